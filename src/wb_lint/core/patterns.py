@@ -1,0 +1,52 @@
+"""Patterns that users write. All run on RE2, in linear time."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from functools import lru_cache
+from typing import Any
+
+import re2
+
+from wb_lint.core.errors import UsageError
+
+
+class BadPattern(ValueError):
+    pass
+
+
+@lru_cache(maxsize=1024)
+def compile_pattern(pattern: str) -> Any:
+    options = re2.Options()
+    options.log_errors = False
+    try:
+        return re2.compile(pattern.encode(errors="replace"), options)
+    except re2.error as error:
+        raise BadPattern(error.args[0].decode(errors="replace")) from None
+
+
+def matches(text: str, pattern: str) -> bool:
+    """Whether the pattern is found anywhere in the text."""
+    return compile_pattern(pattern).search(text.encode(errors="replace")) is not None
+
+
+def gitignore_verdict(lines: Sequence[str]) -> Callable[[str], bool | None]:
+    """Tells whether the lines match a path (True), un-match it with `!` (False) or say nothing of it."""
+    from pathspec import GitIgnoreSpec
+
+    try:
+        spec = GitIgnoreSpec.from_lines(lines, backend="re2")
+    except (ValueError, re2.error) as error:
+        raise BadPattern(str(error)) from None
+    return lambda path: spec.check_file(path.encode(errors="replace").decode()).include
+
+
+def glob_matcher(globs: Sequence[str]) -> Callable[[str], bool]:
+    """Matches repository paths against globs written as in `.gitignore`."""
+    if not globs:
+        return lambda path: False
+    try:
+        verdict = gitignore_verdict(globs)
+    except BadPattern as error:
+        raise UsageError(f"a path pattern is not valid: {error}") from None
+    return lambda path: bool(verdict(path))

@@ -1,0 +1,26 @@
+"""Writing a file whole or not at all."""
+
+import contextlib
+import os
+import stat
+
+from wb_lint.core.errors import UsageError
+
+
+def write_file(path: str, data: bytes, *, overwrite: bool = True) -> None:
+    """Replaces `path` in one step, keeping its mode. A symlink there is replaced, not followed."""
+    if not overwrite and os.path.lexists(path):
+        raise UsageError(f"{path} exists already, and is left as it is")
+    draft = f"{path}.{os.getpid()}.tmp"
+    try:
+        os.makedirs(os.path.dirname(path) or ".", exist_ok=True)
+        with open(draft, "xb") as stream:
+            stream.write(data)
+        if os.path.isfile(path):
+            os.chmod(draft, stat.S_IMODE(os.stat(path).st_mode))
+        os.replace(draft, path)
+    except OSError as error:
+        raise UsageError(f"cannot write {path}: {error.strerror}") from None
+    finally:
+        with contextlib.suppress(OSError):
+            os.unlink(draft)

@@ -1,0 +1,227 @@
+"""The interface to a repository's files. No path, and no symlink, leads out of it."""
+
+from __future__ import annotations
+
+from abc import ABC, abstractmethod
+from bisect import bisect_left
+from collections.abc import Callable, Iterator
+from functools import cached_property
+from typing import IO, Literal, NamedTuple
+
+from wb_lint.core import paths
+from wb_lint.core.errors import NotRun
+from wb_lint.core.limits import MIB, describe_size
+from wb_lint.core.patterns import BadPattern, gitignore_verdict
+from wb_lint.tree.git import Git
+
+EXECUTABLE, SYMLINK, SUBMODULE, UNTRACKED = "100755", "120000", "160000", ""
+Kind = Literal["file", "folder", "link", "missing", "special", "denied"]
+
+_MAX_LINKS = 40
+_CACHE_BYTES = 48 * MIB
+_CHUNK_BYTES = MIB
+_UNKNOWABLE = {"special": "is a pipe, socket or device", "denied": "cannot be read: permission denied"}
+
+
+class Entry(NamedTuple):
+    """What a path leads to once its symlinks are followed."""
+
+    status: Literal["file", "folder", "missing", "outside", "unknown"]
+    path: str
+    """The path with no symlinks in it; as it was given, where it leads outside or cannot be followed."""
+    reason: str = ""
+    """Why it is no file or folder, worded to follow the path in a sentence."""
+
+
+class Tree(ABC):
+    git: Git | None = None
+    name = ""
+    """The name of the root folder."""
+    head = "HEAD"
+    """The commit that these files stand on."""
+
+    def __init__(self) -> None:
+        self._entries: dict[str, Entry] = {"": Entry("folder", "")}
+        self._contents: dict[str, bytes] = {}
+        self._cached_bytes = 0
+        self._ignore_files: dict[str, Callable[[str], bool | None]] = {}
+
+    @abstractmethod
+    def _list(self) -> dict[str, str]: ...
+
+    @abstractmethod
+    def _kind(self, path: str) -> Kind: ...
+
+    @abstractmethod
+    def _open(self, path: str) -> tuple[IO[bytes], int]:
+        """A regular file's stream and size."""
+
+    @abstractmethod
+    def link_target(self, path: str) -> str: ...
+
+    @abstractmethod
+    def is_executable(self, path: str) -> bool:
+        """By git's mode where the file is tracked."""
+
+    def close(self) -> None:  # noqa: B027
+        """Ends any helper process."""
+
+    @cached_property
+    def modes(self) -> dict[str, str]:
+        """Git's mode for each listed path: what is tracked, and what git does not ignore."""
+        return self._list()
+
+    @cached_property
+    def submodules(self) -> frozenset[str]:
+        return frozenset(path for path, mode in self.modes.items() if mode == SUBMODULE)
+
+    @cached_property
+    def files(self) -> list[str]:
+        """The listed files and symlinks, sorted."""
+        return sorted(self.modes.keys() - self.submodules if self.submodules else self.modes)
+
+    def below(self, folder: str) -> list[str]:
+        """The listed files anywhere under a folder."""
+        if not folder:
+            return self.files
+        return self.files[bisect_left(self.files, folder + "/") : bisect_left(self.files, folder + "0")]
+
+    def walk(self, folder: str) -> list[str]:
+        """Like `below`, with ignored files too where the tree has them."""
+        return self.below(folder)
+
+    def is_tracked(self, path: str) -> bool:
+        return self.modes.get(path, UNTRACKED) != UNTRACKED
+
+    def is_link(self, path: str) -> bool:
+        folder = self.locate(paths.parent(path))
+        return folder.status == "folder" and self._kind(paths.join(folder.path, paths.name_of(path))) == "link"
+
+    @cached_property
+    def _spellings(self) -> dict[str, str]:
+        folders = {paths.parent(path) for path in self.files}
+        folders |= {above for folder in folders for above in paths.ancestors(folder)}
+        return {path.lower(): path for path in (*sorted(folders), *self.files)}
+
+    def spelling(self, path: str) -> str | None:
+        """The listed file or folder that has this path in any letter case."""
+        return path if path in self.modes or self.below(path) else self._spellings.get(path.lower())
+
+    def is_ignored(self, path: str) -> bool:
+        """Whether the tree's own `.gitignore` files match a path, which need not exist. End a folder with `/`."""
+        folders = [folder for folder in paths.ancestors(path.rstrip("/")) if folder]
+        return any(self.matches_ignore_file(each) for each in (*(folder + "/" for folder in folders), path))
+
+    def matches_ignore_file(self, path: str) -> bool:
+        """Like `is_ignored`, for a path whose folder is known not to be."""
+        for folder in paths.ancestors(path.rstrip("/")):
+            verdict = self._ignore_file(folder)(path[len(folder) + 1 :] if folder else path)
+            if verdict is not None:
+                return verdict
+        return False
+
+    def _ignore_file(self, folder: str) -> Callable[[str], bool | None]:
+        if folder not in self._ignore_files:
+            try:
+                lines = self.read(paths.join(folder, ".gitignore"), MIB).decode("utf-8-sig", "replace").splitlines()
+                self._ignore_files[folder] = gitignore_verdict(lines)
+            except (NotRun, BadPattern):
+                self._ignore_files[folder] = lambda path: None
+        return self._ignore_files[folder]
+
+    def locate(self, path: str) -> Entry:
+        """Follows a root-relative path as the system would, `..` and symlinks included, without leaving the tree."""
+        if path not in self._entries:
+            folder, _, name = path.rpartition("/")
+            known = self._entries.get(folder) if path[0] != "/" else None
+            start, rest = (known.path, name) if known and known.status == "folder" else ("", path)
+            entry = self._follow(start, rest, path)
+            if not known and folder and entry.path == path and entry.status == "file":
+                self._entries[folder] = Entry("folder", folder)
+            self._entries[path] = entry
+        return self._entries[path]
+
+    def _follow(self, here: str, rest: str, asked: str) -> Entry:
+        outside = Entry("outside", asked, "leads outside the repository")
+        if paths.is_absolute(asked):
+            return outside
+        pending = rest.split("/")[::-1]
+        kind: Kind = "folder"
+        links = 0
+        while pending:
+            part = pending.pop()
+            if part in ("", "."):
+                continue
+            if part == ".git" or (part == ".." and not here):
+                return outside
+            here = paths.parent(here) if part == ".." else paths.join(here, part)
+            kind = self._kind(here) if here else "folder"
+            if kind == "link":
+                target = self.link_target(here)
+                if paths.is_absolute(target):
+                    return outside
+                if (links := links + 1) > _MAX_LINKS:
+                    return Entry("unknown", asked, "is a symlink that loops")
+                here, kind = paths.parent(here), "folder"
+                pending += target.split("/")[::-1]
+            elif kind in _UNKNOWABLE:
+                return Entry("unknown", asked, _UNKNOWABLE[kind])
+            elif kind == "missing" or (kind == "file" and any(pending)):
+                whole = paths.normalize("/".join([here, *pending[::-1]]))
+                return outside if whole is None else self._absent(whole)
+        return Entry("file" if kind == "file" else "folder", here)
+
+    def _absent(self, path: str) -> Entry:
+        if self.git and any(paths.is_within(path, submodule) for submodule in self.submodules):
+            return Entry("unknown", path, "is in a submodule that is not checked out")
+        if self.git and path in self.modes:
+            return Entry("unknown", path, "is left out of this sparse checkout")
+        return Entry("missing", path, "does not exist")
+
+    def open(self, path: str, limit: int) -> tuple[IO[bytes], int]:
+        """A file's stream and size. NotRun, naming the file and the cause, if it cannot be read or is too large."""
+        entry = self.locate(path)
+        if entry.status != "file":
+            raise NotRun(f"{path} {entry.reason or 'is a folder'}")
+        try:
+            stream, size = self._open(entry.path)
+        except OSError as error:
+            raise NotRun(f"{path} cannot be read: {error.strerror}") from None
+        if size > limit:
+            stream.close()
+            raise NotRun(f"{path} is {describe_size(size)}, over the limit of {describe_size(limit)}")
+        return stream, size
+
+    def read(self, path: str, limit: int) -> bytes:
+        """A whole file. The first files read stay in memory, so that hashing and scanning need not read again."""
+        data = self._contents.get(path)
+        if data is None or len(data) > limit:
+            stream, size = self.open(path, limit)
+            with stream:
+                data = stream.read(size)
+            if self._cached_bytes + size <= _CACHE_BYTES:
+                self._contents[path] = data
+                self._cached_bytes += size
+        return data
+
+    def chunks(self, path: str, limit: int) -> Iterator[bytes]:
+        """A file in pieces, in constant memory."""
+        if (data := self._contents.get(path)) is not None and len(data) <= limit:
+            yield data
+            return
+        stream, left = self.open(path, limit)
+        with stream:
+            while left > 0 and (chunk := stream.read(min(left, _CHUNK_BYTES))):
+                left -= len(chunk)
+                yield chunk
+
+    def head_of(self, path: str, size: int = 4096) -> bytes:
+        """The first bytes of a file, for recognising its format; empty if it cannot be read."""
+        if (data := self._contents.get(path)) is not None:
+            return data[:size]
+        try:
+            stream, _ = self.open(path, 1 << 62)
+        except NotRun:
+            return b""
+        with stream:
+            return stream.read(size)

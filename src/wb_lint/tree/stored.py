@@ -1,0 +1,83 @@
+"""The files that git holds: the index, or a commit."""
+
+from __future__ import annotations
+
+import errno
+import io
+import os
+import subprocess
+from functools import cached_property
+from typing import IO, cast
+
+from wb_lint.core.limits import MIB
+from wb_lint.tree.base import EXECUTABLE, SUBMODULE, SYMLINK, Kind, Tree
+from wb_lint.tree.git import Git
+
+_STREAMED_ABOVE = 16 * MIB
+
+
+class StoredTree(Tree):
+    git: Git
+
+    def __init__(self, git: Git, commit: str | None = None) -> None:
+        """The tree of a commit, given by its full id; without one, the index."""
+        super().__init__()
+        self.git = git
+        self.name = os.path.basename(git.root)
+        self.commit = commit
+        self.head = commit or "HEAD"
+        self._reader: subprocess.Popen[bytes] | None = None
+        self._processes: list[subprocess.Popen[bytes]] = []
+
+    @cached_property
+    def _records(self) -> dict[str, str]:
+        listing = ("ls-tree", "-r", "-z", self.commit) if self.commit else ("ls-files", "-z", "--stage")
+        return {path: details for details, _, path in (line.partition("\t") for line in self.git.records(*listing))}
+
+    def _list(self) -> dict[str, str]:
+        return {path: details[:6] for path, details in self._records.items()}
+
+    def object_id(self, path: str) -> str | None:
+        details = self._records.get(path)
+        return details.split()[2 if self.commit else 1] if details else None
+
+    def _kind(self, path: str) -> Kind:
+        mode = self.modes.get(path)
+        if mode is None or mode == SUBMODULE:
+            return "folder" if self.below(path) else "missing"
+        return "link" if mode == SYMLINK else "file"
+
+    def link_target(self, path: str) -> str:
+        return os.fsdecode(self._open(path)[0].read(4096))
+
+    def _start(self, *arguments: str) -> subprocess.Popen[bytes]:
+        self._processes.append(self.git.start("cat-file", *arguments))
+        return self._processes[-1]
+
+    def _open(self, path: str) -> tuple[IO[bytes], int]:
+        object_id = self.object_id(path)
+        self._reader = self._reader or self._start("--batch")
+        requests, replies = cast(IO[bytes], self._reader.stdin), cast(IO[bytes], self._reader.stdout)
+        requests.write(f"{object_id}\n".encode())
+        requests.flush()
+        header = replies.readline().split()
+        if len(header) != 3:
+            self._reader = None
+            raise OSError(errno.ENOENT, "this clone lacks its content")
+        size = int(header[2])
+        if size <= _STREAMED_ABOVE:
+            data = replies.read(size)
+            replies.read(1)
+            return io.BytesIO(data), size
+        self._reader.kill()
+        self._reader = None
+        return cast(IO[bytes], self._start("blob", str(object_id)).stdout), size
+
+    def is_executable(self, path: str) -> bool:
+        return self.modes.get(path) == EXECUTABLE
+
+    def close(self) -> None:
+        self._reader = None
+        while self._processes:
+            with self._processes.pop() as process:
+                process.kill()
