@@ -1,0 +1,2 @@
+rules:
+  hook/timeout-missing: error

@@ -1,0 +1,1 @@
+"""Policies: which rules are in force, at what level, over which paths."""

@@ -1,0 +1,1 @@
+"""Rule files: their expressions, their loading and their checking."""

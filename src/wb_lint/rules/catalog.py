@@ -1,0 +1,139 @@
+"""Every rule that a run knows of, and the level in force for each."""
+
+from __future__ import annotations
+
+import os
+import re
+from collections.abc import Callable, Iterator, Sequence
+from functools import cached_property
+from typing import TYPE_CHECKING, Any, NamedTuple
+
+import wb_lint_rules
+from wb_lint.core import paths
+from wb_lint.core.errors import UsageError
+from wb_lint.core.names import suggestion
+from wb_lint.policy.model import LEVELS, Level, Policy, Setting
+from wb_lint.readers.bundled import read_bundled
+from wb_lint.readers.library import Library
+from wb_lint.readers.yaml import parse_yaml
+
+if TYPE_CHECKING:
+    from wb_lint.rules.rule import Rule
+
+BUILT_IN_FOLDER = os.path.dirname(wb_lint_rules.__file__)
+_SUBJECT = re.compile(r"\nsubject: (\S+)")
+_ID = re.compile(r"[A-Za-z0-9][\w.-]*/[A-Za-z0-9][\w.-]*", re.ASCII)
+
+
+class RuleFile:
+    """Enough to tell whether a rule is needed. The rest is parsed if it is."""
+
+    def __init__(self, rule_id: str, kind: str, opt_in: bool, load: Callable[[bool], dict[str, Any]]) -> None:
+        self.id = rule_id
+        self.kind = kind
+        self.opt_in = opt_in
+        self._load = load
+
+    @cached_property
+    def rule(self) -> Rule:
+        from wb_lint.rules.rule import Rule
+
+        return Rule(self.id, self._load(False))
+
+    @property
+    def examples(self) -> dict[str, Any]:
+        examples: dict[str, Any] = self._load(True)["examples"]
+        return examples
+
+
+class InForce(NamedTuple):
+    """A rule under a policy."""
+
+    file: RuleFile
+    setting: Setting | None
+    promote: dict[Level, Level]
+
+    @property
+    def is_on(self) -> bool:
+        return self.setting.value != "off" if self.setting else not self.file.opt_in
+
+    def level(self, found: Level | None = None) -> Level:
+        """A level that the policy names wins over the one that a finding gives itself."""
+        if self.setting and self.setting.value in LEVELS:
+            return self.setting.value
+        own = found or self.file.rule.level
+        return self.promote.get(own, own)
+
+
+def _built_in(pack: str, name: str) -> RuleFile:
+    """The test suite validates these, so a run reads only what it needs: not the examples, which come last."""
+    text = read_bundled(BUILT_IN_FOLDER, pack, name)
+    head = text.partition("\nexamples:")[0]
+    kind = _SUBJECT.findall(head)[0]
+    rule_id = f"{pack}/{name.removesuffix('.yaml')}"
+    return RuleFile(rule_id, kind, "\nopt_in: true" in head, lambda whole: parse_yaml(text if whole else head))
+
+
+def built_in_rules() -> Iterator[RuleFile]:
+    for pack in sorted(name for name in os.listdir(BUILT_IN_FOLDER) if not name.startswith(("_", "."))):
+        yield from (_built_in(pack, name) for name in sorted(os.listdir(os.path.join(BUILT_IN_FOLDER, pack))))
+
+
+def rules_in_folder(library: Library, folder: str) -> Iterator[RuleFile]:
+    from wb_lint.rules.validation import read_rule
+
+    files = [path for path in library.tree.walk(folder) if paths.suffix_of(path) in (".yaml", ".yml")]
+    if not files:
+        raise UsageError(f"{folder or '.'} holds no rule file (*.yaml)")
+    for path in files:
+        rule_id = f"{paths.name_of(paths.parent(path))}/{paths.name_of(path).rpartition('.')[0]}"
+        if not _ID.fullmatch(rule_id):
+            raise UsageError(f"{path}: a rule's folder and file are named with letters, digits and hyphens")
+        data = read_rule(library, path)
+        yield RuleFile(rule_id, data["subject"], data.get("opt_in", False), lambda whole, data=data: data)  # type: ignore[misc]
+
+
+class Catalog:
+    def __init__(self, policy: Policy, select: Sequence[str] = (), ignore: Sequence[str] = ()) -> None:
+        self.files = {file.id: file for file in built_in_rules()}
+        for file in (file for library, folder in policy.packs for file in rules_in_folder(library, folder)):
+            if self.files.setdefault(file.id, file) is not file:
+                raise UsageError(f"two rules have the id {file.id}; rename the folder or the file of one")
+        self._check_names(policy, select, ignore)
+        self.is_narrowed = bool(select or ignore)
+        self.entries = [
+            InForce(file, _setting(file, policy, select, ignore), policy.promote) for file in self.files.values()
+        ]
+
+    @property
+    def active(self) -> list[InForce]:
+        return [entry for entry in self.entries if entry.is_on]
+
+    def unknown_name(self, name: str) -> str | None:
+        """The message for a name that is neither a rule's nor a pack's."""
+        known = {*self.files, *(rule_id.partition("/")[0] for rule_id in self.files)}
+        return None if name in known else f'there is no rule or pack "{name}". {suggestion(name, known)}'
+
+    def _check_names(self, policy: Policy, select: Sequence[str], ignore: Sequence[str]) -> None:
+        for name in (*select, *ignore):
+            if message := self.unknown_name(name):
+                raise UsageError(message)
+        for _, data, blame in policy.layers:
+            for name in data.get("rules", {}) if blame else ():
+                if blame and (message := self.unknown_name(name)):
+                    raise blame(("rules", name), message, True)
+            for index, entry in enumerate(data.get("suppressions", [])):
+                if blame and (message := self.unknown_name(entry["rule"])):
+                    raise blame(("suppressions", index, "rule"), message, False)
+
+
+def _setting(file: RuleFile, policy: Policy, select: Sequence[str], ignore: Sequence[str]) -> Setting | None:
+    pack = file.id.partition("/")[0]
+    setting = policy.setting(file.id, opt_in=file.opt_in)
+    if file.id in ignore or (pack in ignore and file.id not in select):
+        return Setting("off", "--ignore")
+    if file.id in select and not InForce(file, setting, {}).is_on:
+        return Setting("on", "--select")
+    if select and file.id not in select and pack not in select:
+        return Setting("off", "--select")
+    return setting

@@ -1,0 +1,101 @@
+"""One rule: what its file says, ready to run."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from functools import cached_property
+from typing import Any, Literal
+
+from wb_lint.core.patterns import glob_matcher
+from wb_lint.core.places import Place
+from wb_lint.policy.model import Level
+from wb_lint.readers.shapes import Shape, bundled_shape, kind_of
+from wb_lint.rules.expression import Evaluate, ItemScope, compile_expression, parse, plain_path
+from wb_lint.rules.placing import compile_placing
+from wb_lint.rules.template import Template
+from wb_lint.subjects.registry import subject_class
+from wb_lint.subjects.subject import Subject
+
+_ONE_FAULT = (None,)
+
+
+class RuleError(Exception):
+    """An expression gave a value that decides nothing, which must not count as a pass."""
+
+
+def decided(value: Any, key: str) -> bool:
+    if value is True or value is False:
+        return value
+    raise RuleError(f"`{key}` gave {kind_of(value)}, not true or false")
+
+
+class Rule:
+    def __init__(self, rule_id: str, data: dict[str, Any]) -> None:
+        self.id = rule_id
+        self.data = data
+        self.summary: str = data["summary"].strip()
+        self.kind: str = data["subject"]
+        self.level: Level = data["level"]
+        self.help: str = data["help"].strip()
+        self.blind_spots: list[str] = [" ".join(sentence.split()) for sentence in data["blind_spots"]]
+        self.sensitivity: Literal["private", "secret"] | None = data.get("sensitivity")
+        self._on_items: dict[str, Evaluate] = {}
+
+    @property
+    def remedy(self) -> str:
+        return " ".join(self.help.partition("\n\n")[0].split())
+
+    @cached_property
+    def message(self) -> Template:
+        return Template(self.data["message"])
+
+    @cached_property
+    def covers(self) -> Callable[[str], bool] | None:
+        return glob_matcher(self.data["files"]) if "files" in self.data else None
+
+    def on_subject(self, key: str) -> Evaluate | None:
+        source = self.data.get(key)
+        return compile_expression(source, subject_class(self.kind).fact_names) if source else None
+
+    def on_item(self, source: str | None, scope: ItemScope) -> Any:
+        """The value of one of this rule's expressions for a finding; None where the rule has no such expression."""
+        if source and source not in self._on_items:
+            self._on_items[source] = compile_expression(source)
+        return self._on_items[source](scope) if source else None
+
+    @cached_property
+    def place(self) -> Callable[[ItemScope], Place]:
+        return compile_placing(self.data.get("at", "item"))
+
+    @cached_property
+    def fix_place(self) -> Callable[[ItemScope], Place]:
+        return compile_placing(self.data["fix"]["at"]) if "at" in self.data["fix"] else self.place
+
+    @cached_property
+    def faults(self) -> Callable[[Subject], Sequence[Any]]:
+        """Gives one item for each finding on a subject to which `when` applies."""
+        if holds := self.on_subject("assert"):
+            return lambda subject: () if (value := holds(subject)) is True or decided(value, "assert") else _ONE_FAULT
+        listed = self.on_subject("forbid") or self._violations
+        where = self.data.get("where")
+
+        def items(subject: Subject) -> Sequence[Any]:
+            found = listed(subject)
+            if type(found) is not list:
+                raise RuleError(f"`forbid` gave {kind_of(found)}, not a list")
+            if where and found:
+                return [item for item in found if decided(self.on_item(where, ItemScope(subject, item)), "where")]
+            return found
+
+        return items
+
+    @cached_property
+    def _shape(self) -> Shape:
+        schema = self.data["schema"]
+        return bundled_shape(schema) if isinstance(schema, str) else Shape(schema)
+
+    def _violations(self, subject: Subject) -> list[dict[str, Any]]:
+        source = self.data.get("of", "data")
+        violations = self._shape.violations(self.on_item(source, ItemScope(subject, None)))
+        top = subject.place_of(path) if violations and (path := plain_path(parse(source))) else subject.place
+        return [{**each, "at": top.below(*each["pointer"], key=each["at_key"])} for each in violations]

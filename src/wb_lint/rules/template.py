@@ -1,0 +1,45 @@
+"""A message: text with expressions in braces. `{{` and `}}` are plain braces."""
+
+from __future__ import annotations
+
+import json
+import re
+from typing import Any
+
+from wb_lint.rules.expression import compile_expression
+
+_PIECE = re.compile(r"\{\{|\}\}|\{((?:'[^']*'|`[^`]*`|[^{}'`])++)\}")
+_MOST_LISTED = 8
+
+
+class Template:
+    def __init__(self, source: str) -> None:
+        self._texts = [""]
+        self.expressions: list[str] = []
+        source, cursor = " ".join(source.split()), 0
+        for piece in _PIECE.finditer(source):
+            self._texts[-1] += source[cursor : piece.start()] + ("" if piece[1] else piece[0][0])
+            cursor = piece.end()
+            if piece[1]:
+                self.expressions.append(piece[1])
+                self._texts.append("")
+        self._texts[-1] += source[cursor:]
+        self._evaluators = [compile_expression(expression) for expression in self.expressions]
+
+    def values(self, scope: Any) -> list[str]:
+        """As found: they are yet to be redacted."""
+        return [as_text(evaluate(scope)) for evaluate in self._evaluators]
+
+    def fill(self, values: list[str]) -> str:
+        return "".join(text + value for text, value in zip(self._texts, [*values, ""], strict=True)).strip()
+
+
+def as_text(value: Any) -> str:
+    if isinstance(value, str):
+        return value
+    if isinstance(value, list):
+        more = len(value) - _MOST_LISTED
+        return ", ".join(map(as_text, value[:_MOST_LISTED])) + (f" and {more:,} more" if more > 0 else "")
+    if isinstance(value, float):
+        return f"{value:.10g}"
+    return json.dumps(value, ensure_ascii=False, default=lambda other: "...")

@@ -1,0 +1,1 @@
+"""Finding canaries and credentials, and keeping them out of all output."""

@@ -1,0 +1,4 @@
+name: Cursor
+folder: .cursor
+# Where a plugin keeps the manifest that marks it as made for this host.
+manifests: [.cursor-plugin/plugin.json]

@@ -1,0 +1,20 @@
+"""A set of files and folders that a run is narrowed to."""
+
+from collections.abc import Iterable
+
+from wb_lint.core.paths import ancestors
+
+
+class Selection:
+    def __init__(self, paths: Iterable[str], *, reshaped: bool = True) -> None:
+        self.paths = frozenset(paths)
+        self.reshaped = reshaped
+        """False where every path was only edited, so that no file has come or gone."""
+        self._folders = {folder for path in self.paths for folder in ancestors(path)}
+
+    def contains(self, path: str) -> bool:
+        return path in self.paths or not self.paths.isdisjoint(ancestors(path))
+
+    def overlaps(self, path: str) -> bool:
+        """Whether a file or folder is selected, or holds something that is."""
+        return path in self._folders or self.contains(path)

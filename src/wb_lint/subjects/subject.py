@@ -1,0 +1,79 @@
+"""The base of everything that a rule can judge."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from typing import Annotated, Any, Self
+
+from wb_lint.core.places import Place, Pointer
+from wb_lint.readers.document import Document, DuplicateKey, Problem
+from wb_lint.subjects.facts import Facts, fact
+from wb_lint.subjects.repository import Repository
+from wb_lint.subjects.selection import Selection
+
+
+class Subject(Facts):
+    path: Annotated[str, "The file that holds it."]
+
+    def __init__(self, repo: Repository, path: str) -> None:
+        self.repo = repo
+        self.path = path
+
+    @classmethod
+    def find(cls, repo: Repository) -> Iterable[Self]:
+        """Every subject of this kind, in a stable order. Call `repo.subjects(cls)`, which keeps them."""
+        raise NotImplementedError
+
+    @fact
+    def label(self) -> str:
+        """Tells it from others of its kind in the same file. It holds no line number."""
+        return ""
+
+    @fact
+    def place(self) -> Place:
+        """Where it is."""
+        return Place(self.path)
+
+    @fact
+    def blind_spots(self) -> list[str]:
+        """What cannot be seen of this one, beyond each rule's own blind spots."""
+        return []
+
+    def place_of(self, pointer: Pointer) -> Place:
+        """Where a fact is written, given the names that lead to it. By default facts mirror the file's keys."""
+        return self.place.below(*(pointer[1:] if pointer[0] == "data" else pointer))
+
+    def depends_on(self) -> Iterable[str]:
+        """The other files and folders, present or not, that its facts rest on."""
+        return ()
+
+    def is_touched_by(self, selection: Selection) -> bool:
+        """Override only to answer faster than `depends_on` can."""
+        return selection.contains(self.path) or any(map(selection.overlaps, self.depends_on()))
+
+
+class ParsedFile(Subject):
+    """A subject that is one whole JSON, YAML, TOML or Markdown file."""
+
+    @property
+    def document(self) -> Document:
+        return self.repo.document(self.path)
+
+    @fact
+    def place(self) -> Place:
+        return self.document.place()
+
+    @fact
+    def problem(self) -> Problem | None:
+        """Why the file does not parse, or null."""
+        return self.document.problem
+
+    @fact
+    def data(self) -> Any:
+        """The file's content as written; for Markdown, its frontmatter."""
+        return self.document.data
+
+    @fact
+    def duplicate_keys(self) -> list[DuplicateKey]:
+        """Keys that their mapping holds already."""
+        return self.document.duplicate_keys
