@@ -1,0 +1,1 @@
+"""The built-in rule packs: one folder a pack, one YAML file a rule."""

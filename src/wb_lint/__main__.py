@@ -1,0 +1,3 @@
+from wb_lint.cli import run
+
+run()

@@ -1,0 +1,13 @@
+"""The commands. Each is a module with `configure(parser)` and `run(arguments, console) -> int`. Only they print."""
+
+COMMANDS = {
+    "check": "lint a repository (the default)",
+    "explain": "show one rule's page, or the facts of a subject",
+    "rules": "list the rules, with the level in force and where it was set",
+    "hooks": "list every hook in effect, and what its failure does",
+    "receipt": "write an eval receipt from a tool's result",
+    "export": "copy evidence for publishing, unless it leaks",
+    "canary": "print a new canary, which every run detects",
+    "test": "run the examples of the rules in force, or of a folder of rules",
+    "schema": "print a JSON Schema",
+}

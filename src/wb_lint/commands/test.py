@@ -1,0 +1,50 @@
+from __future__ import annotations
+
+import os
+from argparse import ArgumentParser, Namespace
+
+from wb_lint.commands import options
+from wb_lint.commands.console import Console
+from wb_lint.core.errors import UsageError
+from wb_lint.core.limits import Limits
+from wb_lint.core.names import counted
+from wb_lint.engine.examples import run_examples
+from wb_lint.engine.workspace import Request, Workspace
+from wb_lint.readers.library import Library
+from wb_lint.rules.catalog import RuleFile, rules_in_folder
+from wb_lint.tree.roots import relative_to
+from wb_lint.tree.work import WorkTree
+
+
+def configure(parser: ArgumentParser) -> None:
+    parser.add_argument("folders", nargs="*", metavar="FOLDER", help="a pack, or a folder of packs")
+    options.add_policy(parser)
+    parser.add_argument("--select", type=options.comma_separated, action="extend", default=[], metavar="RULES")
+
+
+def run(arguments: Namespace, console: Console) -> int:
+    if arguments.folders:
+        files = [file for folder in arguments.folders for file in _rules_in(folder)]
+    else:
+        with Workspace(Request(policy=arguments.policy), console.redactor) as workspace:
+            files = list(workspace.catalog.files.values())
+    if arguments.select:
+        files = [file for file in files if {file.id, file.id.partition("/")[0]}.intersection(arguments.select)]
+        if not files:
+            raise UsageError("--select names none of these rules")
+    passed = failed = 0
+    for file in files:
+        for name, complaint in run_examples(file):
+            passed, failed = passed + (not complaint), failed + bool(complaint)
+            if complaint:
+                console.say(f"FAIL {file.id} {name}: {complaint}")
+    console.say(f"{counted(len(files), 'rule')}: {passed:,} examples passed, {failed:,} failed")
+    return int(bool(failed))
+
+
+def _rules_in(folder: str) -> list[RuleFile]:
+    if not os.path.isdir(folder):
+        raise UsageError(f"{folder} is not a folder")
+    real, current = os.path.realpath(folder), os.path.realpath(".")
+    root = current if relative_to(current, real) else os.path.dirname(real)
+    return list(rules_in_folder(Library(WorkTree(root), Limits()), relative_to(root, real) or ""))

@@ -1,0 +1,1 @@
+"""Judging subjects with rules, and deciding what of it to report."""

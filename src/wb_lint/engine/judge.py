@@ -1,0 +1,167 @@
+"""Running each rule on each subject. What comes out is not redacted yet, and goes only to `findings`."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable, Sequence
+from typing import Any, Literal, NamedTuple
+
+from wb_lint.core.errors import NotRun, UsageError
+from wb_lint.core.places import Place
+from wb_lint.engine.results import Checked, Outcome
+from wb_lint.policy.model import LEVELS, Level
+from wb_lint.rules.catalog import InForce
+from wb_lint.rules.expression import ItemScope
+from wb_lint.rules.placing import own_place
+from wb_lint.rules.rule import Rule, RuleError, decided
+from wb_lint.rules.template import as_text
+from wb_lint.subjects.registry import area_by_kind, subject_class
+from wb_lint.subjects.repository import Repository
+from wb_lint.subjects.subject import Subject
+
+Progress = Callable[[str, int, int], None]
+"""Told the kind of subject in hand, how many are done, and how many there are."""
+
+
+class Fault(NamedTuple):
+    rule: Rule
+    level: Level
+    scope: ItemScope
+    place: Place
+    related: list[Place]
+    values: list[str]
+    identity: list[str]
+    blind_spots: list[str]
+
+
+class Unfinished(NamedTuple):
+    outcome: Literal["ERROR", "NOT_RUN"]
+    rule: Rule
+    subject: Subject
+    reason: str
+
+
+class _Check:
+    """One rule's steps, bound once so that the loop over subjects stays tight."""
+
+    def __init__(self, entry: InForce) -> None:
+        self.entry = entry
+        self.rule = rule = entry.file.rule
+        self.faults = rule.faults
+        self.not_run = rule.on_subject("not_run")
+        self.when = rule.on_subject("when")
+        self.covers = rule.covers
+
+
+class Judgement:
+    def __init__(self) -> None:
+        self.faults: list[Fault] = []
+        self.unfinished: list[Unfinished] = []
+        self.checked: list[Checked] = []
+        self.rules: list[InForce] = []
+
+    def run(
+        self,
+        repo: Repository,
+        rules: Iterable[InForce],
+        in_scope: Callable[[Subject], bool] | None = None,
+        progress: Progress | None = None,
+    ) -> Judgement:
+        by_kind: dict[str, list[InForce]] = {kind: [] for kind in area_by_kind()}
+        for entry in rules:
+            by_kind[entry.file.kind].append(entry)
+        for kind, entries in by_kind.items():
+            subjects = subjects_of(repo, kind) if entries else []
+            subjects = list(filter(in_scope, subjects)) if in_scope else subjects
+            if subjects:
+                self._judge_kind(kind, subjects, [_Check(entry) for entry in entries], progress)
+        return self
+
+    def _judge_kind(self, kind: str, subjects: list[Subject], checks: list[_Check], progress: Progress | None) -> None:
+        by_glob = any(check.covers for check in checks)
+        all_pass: dict[str, Outcome] = {check.rule.id: "PASS" for check in checks}
+        used = set() if by_glob else set(checks)
+        for number, subject in enumerate(subjects):
+            if progress:
+                progress(kind, number, len(subjects))
+            applying = checks
+            if by_glob:
+                applying = [check for check in checks if not check.covers or check.covers(subject.path)]
+                all_pass = {check.rule.id: "PASS" for check in applying}
+                used.update(applying)
+            if applying:
+                others = self._judge(subject, applying)
+                outcomes = all_pass | others if others else all_pass
+                self.checked.append(Checked(kind, subject.path, label_of(subject), outcomes))
+        self.rules += [check.entry for check in checks if check in used]
+
+    def _judge(self, subject: Subject, checks: list[_Check]) -> dict[str, Outcome]:
+        """The outcomes other than PASS."""
+        outcomes: dict[str, Outcome] = {}
+        for check in checks:
+            try:
+                if check.when and ((applies := check.when(subject)) is False or not decided(applies, "when")):
+                    continue
+                if items := check.faults(subject):
+                    self.faults += [_fault(check, ItemScope(subject, item)) for item in items]
+                    outcomes[check.rule.id] = "FAIL"
+                if not check.not_run or not (reasons := check.not_run(subject)):
+                    continue
+                outcome: Literal["ERROR", "NOT_RUN"] = "NOT_RUN"
+            except NotRun as unknown:
+                outcome, reasons = "NOT_RUN", unknown.reason
+            except RecursionError:
+                outcome, reasons = "NOT_RUN", f"{subject.path}, or a file that it names, is nested too deeply"
+            except UsageError:
+                raise
+            except Exception as error:
+                outcome, reasons = "ERROR", _describe_crash(error)
+            outcomes.setdefault(check.rule.id, outcome)
+            listed: Sequence[Any] = reasons if isinstance(reasons, list) else [reasons]
+            self.unfinished += [Unfinished(outcome, check.rule, subject, as_text(reason)) for reason in listed]
+        return outcomes
+
+
+def subjects_of(repo: Repository, kind: str) -> list[Subject]:
+    return repo.subjects(subject_class(kind)) if repo.has_subjects_in(area_by_kind()[kind]) else []
+
+
+def label_of(subject: Subject) -> str:
+    try:
+        return subject.label
+    except NotRun:
+        return ""
+
+
+def _fault(check: _Check, scope: ItemScope) -> Fault:
+    rule, data = check.rule, check.rule.data
+    level = rule.on_item(data.get("level_from"), scope)
+    if level is not None and level not in LEVELS:
+        raise RuleError("`level_from` gave neither a level nor null")
+    related = rule.on_item(data.get("related"), scope) or []
+    places = [own_place(each, scope) for each in (related if isinstance(related, list) else [related])]
+    values = rule.message.values(scope)
+    identity = rule.on_item(data["identity"], scope) if "identity" in data else values
+    return Fault(
+        rule,
+        check.entry.level(level),
+        scope,
+        rule.place(scope),
+        [place for place in places if place],
+        values,
+        [label_of(scope.subject), *map(as_text, identity if isinstance(identity, list) else [identity])],
+        scope.subject.blind_spots,
+    )
+
+
+def _describe_crash(error: Exception) -> str:
+    """Without the exception's own text, which may quote a file."""
+    if isinstance(error, RuleError):
+        return str(error)
+    if hasattr(error, "expected_types"):
+        details = vars(error)
+        return f"{details['function_name']}() got {details['actual_type']}, and takes {details['expected_types']}"
+    frame = error.__traceback__
+    while frame and frame.tb_next:
+        frame = frame.tb_next
+    where = f" in {frame.tb_frame.f_globals['__name__']}, line {frame.tb_lineno}" if frame else ""
+    return f"the rule crashed with {type(error).__name__}{where}"

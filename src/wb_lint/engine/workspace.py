@@ -1,0 +1,106 @@
+"""Opening what a command works on: the tree, the policy and the rules."""
+
+from __future__ import annotations
+
+import os
+from collections.abc import Sequence
+from functools import cached_property
+from typing import NamedTuple, Self
+
+from wb_lint.core.errors import UsageError
+from wb_lint.core.limits import Limits
+from wb_lint.core.names import suggestion
+from wb_lint.policy.loader import BUILT_IN, load_policy
+from wb_lint.policy.model import Policy
+from wb_lint.readers.library import Library
+from wb_lint.rules.catalog import Catalog
+from wb_lint.secrets.redactor import Redactor
+from wb_lint.subjects.repository import Repository
+from wb_lint.tree.base import Tree
+from wb_lint.tree.git import Git
+from wb_lint.tree.roots import absolute, open_work_tree, relative_to
+from wb_lint.tree.work import WorkTree
+
+
+class Request(NamedTuple):
+    paths: Sequence[str] = ()
+    policy: str | None = None
+    policy_from: str | None = None
+    select: Sequence[str] = ()
+    ignore: Sequence[str] = ()
+    staged: bool = False
+    changed_since: str | None = None
+
+
+class Workspace:
+    def __init__(self, request: Request, redactor: Redactor) -> None:
+        self.request = request
+        self.redactor = redactor
+        self.work_tree, self.named = open_work_tree(request.paths)
+        self._stored: dict[str | None, Tree] = {}
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *exception: object) -> None:
+        for tree in self._stored.values():
+            tree.close()
+
+    def git(self, option: str) -> Git:
+        if not self.work_tree.git:
+            raise UsageError(f"{option} needs a git repository")
+        return self.work_tree.git
+
+    def commit(self, ref: str, option: str) -> str:
+        if not (commit := self.git(option).commit(ref)):
+            raise UsageError(
+                f'{option}: this clone has no commit "{ref}". Fetch it (git fetch origin BRANCH), '
+                "or in GitHub Actions check out with fetch-depth: 0"
+            )
+        return commit
+
+    def stored_tree(self, commit: str | None, option: str) -> Tree:
+        """Of a commit, or of the index."""
+        from wb_lint.tree.stored import StoredTree
+
+        if commit not in self._stored:
+            self._stored[commit] = StoredTree(self.git(option), commit)
+        return self._stored[commit]
+
+    @cached_property
+    def tree(self) -> Tree:
+        return self.stored_tree(None, "--staged") if self.request.staged else self.work_tree
+
+    @cached_property
+    def policy_files(self) -> Library:
+        """Where the configuration, the rule packs and the baseline are read from."""
+        ref = self.request.policy_from
+        tree = self.stored_tree(self.commit(ref, "--policy-from"), "--policy-from") if ref else self.tree
+        return Library(tree, Limits())
+
+    @cached_property
+    def policy(self) -> Policy:
+        asked = self.request.policy
+        if not asked or asked in BUILT_IN:
+            return load_policy(self.policy_files, built_in=asked)
+        file = absolute(asked)
+        inside = relative_to(self.work_tree.root, file)
+        if not os.path.isfile(file) and not (inside and self.policy_files.tree.locate(inside).status == "file"):
+            raise UsageError(f'--policy: "{asked}" is no built-in policy, nor a file. {suggestion(asked, BUILT_IN)}')
+        if inside:
+            return load_policy(self.policy_files, inside)
+        return load_policy(Library(WorkTree(os.path.dirname(file)), Limits()), os.path.basename(file))
+
+    @cached_property
+    def catalog(self) -> Catalog:
+        return Catalog(self.policy, self.request.select, self.request.ignore)
+
+    def repository(self, tree: Tree) -> Repository:
+        repo = Repository(tree, self.policy, self.redactor, self.named)
+        rules = (entry.file.rule for entry in self.catalog.active if entry.file.kind == "document")
+        repo.document_globs = [rule.data["files"] for rule in rules]
+        return repo
+
+    @cached_property
+    def repo(self) -> Repository:
+        return self.repository(self.tree)

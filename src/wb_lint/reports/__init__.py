@@ -1,0 +1,24 @@
+"""Reports. Each format is a module with `render(report, options) -> str`, imported only if it is asked for."""
+
+from __future__ import annotations
+
+from importlib import import_module
+from typing import TYPE_CHECKING, NamedTuple
+
+if TYPE_CHECKING:
+    from wb_lint.engine.results import Report
+
+FORMATS = ("text", "sarif", "json", "github", "markdown", "junit", "gitlab")
+
+
+class Options(NamedTuple):
+    notes: bool = False
+    """List the notes, which the formats for people otherwise only count."""
+    verbose: bool = False
+    color: bool = False
+    width: int | None = None
+
+
+def render(name: str, report: Report, options: Options) -> str:
+    output: str = import_module(f"{__name__}.{name}").render(report, options)
+    return output

@@ -1,0 +1,36 @@
+"""A run trusts the built-in rule files, so they are validated and their examples run here."""
+
+from pathlib import Path
+
+import pytest
+import yaml
+
+from support import PROJECT, Repo
+from wb_lint.rules.catalog import BUILT_IN_FOLDER, built_in_rules
+
+RULES = {file.id: file for file in built_in_rules()}
+
+
+@pytest.mark.parametrize("pack", sorted({rule_id.partition("/")[0] for rule_id in RULES}))
+def test_pack_loads_as_a_users_pack_would_and_its_examples_hold(pack):
+    run = Repo(BUILT_IN_FOLDER).run("test", pack)
+
+    assert run.code == 0, run.out + run.err
+
+
+@pytest.mark.parametrize("rule_id", RULES)
+def test_the_quick_reading_of_a_rule_loses_only_its_examples(rule_id):
+    whole = yaml.load(Path(BUILT_IN_FOLDER, f"{rule_id}.yaml").read_text(encoding="utf-8"), yaml.CSafeLoader)
+    file = RULES[rule_id]
+
+    assert {**file.rule.data, "examples": whole["examples"]} == whole
+    assert (file.kind, file.opt_in) == (whole["subject"], whole.get("opt_in", False))
+
+
+@pytest.mark.parametrize("policy", sorted(PROJECT.glob("policies/**/*.yaml")), ids=lambda path: path.name)
+def test_a_built_in_policy_file_is_a_valid_users_policy(policy, folder):
+    folder.write(".wb-lint.yaml", policy.read_bytes())
+
+    run = folder.run("rules")
+
+    assert run.code == 0, run.err
