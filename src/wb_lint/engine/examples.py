@@ -57,7 +57,7 @@ def _outcome(file: RuleFile, given: dict[str, Any], example: dict[str, Any]) -> 
         sandbox.lay_out(given, example)
         with Workspace(Request([root]), redactor) as workspace:
             repo = workspace.repo
-            repo.document_globs = [file.rule.data["files"]] if file.kind == "document" else []
+            repo.document_globs += [file.rule.data["files"]] if file.kind == "document" else []
             if example.get("compare"):
                 repo.base = workspace.repository(workspace.stored_tree(sandbox.earlier_commit, "compare"))
             judgement = Judgement().run(repo, [InForce(file, Setting("on", "the example"), {})])

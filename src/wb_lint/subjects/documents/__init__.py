@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from wb_lint.core.patterns import glob_matcher
 from wb_lint.subjects.repository import Claim, Repository
 
-KINDS = {"document": "generic.GenericDocument"}
+KINDS = {"document": "generic.GenericDocument", "named-document": "generic.NamedDocument"}
 
 
 def claims(repo: Repository) -> Iterator[Claim]:

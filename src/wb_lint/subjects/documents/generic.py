@@ -37,12 +37,16 @@ class Link(TypedDict):
     at: Place
 
 
-class GenericDocument(ParsedFile):
-    """A file that the rule's `files` match. Its suffix picks the reader; any unknown one is read as Markdown."""
+class NamedDocument(ParsedFile):
+    """A file that the `files` of any `document` rule in force match."""
 
     @classmethod
     def find(cls, repo: Repository) -> Iterable[Self]:
         return (cls(repo, path) for path in sorted(repo.harness) if "document" in repo.harness[path])
+
+
+class GenericDocument(NamedDocument):
+    """A file that the rule's `files` match. Its suffix picks the reader; any unknown one is read as Markdown."""
 
     @fact
     def name(self) -> str:
