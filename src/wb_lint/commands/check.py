@@ -1,38 +1,50 @@
 from __future__ import annotations
 
+import os
 from argparse import ArgumentParser, ArgumentTypeError, Namespace
 
 from wb_lint.commands import options
 from wb_lint.commands.console import Console
 from wb_lint.core.errors import UsageError
-from wb_lint.core.writing import write_file
+from wb_lint.core.writing import write_output
 from wb_lint.engine.lint import lint
+from wb_lint.engine.results import Report
 from wb_lint.engine.workspace import Request, Workspace
 from wb_lint.policy.model import LEVELS
 from wb_lint.reports import FORMATS, Options, render
+from wb_lint.tree.roots import open_work_tree
 
 
 def configure(parser: ArgumentParser) -> None:
-    add = parser.add_argument
-    add("paths", nargs="*", metavar="PATH", help="files or folders, with what they need and what needs them")
-    options.add_policy(parser)
+    parser.add_argument(
+        "paths", nargs="*", metavar="PATH", help="files or folders, with what they need and what needs them"
+    )
+
+    add = parser.add_argument_group("what is checked").add_argument
+    add("--changed-since", metavar="REF", help="report only what is new since the merge base with REF")
+    add("--staged", action="store_true", help="judge the index, and report only what is new since HEAD")
+    add("--pre-commit", action="store_true", help="--staged in a commit; otherwise what pre-commit was asked for")
+    add("--allow-empty", action="store_true", help="exit 0 if there is no harness file")
+
+    add = (group := parser.add_argument_group("policy")).add_argument
+    options.add_policy(group)
+    add("--policy-from", metavar="REF", help="read the configuration, rule packs and baseline from this commit")
+    for name, verb in (("--select", "run only"), ("--ignore", "do not run")):
+        options.add_rule_list(group, name, f"{verb} these rules or packs")
+    add("--no-baseline", action="store_true", help="report what the baseline holds too")
+    add("--fail-on", choices=(*LEVELS, "never"), default="error", help="the lowest level that exits 1 (default: error)")
+    options.add_canaries(group)
+
+    add = parser.add_argument_group("output").add_argument
     add("--format", choices=FORMATS, default="text", help="of standard output")
     add("--output", type=_output, action="append", default=[], metavar="FORMAT:FILE", help="also write a file")
-    for name, verb in (("--select", "run only"), ("--ignore", "do not run")):
-        add(
-            name,
-            type=options.comma_separated,
-            action="extend",
-            default=[],
-            metavar="RULES",
-            help=f"{verb} these rules or packs",
-        )
-    add("--fail-on", choices=(*LEVELS, "never"), default="error", help="the lowest level that exits 1")
-    options.add_canaries(parser)
-    add("--allow-empty", action="store_true", help="exit 0 if there is no harness file")
     add("--notes", action="store_true", help="list the notes")
     add("-v", "--verbose", action="store_true", help="list the notes, every blind spot and every NOT_RUN")
     add("--color", choices=("auto", "always", "never"), default="auto")
+
+    add = parser.add_argument_group("repairs").add_argument
+    add("--fix", action="store_true", help="make the repairs that have one right answer")
+    add("--diff", action="store_true", help="print those repairs instead of the report, and write nothing")
 
 
 def _output(value: str) -> tuple[str, str]:
@@ -43,18 +55,58 @@ def _output(value: str) -> tuple[str, str]:
 
 
 def run(arguments: Namespace, console: Console) -> int:
-    request = Request(arguments.paths, arguments.policy, None, arguments.select, arguments.ignore)
+    request = Request(
+        paths=arguments.paths,
+        policy=arguments.policy,
+        policy_from=arguments.policy_from,
+        select=arguments.select,
+        ignore=arguments.ignore,
+        staged=arguments.staged,
+        changed_since=arguments.changed_since,
+        use_baseline=not arguments.no_baseline,
+    )
+    if arguments.pre_commit:
+        request = _as_pre_commit_asks(request)
+    if arguments.fix and not arguments.diff:
+        from wb_lint.commands.fixing import fix
+
+        fix(request, console)
     with_excerpts = "text" in (arguments.format, *(name for name, _ in arguments.output))
     with Workspace(request, console.redactor) as workspace:
         report = lint(
             workspace, with_excerpts=with_excerpts, progress=console.progress if console.shows_progress else None
         )
-    if not report.harness_files and not arguments.allow_empty:
-        raise UsageError("nothing to check: no harness file was found here. --allow-empty accepts that")
-    plain = Options(arguments.notes or arguments.verbose or arguments.fail_on == "note", arguments.verbose)
-    for name, file in arguments.output:
-        write_file(file, render(name, report, plain).encode())
-    console.write(
-        render(arguments.format, report, plain._replace(color=console.uses_color(arguments.color), width=console.width))
-    )
+        if not arguments.allow_empty:
+            refuse_empty(report, request)
+        plain = Options(arguments.notes or arguments.verbose or arguments.fail_on == "note", arguments.verbose)
+        for name, file in arguments.output:
+            write_output(file, render(name, report, plain).encode())
+        if arguments.diff:
+            from wb_lint.commands.fixing import show_diff
+
+            show_diff(workspace, report, console)
+        else:
+            styled = plain._replace(color=console.uses_color(arguments.color), width=console.width)
+            console.write(render(arguments.format, report, styled))
     return report.exit_code(arguments.fail_on)
+
+
+def refuse_empty(report: Report, request: Request) -> None:
+    """Nothing to check is not a pass, though a change may well touch no harness file."""
+    if not (report.harness_files or report.checked or request.staged or request.changed_since):
+        skipped = sum(report.left_out.values())
+        raise UsageError(
+            f"nothing to check: no harness file was found {f'for {report.scope}' if report.scope else 'here'}"
+            f"{f' ({skipped:,} files are left out by the policy)' if skipped else ''}. --allow-empty accepts that"
+        )
+
+
+def _as_pre_commit_asks(request: Request) -> Request:
+    """`pre-commit run --all-files` in CI has nothing staged, and must not pass for that reason."""
+    if since := os.environ.get("PRE_COMMIT_FROM_REF"):
+        return request._replace(changed_since=since)
+    git = open_work_tree(request.paths)[0].git
+    is_in_commit = "GIT_INDEX_FILE" in os.environ
+    if is_in_commit or (git and git.ask("diff-index", "--cached", "--quiet", "--no-ext-diff", "HEAD", "--") is None):
+        return request._replace(staged=True)
+    return request

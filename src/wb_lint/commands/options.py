@@ -1,20 +1,26 @@
 """Options that several commands share."""
 
-from argparse import ArgumentParser
+from __future__ import annotations
+
+from argparse import _ActionsContainer as OptionGroup
 
 
-def add_policy(parser: ArgumentParser) -> None:
-    parser.add_argument(
+def add_policy(group: OptionGroup) -> None:
+    group.add_argument(
         "--policy",
         metavar="default|strict|FILE",
         help="a built-in policy to put under .wb-lint.yaml, or a policy file to use in its place",
     )
 
 
-def add_canaries(parser: ArgumentParser) -> None:
+def add_canaries(group: OptionGroup) -> None:
     """The entry point reads the file, before the command runs."""
-    parser.add_argument("--canaries", metavar="FILE", help="private phrases, one a line, beside WB_LINT_CANARIES")
+    group.add_argument("--canaries", metavar="FILE", help="private phrases, one a line, beside WB_LINT_CANARIES")
+
+
+def add_rule_list(group: OptionGroup, option: str, meaning: str) -> None:
+    group.add_argument(option, type=comma_separated, action="extend", default=[], metavar="RULES", help=meaning)
 
 
 def comma_separated(names: str) -> list[str]:
-    return [name.strip() for name in names.split(",") if name.strip()]
+    return names.replace(",", " ").split()

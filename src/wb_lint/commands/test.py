@@ -19,7 +19,7 @@ from wb_lint.tree.work import WorkTree
 def configure(parser: ArgumentParser) -> None:
     parser.add_argument("folders", nargs="*", metavar="FOLDER", help="a pack, or a folder of packs")
     options.add_policy(parser)
-    parser.add_argument("--select", type=options.comma_separated, action="extend", default=[], metavar="RULES")
+    options.add_rule_list(parser, "--select", "test only these rules or packs")
 
 
 def run(arguments: Namespace, console: Console) -> int:

@@ -56,7 +56,9 @@ class Judgement:
     def __init__(self) -> None:
         self.faults: list[Fault] = []
         self.unfinished: list[Unfinished] = []
+        self.subjects: list[Subject] = []
         self.checked: list[Checked] = []
+        """One for each of the subjects."""
         self.rules: list[InForce] = []
 
     def run(
@@ -76,6 +78,14 @@ class Judgement:
                 self._judge_kind(kind, subjects, [_Check(entry) for entry in entries], progress)
         return self
 
+    def keep_only(self, subjects: set[Subject]) -> None:
+        """Forgets the outcomes of all others, except that a rule crashed."""
+        self.checked = [each for subject, each in zip(self.subjects, self.checked, strict=True) if subject in subjects]
+        self.subjects = [subject for subject in self.subjects if subject in subjects]
+        self.unfinished = [each for each in self.unfinished if each.subject in subjects or each.outcome == "ERROR"]
+        kinds = {each.kind for each in self.checked} | {each.rule.kind for each in self.unfinished}
+        self.rules = [entry for entry in self.rules if entry.file.kind in kinds]
+
     def _judge_kind(self, kind: str, subjects: list[Subject], checks: list[_Check], progress: Progress | None) -> None:
         by_glob = any(check.covers for check in checks)
         all_pass: dict[str, Outcome] = {check.rule.id: "PASS" for check in checks}
@@ -91,6 +101,7 @@ class Judgement:
             if applying:
                 others = self._judge(subject, applying)
                 outcomes = all_pass | others if others else all_pass
+                self.subjects.append(subject)
                 self.checked.append(Checked(kind, subject.path, label_of(subject), outcomes))
         self.rules += [check.entry for check in checks if check in used]
 

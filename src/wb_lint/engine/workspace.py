@@ -19,6 +19,7 @@ from wb_lint.subjects.repository import Repository
 from wb_lint.tree.base import Tree
 from wb_lint.tree.git import Git
 from wb_lint.tree.roots import absolute, open_work_tree, relative_to
+from wb_lint.tree.stored import StoredTree
 from wb_lint.tree.work import WorkTree
 
 
@@ -30,6 +31,7 @@ class Request(NamedTuple):
     ignore: Sequence[str] = ()
     staged: bool = False
     changed_since: str | None = None
+    use_baseline: bool = True
 
 
 class Workspace:
@@ -37,7 +39,7 @@ class Workspace:
         self.request = request
         self.redactor = redactor
         self.work_tree, self.named = open_work_tree(request.paths)
-        self._stored: dict[str | None, Tree] = {}
+        self._stored: dict[str | None, StoredTree] = {}
 
     def __enter__(self) -> Self:
         return self
@@ -59,10 +61,8 @@ class Workspace:
             )
         return commit
 
-    def stored_tree(self, commit: str | None, option: str) -> Tree:
+    def stored_tree(self, commit: str | None, option: str) -> StoredTree:
         """Of a commit, or of the index."""
-        from wb_lint.tree.stored import StoredTree
-
         if commit not in self._stored:
             self._stored[commit] = StoredTree(self.git(option), commit)
         return self._stored[commit]

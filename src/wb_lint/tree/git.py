@@ -58,6 +58,9 @@ class Git:
     def start(self, *arguments: str) -> subprocess.Popen[bytes]:
         if arguments[0] not in _PLUMBING:
             raise ValueError(f"git {arguments[0]} is not among the commands known to run nothing")
+        return self._spawn(*arguments)
+
+    def _spawn(self, *arguments: str) -> subprocess.Popen[bytes]:
         command = [git_program(), *_DEFENCES, f"--work-tree={self.root}", *arguments]
         pipe = subprocess.PIPE
         return subprocess.Popen(command, cwd=self.root, env=self._environment, stdin=pipe, stdout=pipe, stderr=pipe)
@@ -90,6 +93,16 @@ class Git:
             query = ("rev-parse", "--verify", "--quiet", "--end-of-options", f"{ref}^{{commit}}")
             self._commits[ref] = self.ask(*query) if usable else None
         return self._commits[ref]
+
+    def mark_executable(self, path: str) -> None:
+        """The one write, for `--fix`: a file's mode in the index. That can run filters, so they are off."""
+        object_id = self.records("ls-files", "-z", "--stage", "--", path)[0].split()[1]
+        filters = (self.ask("config", "--name-only", "--get-regexp", r"^filter\.") or "").splitlines()
+        switched_off = [word for name in filters for word in ("-c", f"{name}=")]
+        with self._spawn(*switched_off, "update-index", "--cacheinfo", f"100755,{object_id},{path}") as process:
+            errors = process.communicate()[1]
+        if process.returncode:
+            raise UsageError(f"git update-index failed: {errors.decode(errors='replace').strip()}")
 
     @cached_property
     def is_shallow(self) -> bool:

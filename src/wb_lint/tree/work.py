@@ -26,6 +26,10 @@ class WorkTree(Tree):
         self.git = git
         self._prefix = os.path.join(root, "")
 
+    def reopened(self) -> WorkTree:
+        """The same folder, with nothing remembered of it."""
+        return WorkTree(self.root, self.git, self._named)
+
     def on_disk(self, path: str) -> str:
         return self._prefix + path
 

@@ -1,0 +1,56 @@
+from __future__ import annotations
+
+from argparse import ArgumentParser, Namespace
+
+from wb_lint.commands import options
+from wb_lint.commands.console import Console
+from wb_lint.core.errors import UsageError
+from wb_lint.core.names import counted
+from wb_lint.core.writing import write_file
+from wb_lint.engine.baseline import SCHEMA, Entry, can_be_accepted, entries_for, read_baseline
+from wb_lint.engine.lint import lint
+from wb_lint.engine.results import Report
+from wb_lint.engine.workspace import Request, Workspace
+from wb_lint.policy.model import BASELINE_FILE
+from wb_lint.reports.jsontext import Records, json_text
+from wb_lint.reports.summary import position
+from wb_lint.tree.roots import open_work_tree
+
+
+def configure(parser: ArgumentParser) -> None:
+    options.add_policy(parser)
+    options.add_canaries(parser)
+    parser.add_argument("--prune", action="store_true", help="only remove the entries that are no longer needed")
+    parser.add_argument("--notes", action="store_true", help="accept the notes too")
+
+
+def run(arguments: Namespace, console: Console) -> int:
+    return write_baseline(console, arguments.policy, prune=arguments.prune, notes=arguments.notes)
+
+
+def write_baseline(console: Console, policy: str | None = None, *, prune: bool = False, notes: bool = False) -> int:
+    root = open_work_tree()[0].root
+    with Workspace(Request([root], policy, use_baseline=False), console.redactor) as workspace:
+        report = lint(workspace)
+        for gap in report.gaps_of("ERROR"):
+            raise UsageError(f"no baseline was written: {gap.rule.id} on {gap.location.path}: {gap.reason}")
+        if prune:
+            entries = _still_needed(read_baseline(workspace.policy_files), report)
+        else:
+            entries = entries_for(finding for finding in report.findings if notes or finding.level != "note")
+        text = json_text({"schema": SCHEMA, "findings": Records(entries)})
+        write_file(workspace.work_tree.on_disk(BASELINE_FILE), text.encode())
+    console.say(f"{BASELINE_FILE} holds {counted(sum(entry['count'] for entry in entries), 'finding')}.")
+    secrets = [] if prune else [finding for finding in report.findings if not can_be_accepted(finding)]
+    console.say(*(f"A secret cannot be accepted: {each.rule.id} at {position(each.location)}" for each in secrets))
+    return int(bool(secrets))
+
+
+def _still_needed(entries: list[Entry], report: Report) -> list[Entry]:
+    """An entry whose check did not run this time stays."""
+    counts = {entry["content"]: entry["count"] for entry in entries_for(report.findings)}
+    undecided = {(gap.rule.id, gap.location.path) for gap in report.gaps}
+    for entry in entries:
+        if (entry["rule"], entry["path"]) not in undecided:
+            entry["count"] = min(entry["count"], counts.get(entry["content"], 0))
+    return [entry for entry in entries if entry["count"] > 0]

@@ -1,0 +1,40 @@
+"""`--fix` and `--diff`."""
+
+from __future__ import annotations
+
+from wb_lint.commands.console import Console
+from wb_lint.core.names import counted
+from wb_lint.core.text import without_workflow_commands
+from wb_lint.engine.lint import lint
+from wb_lint.engine.repairs import apply_repair, diff_of, plan_repairs
+from wb_lint.engine.results import Report
+from wb_lint.engine.workspace import Request, Workspace
+
+_MOST_PASSES = 10
+
+
+def fix(request: Request, console: Console) -> None:
+    """Repeats, since one repair can bring the next to light. The index does not change, so `--staged` has one pass."""
+    for _ in range(1 if request.staged else _MOST_PASSES):
+        repaired = False
+        with Workspace(request, console.redactor) as workspace:
+            for repair in plan_repairs(workspace.repo, lint(workspace).findings):
+                if apply_repair(workspace, repair):
+                    repaired = True
+                    reminder = "; stage it again" if request.staged else ""
+                    console.complain(f"fixed {repair.path}: {'; '.join(repair.summaries)}{reminder}")
+                else:
+                    console.complain(f"left {repair.path} alone: on disk it differs from what was judged")
+        if not repaired:
+            return
+
+
+def show_diff(workspace: Workspace, report: Report, console: Console) -> None:
+    repairs = plan_repairs(workspace.repo, report.findings)
+    console.write(
+        without_workflow_commands("".join(line for each in repairs for line in diff_of(workspace.repo, each)))
+    )
+    without_fix = sum(not finding.fix and finding.level != "note" for finding in report.findings)
+    console.complain(
+        f"--fix would change {counted(len(repairs), 'file')}; {without_fix:,} errors and warnings have no fix"
+    )

@@ -1,0 +1,78 @@
+"""The findings that a repository has accepted for now, keyed on content and never on line numbers."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Iterable
+from typing import TypedDict
+
+from wb_lint.core.errors import NotRun, UsageError
+from wb_lint.core.text import printable
+from wb_lint.engine.results import Finding
+from wb_lint.policy.model import BASELINE_FILE
+from wb_lint.readers.library import Library
+from wb_lint.readers.validated import mistake
+
+SCHEMA = "wb-lint/baseline/v1"
+_AGAIN = "`wb-lint baseline` writes it anew"
+
+
+class Entry(TypedDict):
+    path: str
+    rule: str
+    message: str
+    content: str
+    count: int
+
+
+def can_be_accepted(finding: Finding) -> bool:
+    return finding.rule.sensitivity != "secret"
+
+
+def entries_for(findings: Iterable[Finding]) -> list[Entry]:
+    entries: dict[str, Entry] = {}
+    for finding in filter(can_be_accepted, findings):
+        rule, path = finding.rule, printable(finding.location.path)
+        message = rule.summary if rule.sensitivity else finding.message
+        blank = Entry(path=path, rule=rule.id, message=message, content=finding.content, count=0)
+        entries.setdefault(finding.content, blank)["count"] += 1
+    return sorted(
+        entries.values(), key=lambda entry: (entry["path"], entry["rule"], entry["message"], entry["content"])
+    )
+
+
+def read_baseline(library: Library) -> list[Entry]:
+    if library.tree.locate(BASELINE_FILE).status == "missing":
+        return []
+    try:
+        document = library.document(BASELINE_FILE)
+    except NotRun as error:
+        raise UsageError(error.reason) from None
+    if document.problem:
+        raise mistake(document, document.problem["at"], f"{document.problem['message']}; {_AGAIN}")
+    entries = document.mapping.get("findings")
+    if document.mapping.get("schema") != SCHEMA or not isinstance(entries, list):
+        raise mistake(document, document.place("schema"), f"this is no {SCHEMA} file; {_AGAIN}")
+    expected = {"path": str, "rule": str, "message": str, "content": str, "count": int}
+    for index, entry in enumerate(entries):
+        if not isinstance(entry, dict) or any(type(entry.get(key)) is not kind for key, kind in expected.items()):
+            raise mistake(document, document.place("findings", index), f"this entry is damaged; {_AGAIN}")
+    return entries
+
+
+class Baseline:
+    def __init__(self, entries: list[Entry]) -> None:
+        self._entries = entries
+        self._left: Counter[str] = Counter()
+        for entry in entries:
+            self._left[entry["content"]] += entry["count"]
+
+    def covers(self, finding: Finding) -> bool:
+        """Each entry covers as many findings as its count, so asking uses it up."""
+        if self._left[finding.content] <= 0 or not can_be_accepted(finding):
+            return False
+        self._left[finding.content] -= 1
+        return True
+
+    def unused(self) -> list[Entry]:
+        return [entry for entry in self._entries if self._left[entry["content"]] > 0]
