@@ -8,6 +8,9 @@ COMMANDS = {
     "receipt": "write an eval receipt from a tool's result",
     "export": "copy evidence for publishing, unless it leaks",
     "canary": "print a new canary, which every run detects",
+    "init": "set a repository up: configuration, workflow and pre-commit entry",
+    "baseline": "accept today's findings, so that only new ones are reported",
+    "action": "lint as the GitHub Action does, from the runner's variables",
     "test": "run the examples of the rules in force, or of a folder of rules",
     "schema": "print a JSON Schema",
 }

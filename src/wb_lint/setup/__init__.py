@@ -1,0 +1,1 @@
+"""What `wb-lint init` adds to a repository."""
