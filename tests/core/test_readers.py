@@ -52,7 +52,12 @@ def test_yaml_is_read_as_version_1_2(folder):
     folder.write("a.conf.yaml", "base: &b {on: no, n: 010}\nnext: {<<: *b, day: 2020-01-02, t: 1:30, x: 1e3, z: ~}\n")
 
     assert json.loads(folder.report()["findings"][0]["message"])["next"] == {
-        "on": "no", "n": 10, "day": "2020-01-02", "t": "1:30", "x": 1000.0, "z": None
+        "on": "no",
+        "n": 10,
+        "day": "2020-01-02",
+        "t": "1:30",
+        "x": 1000.0,
+        "z": None,
     }
 
 

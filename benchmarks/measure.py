@@ -1,0 +1,44 @@
+"""Timing commands in turns, so that a busy machine slows each alike. POSIX only."""
+
+import os
+import statistics
+import subprocess
+import sys
+import time
+from collections.abc import Mapping, Sequence
+from pathlib import Path
+from typing import NamedTuple
+
+WB_LINT = str(Path(sys.executable).with_name("wb-lint"))
+_MAXRSS_PER_MIB = 1024 * 1024 if sys.platform == "darwin" else 1024
+
+
+class Cost(NamedTuple):
+    cpu: float
+    wall: float
+    memory: float
+
+    def __str__(self) -> str:
+        return f"{self.cpu:.3f} | {self.wall:.3f} | {self.memory:.0f}"
+
+
+def run_once(command: Sequence[str], folder: Path) -> Cost:
+    """User and system time with that of child processes, and the largest process's peak in MiB."""
+    environment = {name: value for name, value in os.environ.items() if name != "PYTHONDONTWRITEBYTECODE"}
+    quiet = subprocess.DEVNULL
+    start = time.perf_counter()
+    process = subprocess.Popen(command, cwd=folder, env=environment, stdin=quiet, stdout=quiet, stderr=quiet)
+    _, status, usage = os.wait4(process.pid, 0)
+    wall = time.perf_counter() - start
+    process.returncode = os.waitstatus_to_exitcode(status)
+    if process.returncode not in (0, 1):
+        raise SystemExit(f"{' '.join(command)} exited {process.returncode} in {folder}")
+    return Cost(usage.ru_utime + usage.ru_stime, wall, usage.ru_maxrss / _MAXRSS_PER_MIB)
+
+
+def measure(commands: Mapping[str, Sequence[str]], folder: Path, runs: int) -> dict[str, Cost]:
+    """The median of each, after one round that fills the disk cache."""
+    rounds = [{name: run_once(command, folder) for name, command in commands.items()} for _ in range(runs + 1)][1:]
+    return {
+        name: Cost(*map(statistics.median, zip(*(each[name] for each in rounds), strict=True))) for name in commands
+    }
