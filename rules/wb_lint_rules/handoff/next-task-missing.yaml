@@ -1,13 +1,32 @@
-summary: A handoff names no next task
+summary: A handoff names no concrete next task
 subject: handoff
 level: warning
-when: sum(sections[].words) > `0`
-assert: length(sections[?matches(title, '(?i)next') && words > `0`]) > `0`
-message: The handoff does not say what to do next
-help: Add a "Next step" section with one exact task.
-blind_spots: [A next task under an unusual heading is not seen.]
+level_from: if(next_tasks[?state == 'closed'] || (!next_tasks && things_to_do && !starts_with(format, 'gsd')), 'note', null)
+when: is_readable && has_substance
+assert: length(next_tasks[?state == 'concrete']) > `0` || (!next_tasks && !is_understood)
+not_run: if(!next_tasks && !is_understood, 'its headings are in a language that is not known; list them under handoff.headings', null)
+at: next_tasks[0]
+message: >-
+  {if(next_tasks[0].text,
+  join('', ['The next task is "', next_tasks[0].text || '', '", which names no action, file or command']),
+  'The handoff does not say what to do next')}, so whoever resumes has to guess
+help: |
+  Add a "Next task" section with one exact thing to do. If yours has another heading, list that under `handoff.headings.next`.
+
+  It is only a note where the handoff lists things to do without choosing one, or says that the work is finished.
+blind_spots:
+  - A task is taken for concrete if it names anything specific; whether it is the right one is not judged.
+  - A next task is not seen under an unknown heading, or in prose without a cue such as "Next:".
 examples:
   fails:
     - files: {HANDOFF.md: "# Handoff\n## Goal\nMake the importer accept empty rows.\n"}
+      level: warning
+    - files: {HANDOFF.md: "## Goal\nMake the importer accept empty rows.\n## Next\nKeep working on the importer.\n"}
+      says: Keep working
+    - files: {HANDOFF.md: "# Handoff\n## Backlog\n- Skip empty rows\n- Report bad dates\n"}
+      level: note
   passes:
-    - files: {HANDOFF.md: "# Handoff\n## Next step\nSkip empty rows in `read_rows()`.\n"}
+    - files: {HANDOFF.md: "# Handoff\n### 3) Next steps\nSkip empty rows in `read_rows()`.\n"}
+    - files: {HANDOFF.md: "The importer reads dates now. Next: skip empty rows.\n"}
+  not_run:
+    - files: {HANDOFF.md: "## Tavoite\nTuonti hyväksyy tyhjät rivit ilman virheitä.\n## Seuraavaksi\nOhita tyhjät rivit lukijassa ja lisää testi.\n"}

@@ -1,45 +1,244 @@
+"""The `handoff` subject."""
+
 from __future__ import annotations
 
-import re
 from collections.abc import Iterable
-from typing import Self, TypedDict
+from typing import Annotated, Literal, Self, TypedDict
 
+from wb_lint.core import paths
+from wb_lint.core.errors import NotRun
 from wb_lint.core.places import Place
-from wb_lint.readers.markdown import markdown_parts
+from wb_lint.readers.document import Problem
 from wb_lint.subjects.facts import fact
-from wb_lint.subjects.handoffs import handoff_files
+from wb_lint.subjects.handoffs import content, revision
+from wb_lint.subjects.handoffs.content import CompletedWork, FailedApproach, NextTask, PartName, Statement
+from wb_lint.subjects.handoffs.discovery import current_files, handoff_files
+from wb_lint.subjects.handoffs.file import Format, HandoffFile
+from wb_lint.subjects.handoffs.from_data import format_named
+from wb_lint.subjects.handoffs.links import Link
+from wb_lint.subjects.handoffs.revision import NamedBranch, NamedCommit, NamedRepository
+from wb_lint.subjects.handoffs.wording import granting_sentences, is_english
 from wb_lint.subjects.repository import Repository
 from wb_lint.subjects.subject import Subject
+from wb_lint.tree.history import History, Work
 
-_FILLER = re.compile(r"\[[^\]\n]*\](?!\()|\b(?:TBD|TODO)\b|\*\*\w+:\*\*.*")
+_MOST_COMMITS = 200
 
 
-class Section(TypedDict):
-    """A heading, and how many words under it are not placeholders."""
+class HandoffPart(TypedDict):
+    """One of the parts beside the next task. It is `unsupported` where the format has no place for it."""
 
+    name: PartName
     title: str
-    words: int
+    state: Literal["present", "empty", "absent", "unsupported"]
     at: Place
 
 
+def _history(repo: Repository) -> History | None:
+    return History(repo.tree.git, repo.tree.head) if repo.tree.git else None
+
+
+def _latest_work(repo: Repository) -> Work | None:
+    history = repo.once(_history)
+    notes = {path for file in repo.once(handoff_files) for path in (file.path, *file.evidence)}
+    return history.latest_work(notes) if history else None
+
+
+def _gsd_files(repo: Repository) -> dict[tuple[str, Format], list[HandoffFile]]:
+    """By the folder that holds their `.planning`, and by format."""
+    found: dict[tuple[str, Format], list[HandoffFile]] = {}
+    for file in repo.once(current_files):
+        found.setdefault((file.path.partition(".planning/")[0], file.format), []).append(file)
+    return found
+
+
 class Handoff(Subject):
-    """A note from which the next session resumes."""
+    """What one session leaves for the next to resume from, in Markdown, JSON or YAML."""
+
+    format: Annotated[Format, "The kind of file. `data` is JSON or YAML of no known tool."]
+
+    def __init__(self, file: HandoffFile) -> None:
+        super().__init__(file.repo, file.path)
+        self.file = file
+        self.format = file.format
 
     @classmethod
     def find(cls, repo: Repository) -> Iterable[Self]:
-        return (cls(repo, path) for path in repo.once(handoff_files))
+        return map(cls, repo.once(current_files))
+
+    def depends_on(self) -> Iterable[str]:
+        yield from (file.path for file in self._companions)
+        yield from (
+            link["path"] for link in self.links if link["path"] and (link["is_followed"] or link["is_evidence"])
+        )
+
+    @property
+    def _companions(self) -> list[HandoffFile]:
+        """GSD writes one handoff as two files."""
+        if self.format not in ("gsd", "gsd-markdown"):
+            return []
+        other: Format = "gsd" if self.format == "gsd-markdown" else "gsd-markdown"
+        return self.repo.once(_gsd_files).get((self.path.partition(".planning/")[0], other), [])
+
+    @property
+    def _git(self) -> History:
+        if history := self.repo.once(_history):
+            return history
+        raise NotRun(f"{self.path} is not in a git repository")
 
     @fact
-    def sections(self) -> list[Section]:
-        """Its sections, in order."""
-        text = self.repo.source(self.path).text
-        headings = [part for part in markdown_parts(text) if part.kind == "heading"]
-        ends = [*(heading.span[0] for heading in headings), len(text)][1:]
+    def problem(self) -> Problem | None:
+        """Why the file, or its frontmatter, does not parse; or null."""
+        return self.file.problem
+
+    @fact
+    def is_readable(self) -> bool:
+        """False if a `problem` hides all of its content."""
+        return not self.problem or (self.file.is_markdown and not self.repo.source(self.path).encoding_problem)
+
+    @fact
+    def words(self) -> int:
+        """How many words tell something: not headings, placeholders, dates, labels or filler."""
+        return content.count_words(self.file.outline)
+
+    @fact
+    def has_substance(self) -> bool:
+        """Whether it has three such words, or a concrete next task."""
+        return self.words >= 3 or any(task["state"] == "concrete" for task in self.next_tasks)
+
+    @fact
+    def is_understood(self) -> bool:
+        """False if it is not in English and hardly any of its headings are known, so that a part may go unseen."""
+        known = self.file.outline.means & {*content.PART_TITLES, "next"} - {"revision"}
+        return (
+            len(known) > 2
+            or not self.file.is_markdown
+            or self.words < 12
+            or is_english(self.repo.source(self.path).text)
+        )
+
+    @fact
+    def next_tasks(self) -> list[NextTask]:
+        """What stands where the next task belongs. Of stacked entries, the first one counts."""
+        return content.next_tasks(self.file.outline)
+
+    @fact
+    def things_to_do(self) -> list[Statement]:
+        """The open work that is written as tasks."""
+        return content.things_to_do(self.file.outline)
+
+    @fact
+    def parts(self) -> list[HandoffPart]:
+        """Eight parts. "None" fills one where there may be none. Either of GSD's two files can hold a part."""
+        return [self._part(name, title) for name, title in content.PART_TITLES.items()]
+
+    def _part(self, name: PartName, title: str) -> HandoffPart:
+        sections = self.file.outline.meaning(name)
+        part = HandoffPart(
+            name=name,
+            title=title,
+            state="empty" if sections else "absent",
+            at=sections[0].at if sections else self.place,
+        )
+        for file in (self.file, *(each for each in self._companions if not each.problem)):
+            if _source_commits(file) if name == "revision" else content.has_part(file.outline, name):
+                return part | {"state": "present"}
+        return part | {"state": "unsupported"} if name in format_named(self.format).get("cannot_hold", ()) else part
+
+    @fact
+    def completed(self) -> list[CompletedWork]:
+        """The work that it says is done."""
+        return content.completed_work(self.file)
+
+    @fact
+    def failed(self) -> list[FailedApproach]:
+        """The approaches that it says failed."""
+        return content.failed_approaches(self.file.outline)
+
+    @fact
+    def permissions(self) -> list[Statement]:
+        """In each paragraph or item, the first sentence that gives the reader leave to act. English only."""
+        blocks = (block for block in self.file.outline.blocks if block.kind != "code" and "failed" not in block.means)
+        firsts = ((next(granting_sentences(block.text), None), block) for block in blocks)
+        return [Statement(text=sentence, at=block.at) for sentence, block in firsts if sentence]
+
+    @fact
+    def links(self) -> list[Link]:
+        """Its links, and the paths and URLs in its text, each once."""
+        return self.file.links
+
+    @fact
+    def remotes(self) -> list[str]:
+        """This clone's remotes as `host/owner/name`, without credentials."""
+        history = self.repo.once(_history)
+        return history.remotes if history else []
+
+    @fact
+    def repositories(self) -> list[NamedRepository]:
+        """The repositories that it says it is about."""
         return [
-            Section(
-                title=heading.text,
-                words=len(re.findall(r"\w+", _FILLER.sub("", text[heading.span[1] : end]))),
-                at=Place(self.path, heading.span),
-            )
-            for heading, end in zip(headings, ends, strict=True)
+            NamedRepository(name=name, is_this=self._is_here(name), at=at)
+            for name, at in revision.repository_names(self.file)
         ]
+
+    def _is_here(self, name: str) -> bool:
+        folders = (paths.name_of(folder) for folder in paths.ancestors(self.path) if folder)
+        known = (*self.remotes, self.repo.tree.name)
+        is_a_folder = name in folders or self.repo.tree.locate(name).status == "folder"
+        return is_a_folder or any(revision.is_same_repository(name, each) for each in known)
+
+    @fact
+    def is_foreign(self) -> bool:
+        """Whether it names only other repositories, and no commit of this one."""
+        names_only_others = bool(self.repositories) and not any(each["is_this"] for each in self.repositories)
+        return names_only_others and bool(self.remotes) and not any(commit["exists"] for commit in self.commits)
+
+    @fact
+    def history_gap(self) -> str | None:
+        """Why a branch or commit that it names may exist although this clone lacks it; or null."""
+        is_shared = len({each["is_this"] for each in self.repositories}) > 1
+        return self._git.gap or ("the handoff covers several repositories" if is_shared else None)
+
+    @fact
+    def branch(self) -> NamedBranch | None:
+        """The branch that it names first, or null."""
+        if named := revision.branch_name(self.file.outline):
+            return NamedBranch(name=named[0], exists=bool(self._git.tips_of(named[0])), at=named[1])
+        return None
+
+    @fact
+    def commits(self) -> list[NamedCommit]:
+        """The commits that it names. One `exists` if the head, a branch or a tag leads to it."""
+        named = revision.commit_ids(self.file.outline)
+        if len(named) > _MOST_COMMITS:
+            raise NotRun(f"{self.path} names more than {_MOST_COMMITS} commits")
+        return [
+            NamedCommit(id=commit, role=role, exists=self._git.has(commit), at=at)
+            for commit, (role, at) in named.items()
+        ]
+
+    @fact
+    def is_commit_on_branch(self) -> bool | None:
+        """Whether its branch leads to its first source commit; null unless this clone has both."""
+        source = next((commit for commit in self.commits if commit["role"] == "source"), None)
+        if not (source and source["exists"] and self.branch and self.branch["exists"]):
+            return None
+        return any(self._git.leads_to(source["id"], tip) for tip in set(self._git.tips_of(self.branch["name"])))
+
+    @fact
+    def is_overtaken(self) -> bool:
+        """Whether work was committed after the newest commit that it names or, with none, after it was last changed.
+
+        Commits that touch only handoffs and their evidence are not work.
+        """
+        if not (work := self.repo.once(_latest_work)):
+            return False
+        if _source_commits(self.file):
+            return revision.is_behind(self._git, [commit["id"] for commit in self.commits], work.commit)
+        return self.path not in work.touched_since and self._git.holds(self.path, self.repo.source(self.path).text)
+
+
+def _source_commits(file: HandoffFile) -> list[str]:
+    """GSD has no other revision than the commits of its tasks."""
+    named = revision.commit_ids(file.outline)
+    return [commit for commit, (role, _) in named.items() if role == "source" or file.format == "gsd"]

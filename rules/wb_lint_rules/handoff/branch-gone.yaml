@@ -1,0 +1,23 @@
+summary: A handoff's branch is gone, or does not hold its commit
+subject: handoff
+level: note
+when: is_readable && !is_foreign && branch != null && (!(branch.exists) || is_commit_on_branch == false)
+assert: history_gap != null
+not_run: history_gap && join('', ['branch ', branch.name, ' cannot be looked up, since ', history_gap])
+at: branch
+message: >-
+  The branch "{branch.name}" {if(branch.exists, 'does not hold the commit that the handoff names', 'is gone from this clone and its remotes')},
+  so the work may have been merged or dropped
+help: Find out where the work went before you resume. Then update the handoff, or archive it.
+blind_spots:
+  - Remotes are not contacted; a branch counts as it was last fetched.
+  - Only the first branch that the handoff names is looked up.
+examples:
+  fails:
+    - files: {HANDOFF.md: "Branch: `fix/empty-rows`\n\nNext: skip empty rows.\n"}
+      git: true
+  passes:
+    - files: {HANDOFF.md: "Branch: main (clean)\n\nNext: skip empty rows.\n"}
+      git: true
+    - files: {HANDOFF.md: "Branch: unknown\n\nNext: skip empty rows.\n"}
+      git: true

@@ -1,0 +1,19 @@
+summary: A handoff names more than one next task
+subject: handoff
+level: warning
+opt_in: true
+when: is_readable
+assert: length(next_tasks[?state == 'concrete']) < `2`
+at: next_tasks[?state == 'concrete'] | [1]
+related: next_tasks[?state == 'concrete'] | [0]
+message: The handoff names several next tasks, so two sessions may resume in different ways
+help: Keep the one to do first, and move the others to the open work.
+blind_spots:
+  - Several tasks in one sentence or paragraph count as one, and so does a list under an instruction.
+examples:
+  fails:
+    - files: {HANDOFF.md: "## Next\n1. Skip empty rows.\n2. Report bad dates.\n"}
+  passes:
+    - files: {HANDOFF.md: "## Next\nSkip empty rows.\n"}
+    - about: the details of one task
+      files: {HANDOFF.md: "## Next\n- Skip empty rows:\n  - in the CSV reader\n  - in the Excel reader\n"}

@@ -1,0 +1,24 @@
+summary: The work has moved past a handoff
+subject: handoff
+level: note
+when: is_readable && has_substance && !is_foreign && format != 'task-pipeline'
+assert: "!is_overtaken || (branch != null && !(branch.exists) && history_gap == null)"
+not_run: >-
+  if(commits[?!exists && role == 'source'] && history_gap,
+  join('', ['later commits cannot be told, since ', history_gap || '']), null)
+at: commits[?role == 'source'] | [0]
+message: Work was committed after the state that the handoff describes, so its next task may be done already
+help: |
+  Compare the handoff with `git log` before you resume. Then update it, or archive it.
+
+  Commits that touch only handoffs, or the evidence that they link, do not count.
+blind_spots:
+  - Any later commit counts, whether or not it concerns the handoff's work; uncommitted changes do not.
+  - A handoff that names no commit is dated by its last change, which a shallow clone may not show.
+examples:
+  fails:
+    - earlier: {importer.py: "old\n"}
+      files: {importer.py: "new\n", HANDOFF.md: "Commit: {{commit}}\n\nNext: skip empty rows.\n"}
+  passes:
+    - about: only the handoff was committed since
+      files: {importer.py: "new\n", HANDOFF.md: "Commit: {{commit}}\n\nNext: skip empty rows.\n"}

@@ -1,0 +1,28 @@
+summary: A handoff belongs to another repository
+subject: handoff
+level: warning
+level_from: if(is_foreign, null, 'note')
+when: is_readable && length(repositories) > `0` && !(repositories[?is_this])
+assert: length(remotes) == `0`
+not_run: if(remotes, null, 'there is no git remote to compare the named repository with')
+at: repositories[0]
+message: The handoff is for "{repositories[0].name}", but this clone is of "{remotes}", so its plan may be another project's
+identity: repositories[0].name
+help: |
+  Move the handoff to its own repository, or correct the name.
+
+  Only the last name counts, so a fork and an SSH address are the same repository. If a commit that the handoff
+  names is in this history, the repository was probably renamed, and this is a note.
+blind_spots:
+  - A handoff that names no repository is taken to be about this one.
+  - Another owner's repository of the same name is taken for a fork.
+examples:
+  fails:
+    - files: {HANDOFF.md: "Repository: https://example.com/acme/billing\n\nNext: skip empty rows.\n"}
+      git: true
+      says: example.com/acme/widgets
+  passes:
+    - files: {HANDOFF.md: "Repository: git@example.com:fork/widgets.git\n\nNext: skip empty rows.\n"}
+      git: true
+  not_run:
+    - files: {HANDOFF.md: "Repository: acme/billing\n\nNext: skip empty rows.\n"}

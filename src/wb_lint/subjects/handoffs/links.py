@@ -1,0 +1,156 @@
+"""What a handoff points at: its links, and the paths and URLs in its text."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator
+from typing import Literal, TypedDict
+from urllib.parse import unquote
+
+from wb_lint.core import paths
+from wb_lint.core.places import Place
+from wb_lint.subjects.handoffs.outline import Block, Outline
+from wb_lint.subjects.handoffs.vocabulary import words_of
+from wb_lint.subjects.handoffs.wording import listed, reads_as
+from wb_lint.tree.base import Tree
+
+LinkState = Literal["found", "missing", "outside", "absolute", "ignored", "web", "unknown"]
+
+_MENTION = re.compile(
+    r"(?P<url>https?://[^\s<>()\[\]`\"'|*]++)|\[[^\[\]\n]{0,300}+\]\([^()\n]{0,600}+\)"
+    r"|`(?P<code>[^`\s]{3,300}+)`|`[^`\n]{0,300}+`|(?<![^\s(])(?P<bare>[\w.~-]{0,99}+/[\w./-]{2,300}+)(?![^\s),;:])"
+)
+_SCHEME = re.compile(r"[A-Za-z][A-Za-z0-9+-]{1,30}:(?!\d)|//|www\.")
+_LINE_NUMBERS = re.compile(r":L?\d[\d:,L\u2013-]{0,30}$")
+_STAND_IN = re.compile(r"[{}<>*$…]|\.\.\.|path/to/|(?:^|/)X{2,}|YYYY|NNN|^(?:url|link|path)$", re.IGNORECASE)
+_FORGE_PAGE = re.compile(r"(?:\.\./)++(?:issues|pulls?|commits?|compare|actions|releases|wiki|discussions|blob|tree)\b")
+_SOURCE_URL = re.compile(
+    r"//raw\.githubusercontent\.com/[^/]++/[^/]++/(?:refs/(?:heads|tags)/)?([^/?#]++)"
+    r"|//bitbucket\.org/[^/]++/[^/]++/src/([^/?#]++)"
+    r"|//[^/]++/[^/]++/[^?#]{1,200}?/(?:(?:src|raw)/(?:branch|tag|commit)|blob|tree|raw|blame|commits?"
+    r"|archive/refs/(?:heads|tags)|releases(?=/latest))/(?:refs/(?:heads|tags)/)?([^/?#]++)"
+)
+
+
+class Link(TypedDict):
+    """A link, or a path or URL in the text.
+
+    `is_followed` is false for a path that is only mentioned, and for one that is yet to be made or is said to be gone.
+    `path` is the repository path meant, and `ref` the branch, tag or commit in a URL of source code.
+    `reason` says why the state is `unknown`, or how a `missing` path is spelled here.
+    """
+
+    target: str
+    written_as: Literal["link", "text"]
+    state: LinkState
+    path: str | None
+    ref: str | None
+    reason: str | None
+    is_followed: bool
+    is_evidence: bool
+    at: Place
+
+
+def links_of(tree: Tree, path: str, outline: Outline) -> list[Link]:
+    """Each target once, where it is first relied on."""
+    found: dict[str, Link] = {}
+    for block in outline.blocks:
+        for link in links_in(tree, path, block):
+            first = found.setdefault(link["target"], link)
+            link["is_evidence"] = first["is_evidence"] = first["is_evidence"] or link["is_evidence"]
+            if link["is_followed"] and not first["is_followed"]:
+                found[link["target"]] = link
+    return list(found.values())
+
+
+def links_in(tree: Tree, path: str, block: Block) -> Iterator[Link]:
+    for target, before, at in block.links:
+        if link := _link(tree, path, block, target, before, at, "link"):
+            yield link
+    if block.kind == "code" or "bookkeeping" in block.means or ("/" not in block.text and "`" not in block.text):
+        return
+    for match in _MENTION.finditer(block.text):
+        target = match[match.lastgroup].rstrip(".,;:") if match.lastgroup else ""
+        suffix = paths.suffix_of(_LINE_NUMBERS.sub("", target.partition("#")[0]))
+        if (
+            match["url"]
+            or suffix in listed("record_suffixes")
+            or suffix in listed("document_suffixes")
+            or suffix in listed("source_suffixes")
+        ):
+            before = block.text[max(0, match.start() - 80) : match.start()]
+            if link := _link(tree, path, block, target, before, block.place_of(*match.span()), "text"):
+                yield link
+
+
+def _link(
+    tree: Tree, source: str, block: Block, target: str, before: str, at: Place, written_as: Literal["link", "text"]
+) -> Link | None:
+    link = Link(
+        target=target,
+        written_as=written_as,
+        state="web",
+        path=None,
+        ref=None,
+        reason=None,
+        is_followed=True,
+        is_evidence=False,
+        at=at,
+    )
+    if target.startswith(("http://", "https://")):
+        link["target"] = re.sub(r"//[^/]*@", "//", target, count=1)
+        in_source = _SOURCE_URL.search(target[:2000])
+        link["ref"] = in_source[in_source.lastindex or 0] if in_source and "branch" not in block.label_means else None
+        link["is_evidence"] = reads_as("receipt_url", target) or (not in_source and reads_as("receipt_cue", before))
+        return link
+    local = _LINE_NUMBERS.sub("", unquote(re.split("[#?]", target.removeprefix("file://"))[0])).replace("\\", "/")
+    if not local or _SCHEME.match(local) or _STAND_IN.search(local) or _FORGE_PAGE.match(local) or "@" in local[:1]:
+        return None
+    _locate(tree, source, local, link)
+    link["is_evidence"] = _is_evidence(local, before, block)
+    if written_as == "text":
+        is_cued = "reading" in block.means or reads_as("reading_cue", before)
+        link["is_followed"] = "/" in local and (
+            is_cued or (link["is_evidence"] and bool(block.means & {"completed", "receipts"}))
+        )
+    if link["is_followed"] and link["state"] != "found":
+        is_planned = bool(block.means & {"next", "open"}) and reads_as("creation_cue", before.removesuffix(target))
+        link["is_followed"] = not is_planned and not (written_as == "text" and reads_as("absence", block.text[:2000]))
+    return link
+
+
+def _locate(tree: Tree, source: str, local: str, link: Link) -> None:
+    """From the handoff's folder, as a browser would, or from the root, as an agent would."""
+    is_rooted = local.startswith("/") and tree.locate(local.split("/")[1] or ".").status in ("file", "folder")
+    if paths.is_absolute(local) and not is_rooted:
+        link["state"] = "absolute"
+        return
+    folders = [""] if is_rooted else paths.ancestors(source)
+    entries = [tree.locate(paths.join(folder, local.lstrip("/")) or ".") for folder in folders]
+    there = next((entry for entry in entries if entry.status in ("file", "folder")), None)
+    entry = there or (entries[-1] if link["written_as"] == "text" and local[0] != "." else entries[0])
+    link["path"] = None if entry.status == "outside" else entry.path
+    if entry.status == "outside":
+        link["state"] = "outside"
+    elif entry.status == "unknown":
+        link["state"], link["reason"] = "unknown", f"{entry.path} {entry.reason}"
+    elif there:
+        is_listed = entry.path in tree.modes or bool(tree.below(entry.path)) or not tree.is_ignored(entry.path)
+        link["state"] = "found" if is_listed else "ignored"
+    elif tree.is_ignored(entry.path + "/" * local.endswith("/")):
+        link["state"] = "ignored"
+    else:
+        link["state"], link["reason"] = "missing", tree.spelling(entry.path)
+
+
+def _is_evidence(local: str, before: str, block: Block) -> bool:
+    suffix = paths.suffix_of(local)
+    if suffix in listed("source_suffixes") and ".receipt." not in local:
+        return False
+    is_reported = bool(block.means & {"completed", "receipts"})
+    if not listed("record_words").isdisjoint(words_of(local)) or suffix in listed("record_suffixes"):
+        return is_reported or suffix != ".md" or "evidence" in local
+    is_cued = reads_as("receipt_cue", before.removesuffix(local))
+    return (is_cued and (is_reported or suffix != ".md")) or (
+        "receipts" in block.means and suffix not in (".md", ".json")
+    )

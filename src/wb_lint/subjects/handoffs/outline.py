@@ -1,0 +1,88 @@
+"""The shape that a handoff of any format is read into: sections, which hold blocks of text."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from functools import cached_property
+from typing import Literal
+
+from wb_lint.core.places import Place
+from wb_lint.subjects.handoffs.vocabulary import NOTHING, Meanings
+from wb_lint.subjects.handoffs.wording import telling_words
+
+BlockKind = Literal["paragraph", "item", "heading", "code"]
+MAX_NESTING = 12
+
+
+class Block:
+    """A paragraph, list item, table row, fence or lesser heading, or a value in data."""
+
+    def __init__(self, kind: BlockKind, text: str, at: Place, section: Section) -> None:
+        self.kind = kind
+        self.text = text
+        self.at = at
+        self.section = section
+        self.label = ""
+        self.label_means: Meanings = NOTHING
+        self.value = text
+        """The text after the label."""
+        self.children: list[Block] = []
+        self.links: list[tuple[str, str, Place]] = []
+        """The target of each Markdown link, the text up to the end of its words, and its place."""
+
+    @property
+    def means(self) -> Meanings:
+        return self.section.means | self.label_means
+
+    def family(self) -> Iterator[Block]:
+        yield self
+        for child in self.children:
+            yield from child.family()
+
+    @property
+    def whole_text(self) -> str:
+        return "; ".join(block.text for block in self.family())
+
+    @cached_property
+    def words(self) -> list[str]:
+        """Its own telling words. A label says nothing by itself."""
+        return telling_words(self.value if self.label_means or not self.value else self.text)
+
+    @property
+    def is_filled(self) -> bool:
+        return any(block.words for block in self.family())
+
+    def place_of(self, start: int, end: int) -> Place:
+        """Of a stretch of its text."""
+        span = self.at.span
+        return self.at._replace(span=(span[0] + start, span[0] + end)) if span else self.at
+
+
+class Section:
+    def __init__(self, title: str, means: Meanings, at: Place) -> None:
+        self.title = title
+        self.means = means
+        self.at = at
+        self.blocks: list[Block] = []
+        self.subsections: list[Section] = []
+        self.is_empty_list = False
+        """In data, the way to say that there are none."""
+
+
+class Outline:
+    def __init__(self) -> None:
+        self.title = ""
+        self.sections: list[Section] = []
+        self.blocks: list[Block] = []
+        """Every block, nested ones too, in the order of the file."""
+
+    def open_section(self, title: str, means: Meanings, at: Place) -> Section:
+        self.sections.append(Section(title, means, at))
+        return self.sections[-1]
+
+    def meaning(self, *meanings: str) -> list[Section]:
+        return [section for section in self.sections if not section.means.isdisjoint(meanings)]
+
+    @cached_property
+    def means(self) -> Meanings:
+        return NOTHING.union(*(section.means for section in self.sections))

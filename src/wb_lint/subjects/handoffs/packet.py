@@ -1,0 +1,79 @@
+"""The `handoff-packet` subject: the digests in a task-pipeline packet."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterable, Iterator
+from typing import Any, Literal, Self
+
+from wb_lint.core.errors import NotRun
+from wb_lint.core.places import Place
+from wb_lint.subjects.facts import fact
+from wb_lint.subjects.handoffs import pipeline_files
+from wb_lint.subjects.handoffs.discovery import current_files
+from wb_lint.subjects.references import Reference, check_reference
+from wb_lint.subjects.repository import Repository
+from wb_lint.subjects.subject import ParsedFile
+
+Use = Literal["input", "decision", "edit target"]
+
+
+class PinnedFile(Reference):
+    """A file that a packet names with the digest that the plan was made against."""
+
+    use: Use
+
+
+def _results(repo: Repository) -> dict[str, list[str]]:
+    """The result files, by the id of their packet."""
+    found: dict[str, list[str]] = {}
+    for path in repo.once(pipeline_files)["result"]:
+        try:
+            found.setdefault(str(repo.document(path).mapping.get("packet_id")), []).append(path)
+        except NotRun:
+            continue
+    return found
+
+
+class Packet(ParsedFile):
+    """A task-pipeline packet (`execution-packet/1`). It is a `handoff` as well."""
+
+    @classmethod
+    def find(cls, repo: Repository) -> Iterable[Self]:
+        return (cls(repo, file.path) for file in repo.once(current_files) if file.format == "task-pipeline")
+
+    def depends_on(self) -> Iterable[str]:
+        return [*(address for _, address, _, _ in self._pins()), *self.results]
+
+    @fact
+    def results(self) -> list[str]:
+        """The result files that answer it."""
+        return self.repo.once(_results).get(str(self.document.mapping.get("id")), [])
+
+    @fact
+    def pinned(self) -> list[PinnedFile]:
+        """Its inputs, decisions and edit targets that have a digest."""
+        return [PinnedFile(**self._check(address, digest, at), use=use) for use, address, digest, at in self._pins()]
+
+    def _check(self, address: str, digest: str, at: Place) -> Reference:
+        if "://" not in address:
+            return check_reference(self.repo, address, digest, at)
+        address = re.sub(r"//[^/]*@", "//", address, count=1)
+        reason = f"{address} is not a file of this repository"
+        return Reference(path=address, state="unknown", only_line_ends_differ=False, actual=None, reason=reason, at=at)
+
+    def _pins(self) -> Iterator[tuple[Use, str, str, Place]]:
+        lists: list[tuple[Use, tuple[str, ...], str]] = [
+            ("input", ("inputs",), "sha256"),
+            ("decision", ("decision_refs",), "sha256"),
+            ("edit target", ("source_scope", "edit_targets"), "baseline_sha256"),
+        ]
+        for use, keys, digest_key in lists:
+            members: Any = self.document.mapping
+            for key in keys:
+                members = members.get(key) if isinstance(members, dict) else None
+            for index, member in enumerate(members if isinstance(members, list) else []):
+                if isinstance(member, dict) and isinstance(address := member.get("address"), str):
+                    digest = str(member.get(digest_key))
+                    if address.partition("#")[0] and re.fullmatch("[0-9a-f]{64}", digest):
+                        yield use, address.partition("#")[0], digest, self.document.place(*keys, index, "address")

@@ -1,0 +1,141 @@
+"""The repository, branch and commits that a handoff names, held against git."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator
+from typing import Literal, TypedDict
+
+from wb_lint.core.places import Place
+from wb_lint.subjects.handoffs.file import HandoffFile
+from wb_lint.subjects.handoffs.outline import Block, Outline
+from wb_lint.subjects.handoffs.vocabulary import words_of
+from wb_lint.subjects.handoffs.wording import listed, without_placeholders
+from wb_lint.tree.history import History, repository_address
+
+_ID = r"(?<![\w/.#=:-])((?=[a-f]{0,63}\d)[0-9a-f]{7,40}+(?:[0-9a-f]{24})?+)(?![\w/-]|\.\w)"
+_COMMIT = re.compile(_ID, re.IGNORECASE)
+_COMMIT_IN_PROSE = re.compile(
+    rf"(?:\b(?:commit(?:ted)?(?: as| in| at)?|HEAD(?: is)?(?: at)?|revision)|@)[\s:*`(\[]{{1,6}}+{_ID}", re.IGNORECASE
+)
+_IN_PROSE = {
+    "repository": re.compile(r"\b(?:repository|repo)\b[\s:*]{1,6}+(`[^`\s]++`|\S++(?<=\S)(?=\s|$))", re.IGNORECASE),
+    "branch": re.compile(r"\bbranch\b[\s:*]{1,6}+(`[^`\s]++`)", re.IGNORECASE),
+}
+_FIRST_VALUE = re.compile(
+    r"[\s*_\"'|<]*+(?:\[[^\[\]]{1,200}+\]\((?=http)([^()\s]++)|\[?`([^`]++)`|([^\s,;|*\"'<>()\[\]]++)(.?.?))"
+)
+_PAGE_OF_A_REPOSITORY = re.compile(r"/(?:-|tree|blob|commits?|pull|issues|src/branch)/.*+")
+_NAME = re.compile(r"[\w.][\w./+#@-]*+")
+
+
+class NamedRepository(TypedDict):
+    """A repository that the handoff says it belongs to. A fork, or another spelling of a remote, `is_this` one."""
+
+    name: str
+    is_this: bool
+    at: Place
+
+
+class NamedBranch(TypedDict):
+    """The branch that the handoff says the work is on."""
+
+    name: str
+    exists: bool
+    at: Place
+
+
+class NamedCommit(TypedDict):
+    """A commit that the handoff starts from (`source`), or gives for completed work (`receipt`)."""
+
+    id: str
+    role: Literal["source", "receipt"]
+    exists: bool
+    at: Place
+
+
+def holds_commit(text: str) -> bool:
+    return any(not commit.isdigit() for commit in _COMMIT.findall(text)) or bool(_COMMIT_IN_PROSE.search(text))
+
+
+def _heads(outline: Outline) -> Iterator[Block]:
+    """The blocks that speak of the handoff as a whole."""
+    for block in outline.blocks:
+        section = block.section
+        is_opening = section.title in ("", outline.title)
+        if block.kind != "code" and (is_opening or section.means & {"revision", "state", "bookkeeping"}):
+            yield block
+
+
+def _values(outline: Outline, meaning: str) -> Iterator[tuple[str, Block]]:
+    for block in _heads(outline):
+        is_first_under_it = meaning in block.section.means and not block.label and block.section.blocks[:1] == [block]
+        if meaning in block.label_means or is_first_under_it:
+            yield _first_value(block.value), block
+        elif "revision" in block.means and (match := _IN_PROSE[meaning].search(block.text)):
+            value = _first_value(match[1])
+            yield value if match[1][0] == "`" or "/" in value else "", block
+
+
+def _first_value(text: str) -> str:
+    """The name that the text opens with; empty where it opens with a sentence or a placeholder."""
+    match = _FIRST_VALUE.match(without_placeholders(text[:2000]))
+    if not match or (match[3] and "/" not in match[3] and re.fullmatch(r" \w", match[4]) and " at " not in text):
+        return ""
+    value = (match[1] or match[2] or match[3]).rstrip(".:")
+    return "" if value.lower() in listed("no_value") else value
+
+
+def repository_names(file: HandoffFile) -> list[tuple[str, Place]]:
+    named = list(_values(file.outline, "repository"))
+    for block in _heads(file.outline):
+        # To ECC the project is the checkout's folder; to others it may be any title.
+        if block.label.lower() == "project" and (
+            file.format == "ecc" or file.outline.title.startswith("Session:") or "://" in block.value[:10]
+        ):
+            named.append((_first_value(block.value), block))
+    remote = ((value, block) for value, block in named if value and not re.match(r"[/.~\\$%]|[A-Za-z]:[/\\]", value))
+    addresses = ((_PAGE_OF_A_REPOSITORY.sub("", repository_address(value)), block.at) for value, block in remote)
+    return [(address, at) for address, at in addresses if _NAME.fullmatch(address)]
+
+
+def is_same_repository(named: str, known: str) -> bool:
+    """By the last name alone, which a fork keeps. A bare name may be a folder's, which people shorten and extend."""
+    ours, theirs = (re.sub(r"[\W_]", "", address.rpartition("/")[2].casefold()) for address in (known, named))
+    if ours == theirs or "/" in named:
+        return ours == theirs
+    return set(words_of(named)) >= set(words_of(known.rpartition("/")[2])) or theirs in ours
+
+
+def branch_name(outline: Outline) -> tuple[str, Place] | None:
+    """The first one: where entries are stacked, the newest."""
+    return next(((name, block.at) for name, block in _values(outline, "branch") if _NAME.fullmatch(name)), None)
+
+
+def commit_ids(outline: Outline) -> dict[str, tuple[Literal["source", "receipt"], Place]]:
+    found: dict[str, tuple[Literal["source", "receipt"], Place]] = {}
+    heads = set(_heads(outline))
+    for block in outline.blocks:
+        is_receipt = bool(block.section.means & {"completed", "receipts"})
+        if block.kind == "code" and "revision" not in block.means:
+            continue
+        if "commit" in block.label_means or (block.means & {"commit", "branch"} and not block.label):
+            ids = _COMMIT.findall(block.value)[:1] or re.findall(r"/commit/([0-9a-f]{7,64})\b", block.value)[:1]
+        elif "revision" in block.means:
+            ids = (
+                _COMMIT_IN_PROSE.findall(block.text)
+                or [each for each in _COMMIT.findall(block.text) if not each.isdigit()][:1]
+            )
+        else:
+            ids = _COMMIT_IN_PROSE.findall(block.text) if is_receipt or block in heads else []
+        for commit in ids:
+            is_source = not is_receipt and ("revision" in block.means or block in heads)
+            if is_source or commit.lower() not in found:
+                found[commit.lower()] = ("source" if is_source else "receipt", block.at)
+    return found
+
+
+def is_behind(history: History, commits: list[str], work: str) -> bool:
+    """Whether the commit `work` came after all of these."""
+    ages = [age for commit in commits if (age := history.age(commit)) is not None]
+    return bool(ages) and min(ages) > (history.age(work) or 0)

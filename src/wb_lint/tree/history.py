@@ -1,0 +1,123 @@
+"""What a clone knows of its remotes, branches and commits."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Collection
+from functools import cached_property
+from typing import NamedTuple
+
+from wb_lint.tree.git import Git
+
+_RECENT_COMMITS = 2000
+_COMMITS_SEARCHED_FOR_WORK = 30
+SHORTEST_ID = 7
+
+
+def repository_address(url: str) -> str:
+    """`host/owner/name`, however the URL is spelled. It holds no credentials, port or query."""
+    scheme, separator, rest = url.strip().replace("\\", "/").partition("://")
+    rest = (rest if separator else scheme).rpartition("@")[2]
+    rest = re.sub(r":\d++/" if separator else ":/?", "/", re.split("[?#]", rest)[0], count=1)
+    return rest.strip("/").removesuffix(".git").rstrip("/")
+
+
+class Work(NamedTuple):
+    """The newest commit that changed more than notes."""
+
+    commit: str
+    touched_since: frozenset[str]
+    """The paths that it, or a later commit, changed."""
+
+
+class History:
+    def __init__(self, git: Git, head: str) -> None:
+        self.git = git
+        self.head = head
+
+    def _lines(self, *arguments: str) -> list[str]:
+        return (self.git.ask(*arguments) or "").splitlines()
+
+    @cached_property
+    def _remote_settings(self) -> list[tuple[str, str]]:
+        lines = self._lines("config", "--local", "--get-regexp", r"^remote\..*\.(url|pushurl|fetch)$")
+        return [(key, value) for key, _, value in (line.partition(" ") for line in lines)]
+
+    @cached_property
+    def remotes(self) -> list[str]:
+        """The address of each remote. Of one that is a folder on this machine, only its name."""
+        urls = [value for key, value in self._remote_settings if key.endswith("url")]
+        is_local = re.compile(r"[/.~\\]|file:|[A-Za-z]:[/\\]").match
+        addresses = (
+            repository_address(url).rpartition("/")[2] if is_local(url) else repository_address(url) for url in urls
+        )
+        return list(dict.fromkeys(addresses))
+
+    @cached_property
+    def _branches(self) -> dict[str, list[str]]:
+        tips: dict[str, list[str]] = {}
+        for line in self._lines("for-each-ref", "--format=%(objectname) %(refname)", "refs/heads", "refs/remotes"):
+            tip, _, ref = line.partition(" ")
+            _, kind, name = ref.split("/", 2)
+            for spelling in (ref, name, *([name.partition("/")[2]] if kind == "remotes" else [])):
+                tips.setdefault(spelling, []).append(tip)
+        return tips
+
+    def tips_of(self, branch: str) -> list[str]:
+        """Where the branch stands, here and on each remote."""
+        return self._branches.get(branch, [])
+
+    @cached_property
+    def gap(self) -> str | None:
+        """Why a branch or commit may exist although this clone lacks it."""
+        if self.git.is_shallow:
+            return "this clone is shallow"
+        refspecs = [value for key, value in self._remote_settings if key.endswith(".fetch")]
+        if refspecs and not any("*" in refspec for refspec in refspecs):
+            return "this clone fetches a single branch"
+        return None if self._branches else "this clone has no branches"
+
+    @cached_property
+    def _recent(self) -> dict[str, tuple[str, int]]:
+        """By the start of its id, each of the newest commits and how many come after it."""
+        ids = self._lines("rev-list", f"--max-count={_RECENT_COMMITS}", self.head, "--")
+        return {commit[:SHORTEST_ID]: (commit, age) for age, commit in enumerate(ids)}
+
+    def age(self, commit: str) -> int | None:
+        """Its rank among the head's ancestors, newest first; the oldest share one. None if it is no ancestor."""
+        found, age = self._recent.get(commit[:SHORTEST_ID], ("", 0))
+        if found.startswith(commit):
+            return age
+        is_beyond = len(self._recent) > _RECENT_COMMITS // 2 and self.git.commit(commit)
+        return _RECENT_COMMITS if is_beyond and self.leads_to(commit, self.head) else None
+
+    def leads_to(self, commit: str, tip: str) -> bool:
+        return self.git.ask("merge-base", "--is-ancestor", commit, tip) is not None
+
+    def has(self, commit: str) -> bool:
+        """Whether the head or a ref leads to it. One that was rebased away lingers only in this clone."""
+        if self.age(commit) is not None:
+            return True
+        found = self.git.commit(commit)
+        return found is not None and self.git.ask("rev-list", "--max-count=1", found, "--not", "--all", "--") == ""
+
+    def _changed(self, *commits: str) -> list[str]:
+        listing = self.git.ask("diff-tree", "-r", "-z", "--name-only", "--no-commit-id", *commits, "--")
+        return (listing or "").split("\0")[:-1]
+
+    def latest_work(self, notes: Collection[str]) -> Work | None:
+        """None if the newest commits change nothing but the paths in `notes`."""
+        touched: set[str] = set()
+        for commit in self._lines(
+            "rev-list", "--no-merges", f"--max-count={_COMMITS_SEARCHED_FOR_WORK}", self.head, "--"
+        ):
+            changed = self._changed(commit)
+            touched.update(changed)
+            if any(path not in notes for path in changed):
+                return Work(commit, frozenset(touched.union(self._changed(commit, self.head))))
+        return None
+
+    def holds(self, path: str, text: str) -> bool:
+        """Whether the head has this text at this path, white space aside."""
+        stored = self.git.ask("cat-file", "blob", f"{self.head}:{path}")
+        return stored is not None and stored.removeprefix("\ufeff").split() == text.split()
