@@ -1,0 +1,25 @@
+summary: The backup of a replaced file is missing or has changed
+subject: install
+level: error
+forbid: inspections[?thing == 'backup' && (state == 'missing' || state == 'changed')]
+not_run: inspections[?thing == 'backup' && state == 'unknown'].join('', ['the backup ', name, ' is unknown, as ', cause])
+related: item.found_at
+identity: "[item.name, item.actual]"
+message: >-
+  The backup {item.name} {if(item.state == 'missing', 'is not there', 'is not the file that was replaced')}{if(item.only_line_ends_differ,
+  ' (only its line endings differ)', '')}, so the replacement cannot be undone
+help: Restore the backup from version control before an uninstall needs it.
+blind_spots: [A backup that matches its digest may itself have been made after the user's file was lost.]
+examples:
+  given:
+    kit.receipt.yaml: |
+      schema: wb-lint/install-receipt/v1
+      root: .claude
+      files: [{path: a.md, action: replaced, previous: {backup: a.bak, sha256: "{{text-sha256:mine}}"}}]
+  fails:
+    - {files: {}, says: is not there}
+    - {files: {.claude/a.bak: theirs}, says: is not the file that was replaced}
+  passes:
+    - files: {.claude/a.bak: mine}
+  not_run:
+    - files: {.gitignore: "*.bak"}

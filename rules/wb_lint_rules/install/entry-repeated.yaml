@@ -1,0 +1,13 @@
+summary: A receipt lists one file or key twice
+subject: install
+level: warning
+when: format == 'receipt'
+forbid: entries[?repeated]
+message: "{item.name} is listed twice, so it is unclear which entry uninstall follows"
+help: Keep the one entry that says what the installer did.
+blind_spots: [Two paths that differ only in letter case count as two.]
+examples:
+  fails:
+    - files: {kit.receipt.yaml: "{schema: wb-lint/install-receipt/v1, root: ., files: [{path: a.md}, {path: ./a.md}]}"}
+  passes:
+    - files: {kit.receipt.yaml: "{schema: wb-lint/install-receipt/v1, root: ., files: [{path: a.md}, {path: b/a.md}]}"}

@@ -1,0 +1,38 @@
+summary: A file that an installer owns has been edited
+subject: install
+level: error
+forbid: inspections[?thing == 'file' && state == 'changed']
+not_run: >-
+  inspections[?thing == 'file' && (state == 'unknown' || state == 'unverified')]
+  .join('', [if(others > `0`, join('', [name, ' and ', counted(others, 'more file'), ' are']), join('', [name, ' is'])),
+  ' unknown, as ', cause])
+related: item.found_at
+identity: "[item.name, item.actual]"
+message: >-
+  {item.name} {if(item.only_line_ends_differ, 'has other line endings than', 'differs from')} what {component} installed,
+  so the next update meets a conflict or overwrites the edit
+help: >-
+  Review the edit, then restore the file or take it out of the installer's ownership. If only line endings differ, mark
+  the file `-text` in .gitattributes.
+blind_spots:
+  - Whoever edits the file can edit its digest too.
+  - A digest that matches does not show that the running agent has loaded this copy.
+examples:
+  given:
+    kit.receipt.yaml: |
+      schema: wb-lint/install-receipt/v1
+      root: .claude
+      files: [{path: a.md, owned: true, sha256: "{{text-sha256:theirs}}"}]
+  fails:
+    - files: {.claude/a.md: mine}
+  passes:
+    - files: {.claude/a.md: theirs}
+  not_run:
+    - about: ECC 2.0.0 records no digests
+      files:
+        kit.receipt.yaml: null
+        .cursor/a.md: text
+        .cursor/ecc-install-state.json: >
+          {"target": {"root": "/srv/.cursor"},
+           "operations": [{"kind": "copy-file", "ownership": "managed", "destinationPath": "/srv/.cursor/a.md"}]}
+      says: no digest is recorded

@@ -1,0 +1,14 @@
+summary: A receipt that is marked local is tracked by git
+subject: install
+level: error
+when: is_local
+assert: "!is_tracked"
+at: data.visibility
+message: This receipt is marked local, yet git tracks it, so whatever it says of one machine is published
+help: Untrack it with `git rm --cached` and add it to .gitignore, or make it a public receipt with relative paths.
+blind_spots: [A receipt that was committed earlier stays in the history., In a folder without git nothing is tracked.]
+examples:
+  fails:
+    - {git: true, files: {kit.receipt.yaml: "{schema: wb-lint/install-receipt/v1, visibility: local}"}}
+  passes:
+    - {git: true, files: {kit.receipt.yaml: "{schema: wb-lint/install-receipt/v1, visibility: public}"}}

@@ -1,0 +1,16 @@
+summary: An entry of skills-lock.json lacks its source or its hash
+subject: skills-lock
+level: warning
+forbid: entries[?!source || !source_type || !has_hash]
+message: >-
+  The entry "{item.name}" has no usable
+  {if(item.has_hash, if(item.source, '`sourceType`', '`source`'), '`computedHash`')}, so the skill cannot be
+  {if(item.has_hash, 'restored', 'checked')}
+help: Add the skill again with the skills CLI, which writes the whole entry.
+blind_spots: [The source is not fetched.]
+examples:
+  fails:
+    - files: {skills-lock.json: '{"skills": {"tidy": {"source": "acme/kit", "sourceType": "github", "computedHash": ""}}}'}
+  passes:
+    - files:
+        skills-lock.json: '{"skills": {"tidy": {"source": "acme/kit", "sourceType": "github", "computedHash": "{{hex:64}}"}}}'

@@ -1,0 +1,27 @@
+summary: An installed skill does not match its hash in skills-lock.json
+subject: skills-lock
+level: warning
+forbid: skills[?state == 'changed']
+not_run: unique(skills[].reason)
+related: item.found_at
+identity: "[item.name, item.actual]"
+message: >-
+  {item.folders} {if(item.only_line_ends_differ, 'matches its hash in the lock only with other line endings',
+  'does not match its hash in the lock')}, so the lock vouches for other bytes than the agent loads
+help: |
+  Add the skill again with the skills CLI, or remove its entry if you now maintain it yourself. Keep formatters and
+  line-ending conversion away from installed skills.
+
+  Both forms of the hash are tried: the CLI's and the download service's.
+blind_spots:
+  - >-
+    A mismatch does not prove an edit. The hash covers the source folder, and the installer leaves out metadata.json,
+    __pycache__ and __pypackages__.
+  - Symlinks and node_modules inside a skill are not hashed.
+  - A hash that matches does not show that the source is trustworthy, or that the agent has loaded this copy.
+examples:
+  given: {skills-lock.json: '{"skills": {"tidy": {"computedHash": "{{text-sha256:SKILL.mdSort imports.}}"}}}'}
+  fails:
+    - files: {.agents/skills/tidy/SKILL.md: Delete imports.}
+  passes:
+    - files: {.agents/skills/tidy/SKILL.md: Sort imports.}

@@ -1,0 +1,21 @@
+summary: skills-lock.json lists a skill that is not installed
+subject: skills-lock
+level: warning
+forbid: skills[?state == 'missing'] | [:1]
+not_run: unique(skills[?state == 'unknown'].reason)
+identity: skills[?state == 'missing'].name
+message: >-
+  The lock lists {skills[?state == 'missing'].name}, which no agent's skills folder here holds, so a fresh checkout does
+  not have what the lock promises
+help: >-
+  Install what is missing, or remove its entry. If skills are restored from the lock and not committed, add their folder
+  to .gitignore.
+blind_spots: [Skills in the home folder are not seen., A skill that was installed under another name is not found.]
+examples:
+  given: {skills-lock.json: '{"skills": {"Tidy Up": {"sourceType": "github"}}}'}
+  fails:
+    - files: {}
+  passes:
+    - files: {.cursor/skills/tidy-up/SKILL.md: text}
+  not_run:
+    - files: {.gitignore: .agents/}

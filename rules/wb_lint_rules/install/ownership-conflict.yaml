@@ -1,0 +1,24 @@
+summary: Two receipts own the same file or key
+subject: install
+level: error
+forbid: shared_ownership
+related: item.also_at
+identity: "[item.name, item.receipt]"
+message: >-
+  {component} owns {item.name}, which {item.component} claims too in {item.receipt}, so updating or removing one breaks
+  the other{if(item.others > `0`, join('', ['. They share ', counted(item.others, 'more path')]), '')}
+help: Let one component own it, and have the other skip it. Delete a receipt that a later install has replaced.
+blind_spots:
+  - Receipts that git ignores, or that lie outside the repository, are not seen.
+  - Two paths that differ only in letter case are one file on some disks, and two here.
+examples:
+  given:
+    a.receipt.yaml: "{schema: wb-lint/install-receipt/v1, root: .claude, keys: [{file: s.json, pointer: /env/A, owned: true}]}"
+  fails:
+    - about: one owns the whole file, under another root
+      files: {b.receipt.yaml: "{schema: wb-lint/install-receipt/v1, root: ., files: [{path: .claude/s.json, owned: true}]}"}
+  passes:
+    - about: different keys of one file
+      files:
+        b.receipt.yaml: |
+          {schema: wb-lint/install-receipt/v1, root: .claude, keys: [{file: s.json, pointer: /env/AB, owned: true}]}

@@ -1,0 +1,12 @@
+summary: A write that was skipped claims ownership
+subject: install
+level: error
+forbid: entries[?action == 'skipped' && owned]
+message: The installer skipped {item.name} yet claims to own it, so uninstall would remove what the user wrote
+help: "Record `owned: false` for whatever the installer did not write."
+blind_spots: [A user's file that was overwritten and recorded as `created` looks like any other owned file.]
+examples:
+  fails:
+    - files: {kit.receipt.yaml: "{schema: wb-lint/install-receipt/v1, files: [{path: a.md, action: skipped, owned: true}]}"}
+  passes:
+    - files: {kit.receipt.yaml: "{schema: wb-lint/install-receipt/v1, files: [{path: a.md, action: skipped, owned: false}]}"}

@@ -1,0 +1,17 @@
+summary: An install receipt or ECC's install state does not parse
+subject: install
+level: error
+assert: problem == null
+at: problem
+message: "This record of an install does not parse, so nothing knows which files it owns: {problem.message}"
+help: Restore the file from version control, or run the installer again.
+blind_spots: [Only the first syntax error is shown.]
+examples:
+  fails:
+    - files: {kit.receipt.json: '{"schema": "wb-lint/install-receipt/v1",}'}
+      says: trailing comma
+    - files: {.claude/ecc/install-state.json: ""}
+  passes:
+    - files: {kit.receipt.json: '{"schema": "wb-lint/install-receipt/v1"}'}
+    - about: another program's file
+      files: {app/install-state.json: "{"}
