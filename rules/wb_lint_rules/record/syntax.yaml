@@ -1,0 +1,22 @@
+summary: A record does not parse
+subject: record
+level: error
+assert: problem == null
+at: problem
+message: >-
+  This record does not parse, so its finding is lost when the run is collected:
+  {if(problem.message == 'extra data', 'more follows the first JSON object', problem.message)}
+help: Write one JSON object, and give each record a file or a fenced block of its own.
+blind_spots:
+  - >-
+    Fenced records are not sought in skills, prompts, README files, or folders of documentation, agents, commands,
+    rules, examples and templates, unless those lie in a run or hold a folder of reviews or reports.
+  - Only the first syntax error is shown.
+examples:
+  fails:
+    - files: {reviews/upload.md: "```json spine-record\n{}\n{}\n```\n"}
+      says: more follows
+  passes:
+    - files: {reviews/upload.md: "> ```json spine-record\n> {\n> }\n> ```\n"}
+    - about: an illustration
+      files: {docs/records.md: "```json spine-record\n{ ... }\n```\n"}
