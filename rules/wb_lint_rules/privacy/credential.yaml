@@ -1,13 +1,31 @@
-summary: A credential is in a harness file
+summary: A credential is in a harness file or an evidence payload
 subject: harness-file
 level: error
-forbid: leaks[?category == 'credential']
+forbid: leaks
+where: item.category == 'credential'
+not_run: unscanned
+related: item.again
+identity: item.token
 sensitivity: secret
-message: "This file holds a credential: {item.kind}"
-help: Rotate the credential, since git's history keeps it, and read the new one from the environment.
-blind_spots: [A credential with no known shape is not seen.]
+message: "A credential is in this file: {item.kind}{item.hiding}. Once committed, it must be rotated"
+help: |
+  Revoke the credential and issue a new one, since deleting it leaves it in git's history. Read the new one from the
+  environment, as in `${NAME}`.
+
+  An example should look like one: use `EXAMPLE`, `your-token` or a row of `x` in place of the random part.
+blind_spots:
+  - A password or key with no known shape is seen only inside a URL.
+  - Whether the credential is live is never checked.
+  - A token that is broken over lines, put together by code, encrypted or shown in a picture is not seen.
+  - Earlier commits, and files that are neither harness files nor evidence, are not searched.
 examples:
   fails:
-    - files: {evidence/run.log: "token ghp_{{random:36}}"}
+    - files: {.mcp.json: '{"mcpServers": {"gh": {"env": {"TOKEN": "ghp_{{random:36}}"}}}}'}
+      says: GitHub token
+    - about: no comment switches the scan off
+      files: {evidence/run.log: "postgres://app:{{random:20}}@db/app # pragma: allowlist secret"}
+      says: password in a URL
   passes:
-    - files: {evidence/run.log: "token ${GITHUB_TOKEN}"}
+    - files: {.mcp.json: '{"mcpServers": {"gh": {"env": {"TOKEN": "${GITHUB_TOKEN}"}}}}'}
+    - files: {AGENTS.md: "Set TOKEN=ghp_your_token_here, and connect to postgres://app:${PASSWORD}@db/app."}
+    - files: {evidence/build.log: "image@sha256:{{hex:64}}"}

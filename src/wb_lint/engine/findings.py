@@ -5,6 +5,7 @@ from __future__ import annotations
 import hashlib
 from collections import Counter
 from collections.abc import Iterable
+from contextlib import suppress
 
 from wb_lint.core.errors import NotRun
 from wb_lint.core.places import Place
@@ -15,19 +16,28 @@ from wb_lint.engine.judge import Fault, Unfinished
 from wb_lint.engine.locations import locate
 from wb_lint.engine.results import Checked, Finding, Gap, Location
 from wb_lint.subjects.repository import Repository
+from wb_lint.subjects.subject import Subject
 
 _LONGEST_VALUE = 300
 _MOST_RELATED = 20
+_NAMES_AT_ONCE = 500
 
 
 def distinct(faults: Iterable[Fault]) -> list[Fault]:
     """In file order. One place reached twice, as a script is from two registrations, is one fault."""
     merged: dict[object, Fault] = {}
     for fault in faults:
-        first = merged.setdefault((fault.rule.id, fault.level, fault.place, *fault.values), fault)
+        first = merged.setdefault(
+            (fault.rule.id, fault.level, fault.place, *fault.values, *_secret_identity(fault)), fault
+        )
         if first is not fault and len(first.related) < _MOST_RELATED:
             first.related.extend(place for place in fault.related if place not in first.related)
     return sorted(merged.values(), key=lambda fault: fault.place.path)
+
+
+def _secret_identity(fault: Fault) -> list[str]:
+    """Two secrets in one archive member have the same place and the same message."""
+    return fault.identity if fault.rule.sensitivity else []
 
 
 class Publisher:
@@ -36,25 +46,40 @@ class Publisher:
         self._excerpts = Excerpts(repo)
         self._with_excerpts = with_excerpts
         self._shown: dict[str, str] = {}
+        self._paths: dict[str, str] = {}
 
     def learn_secrets(self, paths: Iterable[str]) -> None:
         """A message may quote a secret that is recognisable only where it stands, so its files are scanned first."""
+        repo = self._repo
         for path in dict.fromkeys(paths):
-            try:
-                self._repo.redactor.scan(self._repo.tree, path, self._repo.limits)
-            except NotRun:
-                continue
+            repo.redactor.scan_name(path)
+            repo.redactor.scan(repo.tree, repo.tree.locate(path).path, repo.limits)
+        self._shown.clear()
+        self._paths.clear()
+
+    def _learn_from(self, subjects: Iterable[Subject], places: Iterable[Place] = ()) -> None:
+        """Whichever rules are on. Of the folders and other files that a subject rests on, only harness files count."""
+        paths = [place.path for place in places]
+        for subject in dict.fromkeys(subjects):
+            paths.append(subject.path)
+            with suppress(NotRun, RecursionError):
+                paths += (path for path in subject.depends_on() if path in self._repo.harness)
+        self.learn_secrets(paths)
 
     def text(self, text: str) -> str:
         if text not in self._shown:
-            self._shown[text] = printable(self._repo.redactor.clean(text))
+            self._shown[text] = printable(self._repo.redactor.clean_quoted(text))
         return self._shown[text]
 
     def _location(self, place: Place) -> Location:
         location = locate(self._repo, place)
-        return location._replace(path=self._repo.redactor.clean(place.path), note=self.text(place.note))
+        if place.path not in self._paths:
+            self._paths[place.path] = self._repo.redactor.clean(place.path)
+        return location._replace(path=self._paths[place.path], note=self.text(place.note))
 
     def findings(self, faults: list[Fault]) -> list[Finding]:
+        places = (place for fault in faults for place in (fault.place, *fault.related))
+        self._learn_from((fault.scope.subject for fault in faults), places)
         ordered = sorted(map(self._finding, faults), key=lambda each: (each.location, each.rule.id, each.message))
         seen: Counter[str] = Counter()
         for index, finding in enumerate(ordered):
@@ -82,20 +107,30 @@ class Publisher:
         )
 
     def gaps(self, unfinished: list[Unfinished]) -> list[Gap]:
-        gaps = {}
+        """A privacy rule has every payload as a subject, so one reason is given once, at its first file."""
+        self._learn_from(each.subject for each in unfinished)
+        gaps: dict[tuple[Location | None, str, str], Gap] = {}
         for outcome, rule, subject, reason in sorted(unfinished, key=lambda each: each.subject.path):
             try:
                 place = subject.place
             except NotRun:
                 place = Place(subject.path)
             gap = Gap(outcome, rule, self._location(place), clipped(self.text(reason), 2 * _LONGEST_VALUE))
-            gaps[gap.location, rule.id, gap.reason] = gap
-        return [gaps[key] for key in sorted(gaps)]
+            gaps.setdefault((None if rule.sensitivity else gap.location, rule.id, gap.reason), gap)
+        return sorted(gaps.values(), key=lambda gap: (gap.location, gap.rule.id, gap.reason))
 
     def checked(self, checked: list[Checked]) -> list[Checked]:
-        """All names go through the redactor as one text first, since hardly any holds a secret."""
-        names = "\n".join(f"{each.path}\n{each.label}" for each in checked)
-        if self._repo.redactor.clean(names) == names:
-            return checked
-        clean = self._repo.redactor.clean
-        return [each._replace(path=clean(each.path), label=clean(each.label)) for each in checked]
+        """Names go through the redactor many at a time first, since hardly any holds a secret."""
+        redactor = self._repo.redactor
+        self.learn_secrets(each.path for each in checked if each.label)
+        shown = []
+        for start in range(0, len(checked), _NAMES_AT_ONCE):
+            batch = checked[start : start + _NAMES_AT_ONCE]
+            paths, labels = "\n".join(each.path for each in batch), "\n".join(each.label for each in batch)
+            if redactor.clean(paths) != paths or redactor.clean_quoted(labels) != labels:
+                batch = [
+                    each._replace(path=redactor.clean(each.path), label=redactor.clean_quoted(each.label))
+                    for each in batch
+                ]
+            shown += batch
+        return shown

@@ -1,63 +1,185 @@
-"""The one place where secrets are taken out of text that will be shown."""
+"""The one place where secrets are found in files, and taken out of text that will be shown."""
 
 from __future__ import annotations
 
-from typing import Any, Literal, NamedTuple
+import os
+from collections.abc import Iterable, Iterator
+from functools import cache, cached_property, lru_cache
+from itertools import chain
+from typing import TYPE_CHECKING, NamedTuple
 
-import re2
-
-from wb_lint.core.errors import UsageError
+from wb_lint.core.errors import NotRun
 from wb_lint.core.limits import Limits
-from wb_lint.core.patterns import compile_pattern
-from wb_lint.readers.bundled import bundled_yaml
-from wb_lint.tree.base import Tree
+from wb_lint.core.places import Span
+from wb_lint.secrets.canaries import SHORTEST_PHRASE, read_phrases
+from wb_lint.secrets.finder import Effort, Exhausted, Finder
+from wb_lint.secrets.matches import SECRET, Category, merged
+from wb_lint.secrets.parts import Parts
+from wb_lint.secrets.scanner import FileScan, Position, Trail
+
+if TYPE_CHECKING:
+    from wb_lint.tree.base import Tree
 
 MASK = "[redacted]"
-_SHORTEST_CANARY = 8
+_MOST_GAPS = 5
+_LONGEST_BARE = 128
 
 
 class Hit(NamedTuple):
-    category: Literal["canary", "credential"]
+    """One leak in one encoding. Nothing in it gives the value away."""
+
+    category: Category
     kind: str
-    line: int
-    column: int
+    token: str
+    """Equal for the same value within this process, and meaningless outside it."""
+    encodings: tuple[str, ...]
+    member: str
+    """Its path within an archive, or empty."""
+    in_name: bool
+    positions: list[Position]
+    """The first few lines and columns; none in a name or an archive."""
+
+    @property
+    def hiding(self) -> str:
+        """Where to look beyond its position, worded to follow its kind."""
+        places = [
+            f"in the name of {self.member or 'the file'}" if self.in_name else self.member and f"in {self.member}"
+        ]
+        places += [f"in {' around '.join(self.encodings)}"] if self.encodings else []
+        return f" ({', '.join(filter(None, places))})" if any(places) else ""
+
+
+class Scan(NamedTuple):
+    hits: list[Hit]
+    gaps: list[str]
+    """Why the file, or a part of it, was not searched. Each names the file."""
+
+
+NOTHING = Scan([], [])
 
 
 class Redactor:
     def __init__(self) -> None:
         self.canaries: list[str] = []
-        self._scans: dict[tuple[Tree, str], list[Hit]] = {}
-        self._shapes: list[tuple[Literal["canary", "credential"], str, str]] = [
-            ("canary", "wb-lint canary", "wbcanary_[0-9a-f]{32}"),
-            *(("credential", kind, pattern) for kind, pattern in bundled_yaml(__file__, "tokens.yaml").items()),
-        ]
+        self._scans: dict[tuple[Tree, str], Scan] = {}
+        self._parts = Parts()
+        self._credentials: set[bytes] = set()
 
     def add_canaries(self, lines: str, origin: str) -> None:
-        for number, phrase in enumerate(map(str.strip, lines.splitlines()), 1):
-            if 0 < len(phrase) < _SHORTEST_CANARY:
-                raise UsageError(f"{origin}: the phrase on line {number} is under {_SHORTEST_CANARY} characters")
-            if phrase:
-                self.canaries.append(phrase)
-                self._shapes.append(("canary", "private phrase", f"(?i:{re2.escape(phrase)})"))
+        """Private phrases, one a line. Add them before anything is scanned."""
+        try:
+            for phrase in read_phrases(lines, origin):
+                if phrase not in self.canaries:
+                    self.canaries.append(phrase)
+        finally:
+            self.__dict__.pop("finder", None)
 
-    def _any_shape(self) -> Any:
-        return compile_pattern("|".join(f"({pattern})" for *_, pattern in self._shapes))
+    @cached_property
+    def finder(self) -> Finder:
+        return _finder(tuple(self.canaries))
 
-    def scan(self, tree: Tree, path: str, limits: Limits) -> list[Hit]:
-        """The secrets in a file. NotRun if it cannot be read."""
-        if (tree, path) not in self._scans:
-            data = tree.read(path, limits.data_bytes)
-            self._scans[tree, path] = [
-                Hit(
-                    self._shapes[match.lastindex - 1][0],
-                    self._shapes[match.lastindex - 1][1],
-                    data.count(b"\n", 0, match.start()) + 1,
-                    match.start() - data.rfind(b"\n", 0, match.start()),
-                )
-                for match in self._any_shape().finditer(data)
-            ]
-        return self._scans[tree, path]
+    def scan(self, tree: Tree, path: str, limits: Limits) -> Scan:
+        """A file's content. Its secrets are remembered, so that `clean` knows their parts."""
+        if (known := self._scans.get((tree, path))) is None:
+            known = self._scans[tree, path] = self.scan_chunks(path, tree.chunks(path, limits.stream_bytes), limits)
+        return known
+
+    def scan_chunks(self, path: str, chunks: Iterator[bytes], limits: Limits) -> Scan:
+        try:
+            head = next(chunks, b"")
+            ahead = [head, more] if (more := next(chunks, b"")) else [head]
+            if not more and FileScan.can_skip(self.finder, head):
+                return NOTHING
+            scan = FileScan(self.finder, limits)
+            scan.content(chain(ahead, chunks))
+        except NotRun as error:
+            return Scan([], [error.reason])
+        except OSError as error:
+            return Scan([], [f"{path} cannot be read: {error.strerror}"])
+        hits = self._hits(scan)
+        gaps = (self.clean(f"{_member((path, *trail))} {why}") for trail, why in scan.gaps[:_MOST_GAPS])
+        return Scan(hits, list(dict.fromkeys(gaps)))
+
+    def scan_name(self, name: str) -> list[Hit]:
+        if not self.finder.hints_in(name.encode(errors="surrogatepass")):
+            return []
+        scan = FileScan(self.finder, Limits())
+        scan.name(name)
+        return self._hits(scan)
+
+    def _hits(self, scan: FileScan) -> list[Hit]:
+        for match, written, *_ in scan.sightings.values():
+            if match.category in SECRET:
+                self._parts.learn(match, written)
+            if match.category == "credential":
+                self._credentials.add(match.value)
+        return [
+            Hit(
+                match.category,
+                match.kind,
+                _token(match.value),
+                match.encodings,
+                self.clean(_member(trail)) if trail else "",
+                in_name,
+                positions,
+            )
+            for match, _, trail, in_name, positions in scan.sightings.values()
+        ]
+
+    def strict_finder(self) -> Finder:
+        """One that also knows each credential seen so far where it stands alone, as a URL's password may."""
+        seen = sorted(value.decode(errors="replace") for value in self._credentials)
+        return Finder([*self.canaries, *(value for value in seen if SHORTEST_PHRASE <= len(value) <= _LONGEST_BARE)])
 
     def clean(self, text: str) -> str:
+        """Without canaries and credentials, whole or encoded, and without any part of one that a scan has seen."""
+        return _masked(text, self._spans(text, SECRET))
+
+    def clean_quoted(self, text: str) -> str:
+        """For text that quotes a file: also without account names, and the values of variables and headers."""
+        return _masked(text, self.private_spans(text))
+
+    def private_spans(self, text: str) -> list[Span]:
+        """What `clean_quoted` takes out."""
+        from wb_lint.secrets.settings import setting_values
+
+        return [*self._spans(text, (*SECRET, "personal-path")), *setting_values(text)]
+
+    def _spans(self, text: str, categories: tuple[Category, ...]) -> list[Span]:
         data = text.encode(errors="surrogatepass")
-        return str(self._any_shape().sub(MASK.encode(), data).decode(errors="surrogatepass"))
+        try:
+            found = [match.span for match in self.finder.find(data, Effort()) if match.category in categories]
+        except Exhausted:
+            return [(0, len(text))]
+        if found and not text.isascii():
+            offsets = [offset for offset, each in enumerate(text) for _ in each.encode(errors="surrogatepass")]
+            found = [(offsets[start], offsets[end - 1] + 1) for start, end in found]
+        return [*found, *self._parts.spans(text)] if self._parts else found
+
+
+@lru_cache(maxsize=4)
+def _finder(phrases: tuple[str, ...]) -> Finder:
+    return Finder(list(phrases))
+
+
+@cache
+def _process_key() -> bytes:
+    return os.urandom(32)
+
+
+def _token(value: bytes) -> str:
+    from hashlib import blake2b
+
+    return blake2b(value, key=_process_key(), digest_size=12).hexdigest()
+
+
+def _member(trail: Trail) -> str:
+    return " in ".join(filter(None, reversed(trail)))
+
+
+def _masked(text: str, spans: Iterable[Span]) -> str:
+    pieces, position = [], 0
+    for start, end in merged(spans):
+        pieces += [text[position:start], MASK]
+        position = end
+    return "".join([*pieces, text[position:]])

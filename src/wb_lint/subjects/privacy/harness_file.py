@@ -3,32 +3,107 @@ from __future__ import annotations
 from collections.abc import Iterable
 from typing import Literal, Self, TypedDict
 
+from wb_lint.core import paths
 from wb_lint.core.places import Place
+from wb_lint.secrets.blind_spots import unseen_in
+from wb_lint.secrets.matches import Category
+from wb_lint.secrets.redactor import NOTHING, Hit
 from wb_lint.subjects.facts import fact
-from wb_lint.subjects.repository import Repository
+from wb_lint.subjects.repository import Repository, Role
 from wb_lint.subjects.subject import Subject
+from wb_lint.tree.base import SYMLINK
+
+_ACCOUNTS_OF_WORK = frozenset({"evidence", "handoff", "receipt", "record", "lesson"})
+_OUTPUT = frozenset({"result", "document"})
 
 
 class Leak(TypedDict):
-    """A secret's kind and place. Its value is no fact."""
+    """Something private, without its value. `hiding` names the archive member, file name or encoding that holds it,
+    in brackets after a space, or is empty. `token` tells values apart within one run, and means nothing outside it.
+    `again` holds further places with the same value.
+    """
 
-    category: Literal["canary", "credential"]
+    category: Category
     kind: str
+    hiding: str
+    token: str
     at: Place
+    again: list[Place]
 
 
 class HarnessFile(Subject):
-    """Any file that a pack reads."""
+    """Any file that a pack reads, any evidence payload, and the hosts' settings, MCP and instruction files."""
 
     @classmethod
     def find(cls, repo: Repository) -> Iterable[Self]:
         return (cls(repo, path) for path in sorted(repo.harness))
 
     @fact
+    def roles(self) -> list[Role]:
+        """What it is to the packs that read it."""
+        return self.repo.harness[self.path]
+
+    @fact
+    def purpose(self) -> Literal["report", "setup", "output", "local"]:
+        """`report`: evidence, or a handoff, public receipt, record or lesson. `setup`: a file that a host loads or
+        runs. `output`: a tool's result that nothing names as evidence. `local`: meant for one machine only.
+        """
+        roles = self.repo.harness[self.path]
+        if "local-receipt" in roles:
+            return "local"
+        if not _ACCOUNTS_OF_WORK.isdisjoint(roles):
+            return "report"
+        if (
+            ".local." in self.path
+            and ".local." in paths.name_of(self.path)
+            and not self.repo.tree.is_tracked(self.path)
+        ):
+            return "local"
+        return "output" if _OUTPUT.issuperset(roles) else "setup"
+
+    @fact
     def leaks(self) -> list[Leak]:
-        """The canaries and credentials in it."""
-        hits = self.repo.redactor.scan(self.repo.tree, self.path, self.repo.limits)
-        return [
-            Leak(category=hit.category, kind=hit.kind, at=Place(self.path, position=(hit.line, hit.column)))
-            for hit in hits
-        ]
+        """The canaries, credentials and private context in its name and content, one for each value and encoding."""
+        return self._scanned()[0]
+
+    @fact
+    def unscanned(self) -> list[str]:
+        """Why it, or a part of it, could not be searched."""
+        return self._scanned()[1]
+
+    @fact
+    def has_private_phrases(self) -> bool:
+        """Whether this run was given any private phrase to look for."""
+        return bool(self.repo.redactor.canaries)
+
+    @fact
+    def blind_spots(self) -> list[str]:
+        return unseen_in(self.repo.tree.head_of(self.path, 16))
+
+    def depends_on(self) -> Iterable[str]:
+        is_link = self.repo.tree.modes.get(self.path) == SYMLINK
+        return [self.repo.tree.locate(self.path).path] if is_link else ()
+
+    def _scanned(self) -> tuple[list[Leak], list[str]]:
+        """Content is reported where it really lies, so a symlink to a scanned file adds no second finding."""
+        repo, path = self.repo, self.path
+        entry = repo.tree.locate(path)
+        named = repo.redactor.scan_name(path)
+        is_plain_file = entry.status == "file" and entry.path == path
+        is_link = not is_plain_file and repo.tree.is_link(path)
+        if is_link:
+            target = repo.redactor.scan_name(repo.tree.link_target(path))
+            named += [hit._replace(member="its symlink's target") for hit in target if entry.status != "file"]
+        has_no_content = is_link and entry.status in ("folder", "missing")
+        scan = NOTHING if has_no_content else repo.redactor.scan(repo.tree, entry.path, repo.limits)
+        leaks = [_leak(hit, path) for hit in named] if named else []
+        if scan.hits:
+            leaks += [_leak(hit, entry.path) for hit in scan.hits]
+        self.__dict__.update(leaks=leaks, unscanned=scan.gaps)
+        return leaks, scan.gaps
+
+
+def _leak(hit: Hit, path: str) -> Leak:
+    first, *others = [Place(path, position=position) for position in hit.positions] or [Place(path)]
+    again = [place.noted("the same again") for place in others]
+    return Leak(category=hit.category, kind=hit.kind, hiding=hit.hiding, token=hit.token, at=first, again=again)

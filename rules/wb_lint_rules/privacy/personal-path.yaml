@@ -1,0 +1,30 @@
+summary: A path leads into one person's home folder
+subject: harness-file
+level: warning
+when: purpose == 'report' || purpose == 'setup'
+forbid: leaks
+where: item.category == 'personal-path'
+not_run: unscanned
+related: item.again
+identity: item.token
+sensitivity: private
+message: >-
+  A {item.kind} path in this file{item.hiding} leads into someone's home folder, which gives away their account name
+  and exists on no other machine
+help: |
+  Write the path from the repository's root, or start it with `~` or a variable such as `$CLAUDE_PROJECT_DIR`. For
+  evidence, `wb-lint export --redact` replaces the name.
+
+  Stand-ins such as `/home/user` and `/Users/<name>` pass, and so do the accounts of CI machines and containers.
+blind_spots:
+  - A person whose account has a stock name, such as `admin` or `alice`, is not noticed.
+  - A made-up name in an example cannot be told from a real one.
+  - Personal folders outside `/home`, `/Users` and `C:\Users` are not seen.
+examples:
+  fails:
+    - files: {evidence/run.log: "rootdir: /home/k{{upper:7}}/widgets"}
+    - files: {.mcp.json: '{"mcpServers": {"db": {"command": "C:\\Users\\kq{{digits:3}}v\\bin\\db.exe"}}}'}
+      says: Windows
+  passes:
+    - files: {evidence/run.log: "rootdir: /home/runner/work/widgets"}
+    - files: {CLAUDE.md: "Settings are in /Users/<name>/.config, and help is at https://example.com/home/billing/."}

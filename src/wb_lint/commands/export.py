@@ -1,0 +1,62 @@
+from __future__ import annotations
+
+import signal
+from argparse import ArgumentParser, Namespace
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from wb_lint.commands import options
+from wb_lint.commands.console import Console
+from wb_lint.core.names import counted
+from wb_lint.engine.export import MANIFEST, NO_PERMISSION, NO_PHRASES, Export, Refusal
+from wb_lint.engine.workspace import Request, Workspace
+
+_MOST_LISTED = 50
+
+
+def configure(parser: ArgumentParser) -> None:
+    parser.add_argument("source", metavar="SRC", help="a file or a folder, with what git ignores in it")
+    parser.add_argument("destination", metavar="DEST", help="a folder that does not exist yet")
+    parser.add_argument(
+        "--redact", action="store_true", help="replace canaries, credentials and account names in the copy"
+    )
+    options.add_canaries(parser)
+    options.add_policy(parser)
+
+
+def run(arguments: Namespace, console: Console) -> int:
+    with Workspace(Request([arguments.source], arguments.policy), console.redactor) as workspace:
+        limits = workspace.policy.limits
+    export = Export(arguments.source, arguments.destination, console.redactor, limits)
+    with _termination_as_interrupt():
+        refusals = export.run(redact=arguments.redact)
+    if refusals:
+        console.complain(*map(console.redactor.clean_quoted, _explained(refusals, arguments.redact)))
+        return 1 if any(each.is_leak for each in refusals) else 2
+    changed = sum(bool(entry["transformed"]) for entry in export.files)
+    console.say(
+        f"Copied {counted(len(export.files), 'file')} to {arguments.destination}, {changed:,} of them redacted.",
+        f"{MANIFEST} lists the digests, what was changed and what the scan cannot see.",
+        *([] if console.redactor.canaries else [f"NOT_RUN: {NO_PHRASES}"]),
+        NO_PERMISSION,
+    )
+    return 0
+
+
+def _explained(refusals: list[Refusal], redact: bool) -> Iterator[str]:
+    yield from (each.reason for each in refusals[:_MOST_LISTED])
+    if len(refusals) > _MOST_LISTED:
+        yield f"and {len(refusals) - _MOST_LISTED:,} more"
+    could_redact = not redact and all(each.is_replaceable for each in refusals)
+    advice = "--redact replaces these in the copy" if could_redact else "Mend these files, or leave them out"
+    yield f"nothing was written. {advice}"
+
+
+@contextmanager
+def _termination_as_interrupt() -> Iterator[None]:
+    """So that a cancelled job removes its draft too."""
+    before = signal.signal(signal.SIGTERM, signal.default_int_handler)
+    try:
+        yield
+    finally:
+        signal.signal(signal.SIGTERM, before)

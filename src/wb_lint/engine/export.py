@@ -1,0 +1,167 @@
+"""Copying evidence for publishing: all of it, or nothing."""
+
+from __future__ import annotations
+
+import hashlib
+import json
+import os
+import stat
+import tempfile
+from collections.abc import Callable, Iterable, Iterator
+from typing import Any, NamedTuple
+
+from wb_lint import __version__
+from wb_lint.core.errors import NotRun, UsageError
+from wb_lint.core.limits import Limits
+from wb_lint.secrets.blind_spots import ALWAYS, unseen_in
+from wb_lint.secrets.redactor import Hit, Redactor, Scan
+from wb_lint.secrets.rewriting import REPLACEABLE, Irreparable, Rewriter
+from wb_lint.tree.roots import absolute, relative_to
+from wb_lint.tree.work import WorkTree
+
+MANIFEST = "wb-lint-manifest.json"
+NO_PHRASES = "No private phrases were given (WB_LINT_CANARIES or --canaries), so that check did not run."
+NO_PERMISSION = "A scan gives findings and blind spots, not permission to publish. Review the copy before you share it."
+
+
+class Refusal(NamedTuple):
+    """Its text may hold a file's name, and is still to be redacted."""
+
+    reason: str
+    is_leak: bool
+    is_replaceable: bool = False
+
+
+class Export:
+    def __init__(self, source: str, destination: str, redactor: Redactor, limits: Limits) -> None:
+        self._redactor = redactor
+        self._limits = limits
+        self._destination = absolute(os.path.normpath(destination))
+        top = absolute(source)
+        if os.path.lexists(self._destination):
+            raise UsageError(f"{destination} exists already, and is left as it is")
+        if relative_to(top, self._destination) is not None:
+            raise UsageError(f"{destination} lies inside {source}, which is never changed")
+        self._tree = WorkTree(top if os.path.isdir(top) else os.path.dirname(top))
+        self._paths = self._tree.walk("") if os.path.isdir(top) else [os.path.basename(top)]
+        if not self._paths:
+            raise UsageError(f"nothing to export: {source} holds no file")
+        if any(path.lower() == MANIFEST for path in self._paths):
+            raise UsageError(f"{source} holds a {MANIFEST}, which would be overwritten. Export the original instead")
+        self.files: list[dict[str, Any]] = []
+        """The manifest's entries."""
+
+    def run(self, *, redact: bool) -> list[Refusal]:
+        """The destination is there afterwards only if nothing is refused."""
+        digests: dict[str, str] = {}
+        scans = {path: self._scan(path, digests) for path in self._paths}
+        refusals = [each for path, scan in scans.items() for each in _refusals(path, scan)]
+        if blocking := [each for each in refusals if not (redact and each.is_replaceable)]:
+            return blocking
+        rewriter = Rewriter(self._redactor.strict_finder(), self._limits) if refusals else None
+        # Built beside the destination and renamed at the end, so that an interruption leaves no part of it there.
+        with tempfile.TemporaryDirectory(prefix=".wb-lint-export-", dir=_nearest_folder(self._destination)) as scratch:
+            draft = os.path.join(scratch, "draft")
+            refusals = [each for path in self._paths for each in self._copy(path, digests[path], draft, rewriter)]
+            if not refusals:
+                _write(os.path.join(draft, MANIFEST), [self._manifest()])
+                os.makedirs(os.path.dirname(self._destination), exist_ok=True)
+                if os.path.lexists(self._destination):
+                    raise UsageError(f"{self._destination} has appeared meanwhile, and is left as it is")
+                os.rename(draft, self._destination)
+        return refusals
+
+    def _scan(self, path: str, digests: dict[str, str]) -> Scan:
+        digest = hashlib.sha256()
+        scan = self._scan_chunks(path, _tapped(self._chunks(path), digest.update))
+        digests[path] = digest.hexdigest()
+        return scan
+
+    def _scan_chunks(self, path: str, chunks: Iterator[bytes]) -> Scan:
+        named = self._redactor.scan_name(path)
+        scan = self._redactor.scan_chunks(path, chunks, self._limits)
+        return Scan([*named, *scan.hits], scan.gaps)
+
+    def _copy(self, path: str, scanned: str, draft: str, rewriter: Rewriter | None) -> list[Refusal]:
+        read, written = hashlib.sha256(), hashlib.sha256()
+        name, chunks = path, _tapped(self._chunks(path), read.update)
+        try:
+            if rewriter:
+                rewriter.replaced.clear()
+                name = rewriter.name(path)
+                if name != path or rewriter.has_work(self._chunks(path)):
+                    data = b"".join(_tapped(self._tree.chunks(path, self._limits.data_bytes), read.update))
+                    data = rewriter.content(path, data)
+                    if left := list(_refusals(name, self._scan_chunks(name, iter([data])))):
+                        return [Refusal(f"even after redaction, {each.reason}", each.is_leak) for each in left]
+                    chunks = iter([data])
+            _write(target := os.path.join(draft, name), _tapped(chunks, written.update))
+        except Irreparable as error:
+            return [Refusal(f"{path} {error}", is_leak=True)]
+        except NotRun as error:
+            return [Refusal(f"not copied: {error.reason}", is_leak=False)]
+        except FileExistsError:
+            return [Refusal(f"{path} would take the name of another file", is_leak=True)]
+        if read.hexdigest() != scanned:
+            return [Refusal(f"{path} changed while it was being exported", is_leak=False)]
+        if self._tree.is_executable(self._tree.locate(path).path):
+            os.chmod(target, os.stat(target).st_mode | stat.S_IXUSR)
+        replaced = dict(sorted(rewriter.replaced.items())) if rewriter else {}
+        is_transformed = name != path or written.hexdigest() != scanned
+        self.files.append(
+            {
+                "path": name,
+                "sha256": written.hexdigest(),
+                "source_sha256": scanned,
+                "transformed": {"replaced": replaced, "renamed": name != path} if is_transformed else None,
+                "blind_spots": unseen_in(self._tree.head_of(path, 16)),
+            }
+        )
+        return []
+
+    def _chunks(self, path: str) -> Iterator[bytes]:
+        return self._tree.chunks(path, self._limits.stream_bytes)
+
+    def _manifest(self) -> bytes:
+        manifest = {
+            "schema": "wb-lint/export-manifest/v1",
+            "tool": f"wb-lint {__version__}",
+            "notice": NO_PERMISSION,
+            "not_run": [] if self._redactor.canaries else [NO_PHRASES],
+            "blind_spots": list(ALWAYS),
+            "files": self.files,
+        }
+        return f"{json.dumps(manifest, indent=2)}\n".encode()
+
+
+def _refusals(path: str, scan: Scan) -> Iterator[Refusal]:
+    for hit in scan.hits:
+        line = f":{hit.positions[0][0]}" if hit.positions else ""
+        yield Refusal(f"{path}{line}: {_described(hit)}{hit.hiding}", True, hit.category in REPLACEABLE)
+    yield from (Refusal(f"not scanned: {gap}", is_leak=False) for gap in scan.gaps)
+
+
+def _described(hit: Hit) -> str:
+    return {
+        "credential": f"{hit.kind}, which must be rotated if it was ever committed",
+        "personal-path": f"personal {hit.kind} path",
+        "transcript": f"raw transcript: {hit.kind}",
+    }.get(hit.category, hit.kind)
+
+
+def _tapped(chunks: Iterable[bytes], tap: Callable[[bytes], None]) -> Iterator[bytes]:
+    for chunk in chunks:
+        tap(chunk)
+        yield chunk
+
+
+def _write(target: str, chunks: Iterable[bytes]) -> None:
+    os.makedirs(os.path.dirname(target), exist_ok=True)
+    with open(target, "xb") as stream:
+        stream.writelines(chunks)
+
+
+def _nearest_folder(path: str) -> str:
+    while not os.path.lexists(path):
+        path = os.path.dirname(path)
+    return path

@@ -1,0 +1,78 @@
+"""Canaries: the private phrases that a run is told of, and the tokens that identify themselves."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator
+from functools import partial
+
+from wb_lint.core.errors import UsageError
+from wb_lint.secrets.matches import Detector, Match, byte_pattern
+
+PREFIX = "wbcanary_"
+PHRASE = "private phrase"
+SHORTEST_PHRASE, LONGEST_PHRASE = 8, 1000
+
+# A line break, also as a string's escape, with the marks that continue a line, a quotation or a comment.
+_BREAK = r"[ \t\\=-]*(?:[\r\n]|\\[rn])(?:[\s\x00>#*|/+]|\\+[rnt])*"
+_COLOUR = r"(?:\x1b\[[0-9;]*[mK])+"
+_WITHIN_WORD = f"(?:{_BREAK}|{_COLOUR})?"
+_BETWEEN_WORDS = rf"(?:[\s\x00_+.-]|\xc2\xa0|\\t|{_BREAK}|{_COLOUR})*"
+_HINT_CHARACTERS = 10
+
+
+def read_phrases(lines: str, origin: str) -> Iterator[str]:
+    """A refusal names the line, and never the phrase."""
+    for number, phrase in enumerate(map(str.strip, lines.removeprefix("\ufeff").splitlines()), 1):
+        if not phrase:
+            continue
+        if len(phrase.encode(errors="replace")) < SHORTEST_PHRASE:
+            raise UsageError(
+                f"{origin}: the phrase on line {number} is under {SHORTEST_PHRASE} characters, "
+                "so ordinary text would match it. Use a longer one"
+            )
+        if len(phrase) > LONGEST_PHRASE:
+            raise UsageError(f"{origin}: the phrase on line {number} is over {LONGEST_PHRASE:,} characters")
+        yield phrase
+
+
+def detectors(phrases: list[str]) -> list[Detector]:
+    return [
+        Detector(_spelled(PREFIX), _tokens),
+        *(Detector(_spelled(phrase[:_HINT_CHARACTERS]), partial(_phrases, phrase)) for phrase in phrases),
+    ]
+
+
+def _tokens(data: bytes) -> Iterator[Match]:
+    for found in byte_pattern(f"{_spelled(PREFIX)}((?:{_WITHIN_WORD}[0-9a-fA-F]){{32}})").finditer(data):
+        digits = re.sub(rb"\x1b\[[0-9;]*|[^0-9a-f]", b"", found[1].lower())
+        yield Match(found.span(), "canary", "wb-lint canary", digits)
+
+
+def _phrases(phrase: str, data: bytes) -> Iterator[Match]:
+    for found in byte_pattern(_spelled(phrase)).finditer(data):
+        yield Match(found.span(), "canary", PHRASE, phrase.encode(errors="replace"))
+
+
+def _spelled(phrase: str) -> str:
+    """A pattern for the phrase in any letter case, broken over lines anywhere, or with its words joined."""
+    if not phrase.isascii():
+        from unicodedata import normalize
+
+        phrase = normalize("NFC", phrase)
+    return _BETWEEN_WORDS.join(_WITHIN_WORD.join(map(_character, word)) for word in phrase.split())
+
+
+def _character(character: str) -> str:
+    cases = {character, character.lower(), character.upper()}
+    if character.isascii():
+        spellings = {case.encode() for case in cases} | ({b"\\\\"} if character == "\\" else set())
+    else:
+        from unicodedata import normalize
+
+        cases |= {normalize("NFD", case) for case in cases}
+        # UTF-16 is searched with its NULs taken out, which also gives Latin-1.
+        codecs = ("utf-8", "utf-16-le", "utf-16-be")
+        spellings = {case.encode(codec, "replace").replace(b"\0", b"") for case in cases for codec in codecs}
+    escaped = ("".join(f"\\x{byte:02x}" for byte in each) for each in sorted(spellings, reverse=True))
+    return f"(?:{'|'.join(escaped)})"

@@ -1,0 +1,115 @@
+"""Private context: personal paths, environment dumps and raw transcripts."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator
+from functools import cache, lru_cache, partial
+from itertools import islice
+from typing import Any
+
+from wb_lint.readers.bundled import bundled_yaml
+from wb_lint.secrets.matches import Detector, Match, byte_pattern, starts_word
+
+_NAME = rb"((?:\w|[\xc3-\xdf][\x80-\xbf]|[\xe3-\xef][\x80-\xbf]{2})(?:[\w.-]|[\xc3-\xdf\xe3-\xef][\x80-\xbf]++){0,40}+)"
+_NAME_END = rb"(?![%${<*\[(@])"
+_WINDOWS_NAME = rb"((?>[A-Z][\w.-]{0,30} [A-Z][\w.-]{0,30}(?=\\))|" + _NAME[1:] + _NAME_END
+# A hint, and a pattern that starts with a literal, which `re` skips to.
+_HOMES = {
+    "Linux": ("/home/", rb"/home/" + _NAME + _NAME_END),
+    "macOS": ("/Users/", rb"/Users/" + _NAME + _NAME_END),
+    "Windows": (r"\\[Uu]sers\\", rb"sers(?<=\\[Uu]sers)\\{1,4}" + _WINDOWS_NAME),
+    "Claude Code project": ("projects[/\\\\]+[A-Z]?-+(?:Users|home)-", rb"projects[/\\]+[A-Z]?-+(?:Users|home)-(\w+)-"),
+}
+_DRIVE = rb"(?:\b[A-Za-z]:|/mnt/[a-z]|/cygdrive/[a-z]|(?<![\w.])/[a-z])\Z"
+_MOUNT = rb"(?:file://(?:localhost)?|(?<![\w.])(?:/var|/usr|/export|/System/Volumes/Data|-[ILv]))\Z"
+_ASSIGNMENT = (
+    rb"""([A-Za-z_]\w{0,60}+)(?:\\?["'`])?(?: ?[=:] ?|  +|\t| \| |,? \\?"?value\\?"?[=:] ?)(?:\\?["'`])?[^\s$]"""
+)
+_DUMP_REACH = 4096
+_AMBIENT_ALONE, _AMBIENT_AMONG_MANY, _MANY = 6, 3, 12
+
+
+def _data() -> dict[str, Any]:
+    data: dict[str, Any] = bundled_yaml(__file__, "context.yaml")
+    return data
+
+
+def detectors() -> list[Detector]:
+    return [
+        *(Detector(hint, partial(_personal_paths, system)) for system, (hint, _) in _HOMES.items()),
+        Detector(_data()["environment"]["hint"], _environment_dumps),
+        *(
+            Detector(next(iter(marks)), partial(_transcripts, kind, marks))
+            for kind, marks in _data()["transcripts"].items()
+        ),
+    ]
+
+
+@cache
+def _nobodies() -> frozenset[str]:
+    accounts = _data()["accounts"]
+    return frozenset(name for group in ("machines", "stand_ins", "not_accounts") for name in accounts[group].split())
+
+
+@lru_cache(maxsize=4096)
+def _names_somebody(account: bytes) -> bool:
+    name = account.decode(errors="replace").lower().replace(" ", ".").rstrip(".-_")
+    if name in _nobodies() or name.rstrip("0123456789-_") in _nobodies():
+        return False
+    return not byte_pattern(_data()["accounts"]["stand_in_pattern"]).search(name.encode())
+
+
+def _personal_paths(system: str, data: bytes) -> Iterator[Match]:
+    pattern = re.compile(_HOMES[system][1])
+    # A CI log names its runner on every line, so the names are judged before any place is looked at.
+    if not any(map(_names_somebody, set(pattern.findall(data)))):
+        return
+    for found in pattern.finditer(data):
+        if _names_somebody(found[1]) and (kind := _home_kind(system, data, found.start())):
+            name = found[1].rstrip(b".")
+            yield Match((found.start(1), found.start(1) + len(name)), "personal-path", kind, name.lower())
+
+
+def _home_kind(system: str, data: bytes, start: int) -> str | None:
+    """None where the folder is not at the top of a disk, as in a URL or a relative path."""
+    before = data[max(0, start - 24) : start]
+    if system == "Windows":
+        return system if re.search(rb"(?:[A-Za-z]:|%|\$)\\+[Uu]\Z", before) else None
+    if system == "Claude Code project":
+        return system
+    if system == "macOS" and re.search(_DRIVE, before):
+        return "Windows"
+    is_top = starts_word(data, start) and not re.search(rb"(?:[._~@})*/-]|\w[\]%]|<[\w-]+>/?<[\w-]+>)\Z", before)
+    is_route = re.search(rb"""(?:GET|POST|PUT|PATCH|DELETE) \Z|(?:href|to|route)[=:] ?["']\Z""", before)
+    return system if (is_top and not is_route) or re.search(_MOUNT, before) else None
+
+
+@cache
+def _ambient() -> frozenset[bytes]:
+    return frozenset(_data()["environment"]["ambient"].encode().split())
+
+
+def _environment_dumps(data: bytes) -> Iterator[Match]:
+    """Several variables that nobody chooses, close together and with their values."""
+    position = 0
+    while hint := byte_pattern(_data()["environment"]["hint"]).search(data, position):
+        start, position = max(0, hint.start() - _DUMP_REACH), hint.start() + _DUMP_REACH
+        nearby = re.sub(rb"\\[nrt](?=[A-Z_]{2})", b" \n", data[start : position + _DUMP_REACH])
+        if sum(name in nearby for name in _ambient()) < _AMBIENT_AMONG_MANY:
+            continue
+        assigned = {name for name in re.findall(rb"\b" + _ASSIGNMENT, nearby) if name.isupper() or name in _ambient()}
+        ambient = len(assigned & _ambient())
+        if ambient >= _AMBIENT_ALONE or (ambient >= _AMBIENT_AMONG_MANY and len(assigned) >= _MANY):
+            yield Match(hint.span(), "environment-dump", "environment dump", b"")
+            return
+
+
+def _transcripts(kind: str, marks: dict[str, int], data: bytes) -> Iterator[Match]:
+    spans = []
+    for pattern, count in reversed(marks.items()):
+        found = list(islice(byte_pattern(pattern).finditer(data), count))
+        if len(found) < count:
+            return
+        spans.append(found[0].span())
+    yield Match(min(spans[:-1]), "transcript", kind, b"")

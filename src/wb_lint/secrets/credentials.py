@@ -1,0 +1,86 @@
+"""Credentials: tokens of a known shape, signed web tokens, private keys and passwords in URLs."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from functools import partial
+from typing import Any
+
+from wb_lint.readers.bundled import bundled_yaml
+from wb_lint.secrets.encodings import from_base64
+from wb_lint.secrets.matches import Detector, Match, byte_pattern
+from wb_lint.secrets.placeholders import is_filler, is_stand_in_password
+from wb_lint.secrets.plugins import confirms
+
+_URL_PASSWORD = r"""://([^\x00- :/?#"'`\\]{0,200}):([^\x00- /?"`\\]{1,400})@([\w.\[${<-][\w.-]{0,200})"""
+_WEB_TOKEN = r"eyJ[\w-]{10,}\.(eyJ[\w-]{10,})\.([\w-]{40,})"
+_PUBLIC_CLAIMS = r'(?i)John Doe|Jane Doe|1234567890|@example\.|supabase-demo|"role": ?"anon"'
+_KEY_HEADER = r"-* ?BEGIN [A-Z0-9 ]{0,20}PRIVATE KEY(?: BLOCK)? ?-*|Private-Lines: [0-9]+"
+_KEY_FOOTER = r"END [A-Z0-9 ]{0,20}PRIVATE KEY(?: BLOCK)? ?-*"
+_KEY_LINE = r"[A-Za-z0-9+/]{40,}={0,2}"
+_KEY_LAST_LINE = r"(?:\s|\\+[rn])+[A-Za-z0-9+/]+={0,2}"
+# Room for a key's own headers, and for what a log or a string literal puts around each line.
+_BEFORE_FIRST_LINE, _BETWEEN_LINES = 240, 120
+
+
+def detectors() -> list[Detector]:
+    shapes = bundled_yaml(__file__, "credentials.yaml")
+    return [
+        *(
+            Detector(shape.get("hint") or _start(shape), partial(_tokens, kind, shape))
+            for kind, shape in shapes.items()
+        ),
+        Detector(r"\.eyJ", _web_tokens),
+        Detector("PRIVATE KEY|Private-Lines", _private_keys),
+        Detector(r"""://[^\x00- :/?#"'`\\]*:[^\x00- /?"`\\]+@""", _url_passwords),
+    ]
+
+
+def _start(shape: dict[str, Any]) -> str:
+    return f"{shape.get('after', '')}(?:{shape.get('prefix', '')})"
+
+
+def _tokens(kind: str, shape: dict[str, Any], data: bytes) -> Iterator[Match]:
+    pattern = f"{shape.get('after', '')}((?:{shape.get('prefix', '')})({shape['body']}))"
+    for found in byte_pattern(pattern).finditer(data):
+        if not is_filler(found[2]) and ("plugin" not in shape or confirms(shape["plugin"], found[0])):
+            yield Match(found.span(1), "credential", kind, found[2], needs_word_start=shape.get("word", False))
+
+
+def _web_tokens(data: bytes) -> Iterator[Match]:
+    for found in byte_pattern(_WEB_TOKEN).finditer(data):
+        if is_filler(found[2]) or byte_pattern(_PUBLIC_CLAIMS).search(from_base64(found[1])):
+            continue
+        if confirms("jwt.JwtTokenDetector", found[0]):
+            yield Match(found.span(), "credential", "signed JSON Web Token", found[1] + found[2])
+
+
+def _private_keys(data: bytes) -> Iterator[Match]:
+    """A header alone is how code and documentation speak of keys, so it takes a line of key material too."""
+    end = 0
+    for header in byte_pattern(_KEY_HEADER).finditer(data):
+        if header.start() < end:
+            continue
+        lines: list[bytes] = []
+        end, reach = header.end(), _BEFORE_FIRST_LINE
+        while True:
+            line = byte_pattern(_KEY_LINE).search(data, end, end + reach + 40)
+            footer = byte_pattern(_KEY_FOOTER).search(data, end, line.start() if line else end + reach + 80)
+            if footer or not line:
+                break
+            line = byte_pattern(_KEY_LINE).match(data, line.start())
+            lines.append(line[0])
+            end, reach = line.end(), _BETWEEN_LINES
+        body = b"".join(lines)
+        is_elided = len(lines) == 1 and b"..." in data[end : end + 8]
+        if len(set(body)) >= 24 and not is_elided and not is_filler(body[:64]):
+            last = footer or byte_pattern(_KEY_LAST_LINE).match(data, end)
+            yield Match((header.start(), last.end() if last else end), "credential", "private key", body)
+
+
+def _url_passwords(data: bytes) -> Iterator[Match]:
+    for found in byte_pattern(_URL_PASSWORD).finditer(data):
+        user, password, host = found.groups()
+        is_port = byte_pattern(r"[0-9]{2,5}[,;|&')>\]#]").match(password)
+        if not is_port and not is_stand_in_password(password, user, host):
+            yield Match(found.span(2), "credential", "password in a URL", password)

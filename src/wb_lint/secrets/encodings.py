@@ -1,0 +1,216 @@
+"""Undoing encodings. Each decoder gives a view of the data, and the way back from a place in that view."""
+
+from __future__ import annotations
+
+import re
+from binascii import a2b_base64, a2b_hex, b2a_base64
+from bisect import bisect_right
+from collections.abc import Callable, Iterator
+from functools import cached_property, lru_cache, partial
+from itertools import accumulate, product
+from typing import NamedTuple
+
+from wb_lint.core.places import Span
+from wb_lint.secrets.matches import byte_pattern
+
+
+class View(NamedTuple):
+    data: bytes
+    origin: Callable[[int, int], tuple[Span, str]]
+    """For a span of the view: its span in the source, and the encoding's name."""
+    steps: int = 1
+    """How much work it took."""
+    has_exact_edges: bool = True
+    """False where the text around an encoded run may have been decoded with it, into noise."""
+
+
+class Decoder(NamedTuple):
+    hint: str
+    decode: Callable[[bytes], View]
+
+
+def decoders(phrases: list[str]) -> list[Decoder]:
+    """The general hints need more text than a short phrase has, and ASCII, so each phrase adds its own."""
+    starts = sorted({start.encode(errors="replace") for phrase in phrases for start in _spellings(phrase)})
+    base64 = "|".join([_BASE64_TEXT, _BASE64_UTF16, *(hint for start in starts for hint in _base64_hints(start))])
+    hexadecimal = "|".join([_HEX_TEXT, *map(_hex_hint, starts)])
+    is_plain = all(re.fullmatch(r"[\w ./:@-]+", phrase, re.ASCII) for phrase in phrases)
+    return [
+        Decoder(r"\x00", _without_nuls),
+        Decoder(_ASCII_ESCAPE if is_plain else f"{_ASCII_ESCAPE}|{_OTHER_ESCAPE}", _unescaped),
+        Decoder(base64, partial(_decoded_runs, _BASE64, base64)),
+        Decoder(hexadecimal, partial(_decoded_runs, _HEX, hexadecimal)),
+    ]
+
+
+def _spellings(phrase: str) -> set[str]:
+    return {phrase.lower()} if phrase.isascii() else {phrase, phrase.lower(), phrase.upper()}
+
+
+class _Rewritten:
+    """Data with each match of a pattern replaced. The pattern is one group."""
+
+    def __init__(self, data: bytes, pattern: bytes, replace: Callable[[bytes], bytes]) -> None:
+        self._old = re.split(pattern, data)
+        self._new = self._old.copy()
+        self._new[1::2] = map(replace, self._old[1::2])
+        self.data = b"".join(self._new)
+        self.replacements = len(self._old) // 2
+
+    @cached_property
+    def _starts(self) -> tuple[list[int], list[int]]:
+        return list(accumulate(map(len, self._old), initial=0)), list(accumulate(map(len, self._new), initial=0))
+
+    def _byte_origin(self, offset: int) -> Span:
+        old, new = self._starts
+        piece = bisect_right(new, offset) - 1
+        if piece % 2:
+            return old[piece], old[piece + 1]
+        return old[piece] + offset - new[piece], old[piece] + offset - new[piece] + 1
+
+    def origin(self, start: int, end: int) -> Span:
+        return self._byte_origin(start)[0], self._byte_origin(min(end, len(self.data)) - 1)[1]
+
+
+def _without_nuls(data: bytes) -> View:
+    """ASCII in UTF-16 or UTF-32, in either byte order and at any offset."""
+    block = 4096
+    kept: list[int] = []
+
+    def byte_origin(offset: int) -> int:
+        if not kept:
+            sizes = (block - data.count(0, start, start + block) for start in range(0, len(data), block))
+            kept.extend(accumulate(sizes, initial=0))
+        index = bisect_right(kept, offset) - 1
+        start = index * block
+        sizes_up_to = range(1, block + 1)
+        return start + bisect_right(
+            sizes_up_to, offset - kept[index], key=lambda n: n - data.count(0, start, start + n)
+        )
+
+    return View(
+        data.translate(None, b"\0"), lambda start, end: ((byte_origin(start), byte_origin(end - 1) + 1), "UTF-16")
+    )
+
+
+_ASCII_ESCAPE = r"\\(?:u00|x)[02-7][0-9A-Fa-f]|\\/|%[02-7][0-9A-Fa-f]|&#[0-9xX]|&(?:sol|lowbar|colon|commat|nbsp);"
+_OTHER_ESCAPE = r"""\\[uUx][0-9A-Fa-f]{2}|\\["'\\]|%[0-9A-Fa-f]{2}|&[A-Za-z]{2,8};"""
+_ESCAPE = (
+    rb"([\\%&](?:(?<=\\)(?:u[dD][89abAB][0-9A-Fa-f]{2}\\u[dD][c-fC-F][0-9A-Fa-f]{2}|u[0-9A-Fa-f]{4}|U000[0-9A-Fa-f]{5}"
+    rb"""|x[0-9A-Fa-f]{2}|[\\/"'])|(?<=%)[0-9A-Fa-f]{2}|(?<=&)(?:#[0-9]{1,7}|#[xX][0-9A-Fa-f]{1,6}|[A-Za-z]{2,8});))"""
+)
+_ESCAPE_NAMES = {b"\\": "JSON escapes", b"%": "URL escapes", b"&": "XML escapes"}
+
+
+@lru_cache(maxsize=4096)
+def _meaning(escape: bytes) -> bytes:
+    if escape.startswith(b"&"):
+        from html import unescape
+
+        return unescape(escape.decode()).encode()
+    if escape.startswith((b"%", b"\\x")):
+        return a2b_hex(escape[-2:])
+    if len(escape) == 2:
+        return escape[1:]
+    codec = "utf-32-be" if escape.startswith(b"\\U") else "utf-16-be"
+    return a2b_hex(re.sub(rb"\\[uU]", b"", escape)).decode(codec, "replace").encode()
+
+
+def _unescaped(data: bytes) -> View:
+    rewritten = _Rewritten(data, _ESCAPE, _meaning)
+
+    def origin(start: int, end: int) -> tuple[Span, str]:
+        start, end = rewritten.origin(start, end)
+        escape = re.search(_ESCAPE, data[start:end]) or re.search(_ESCAPE, data[max(0, start - 12) : start])
+        return (start, end), _ESCAPE_NAMES[escape[0][:1]] if escape else "escapes"
+
+    return View(rewritten.data, origin, 1 + rewritten.replacements // 30 + len(data) // 2000)
+
+
+class _Radix(NamedTuple):
+    name: str
+    digit: str
+    gap: str
+    """What may stand between the digits of one run."""
+    digits: int
+    size: int
+    """So many digits make so many bytes."""
+    decode: Callable[[bytes], bytes]
+
+
+def from_base64(digits: bytes) -> bytes:
+    """In either alphabet, padded or not."""
+    digits = digits.translate(bytes.maketrans(b"-_", b"+/"))
+    return a2b_base64((digits[:-1] if len(digits) % 4 == 1 else digits) + b"==")
+
+
+_LINE_BREAK = r"(?:\r?\n[ \t]*|\\r|\\n)"
+_BASE64 = _Radix("base64", "[A-Za-z0-9+/_-]", _LINE_BREAK, 4, 3, from_base64)
+_HEX = _Radix(
+    "hex", "[0-9A-Fa-f]", r"(?:,? ?0x|[ :\r\n-]|\\n)", 2, 1, lambda digits: a2b_hex(digits[: len(digits) & ~1])
+)
+
+# Encoded ASCII has a form of its own, since the top bits of each byte are known. Digests and images do not have it.
+_BASE64_TEXT = (
+    rf"(?:[CDI-Za-f][AC-HQS-Xgi-nwyz0-3][ABEFIJMNQRUVYZcdghklopstwx014589]{_BASE64.digit}(?:\r?\n *|\\n)?){{5}}"
+)
+_BASE64_UTF16 = rf"(?:[I-Za-f][AQgw][AB]{_BASE64.digit}A[C-H]{_BASE64.digit}A){{2}}"
+_HEX_TEXT = r"(?:[2-7][0-9A-Fa-f](?:,? ?0x|[ :-]|\r?\n)?){16}|(?:[2-7][0-9A-Fa-f] ?00 ?){8}"
+_LEAD_IN = 128
+
+
+def _cases(data: bytes) -> list[bytes]:
+    return sorted(set(map(bytes, product(*zip(data.lower(), data.upper(), strict=True)))))
+
+
+def _base64_hints(phrase: bytes) -> Iterator[str]:
+    """Its first whole groups of three bytes, at each alignment."""
+    for skipped in range(3):
+        groups = [phrase[start : start + 3] for start in range(skipped, min(len(phrase) - 2, skipped + 9), 3)]
+        spelled = (b"|".join(b2a_base64(case, newline=False) for case in _cases(group)).decode() for group in groups)
+        yield f"{_LINE_BREAK}*".join(f"(?:{each})".replace("+", "[+-]").replace("/", "[/_]") for each in spelled)
+
+
+def _hex_hint(phrase: bytes) -> str:
+    spelled = ("|".join(case.hex() for case in _cases(bytes([byte]))) for byte in phrase[:8])
+    return f"{_HEX.gap}*".join(f"(?i:{each})" for each in spelled)
+
+
+def _runs(radix: _Radix, hint: str, data: bytes) -> Iterator[tuple[int, _Rewritten]]:
+    """Where each run that holds the hint starts, and its digits."""
+    run = byte_pattern(f"(?:{radix.digit}|{radix.gap})*")
+    lead_in = byte_pattern(f"(?:{radix.digit}|{radix.gap})*$")
+    end = 0
+    while found := byte_pattern(hint).search(data, end):
+        before = data[max(end, found.start() - _LEAD_IN) : found.start()]
+        start = found.start() - len(lead_in.search(before)[0])
+        end = run.match(data, found.start()).end()
+        yield start, _Rewritten(data[start:end], f"({radix.gap}+)".encode(), lambda gap: b"")
+
+
+def _decoded_runs(radix: _Radix, hint: str, data: bytes) -> View:
+    """All runs as one view. Where a run really starts cannot be known, so each is decoded at every alignment."""
+    runs = [(start, digits, shift) for start, digits in _runs(radix, hint, data) for shift in range(radix.digits)]
+    pieces = [radix.decode(digits.data[shift:]) + b'\n"\n' for _, digits, shift in runs]
+    starts = list(accumulate(map(len, pieces), initial=0))
+
+    def origin(start: int, end: int) -> tuple[Span, str]:
+        index = bisect_right(starts, start) - 1
+        offset, digits, shift = runs[index]
+        first = shift + (start - starts[index]) * radix.digits // radix.size
+        last = shift - (starts[index] - end) * radix.digits // radix.size
+        first, last = digits.origin(min(first, len(digits.data) - 1), last)
+        return (offset + first, offset + last), radix.name
+
+    return View(b"".join(pieces), origin, len(runs) + starts[-1] // 2000, has_exact_edges=False)
+
+
+ENCODED_ARCHIVE = "H4sI[AC]|UEsDB[AB]|KLUv/|/Td6WFo|QlpoOT"
+
+
+def encoded_archives(data: bytes) -> Iterator[tuple[int, bytes]]:
+    """The archives that are written out in base64, each with its offset."""
+    for found in byte_pattern(
+        rf"(?:^|[^\w+/]|\\n)((?:{ENCODED_ARCHIVE})[\w+/-]{{20}}(?:[\w+/-]|{_LINE_BREAK})*)"
+    ).finditer(data):
+        yield found.start(1), from_base64(re.sub(_LINE_BREAK.encode(), b"", found[1]))

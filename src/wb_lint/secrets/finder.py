@@ -1,0 +1,83 @@
+"""Searching one block of bytes. A single pass tells which detectors and decoders are worth calling; mostly none is."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+
+import re2
+
+from wb_lint.core.errors import UsageError
+from wb_lint.secrets import canaries, context, credentials, encodings
+from wb_lint.secrets.matches import Category, Match, byte_options, starts_word
+
+DEEPEST_ENCODING = 3
+_STEPS = 500_000
+
+
+class Exhausted(Exception):
+    """A scan's allowance is used up. The message follows the file's name in a sentence."""
+
+
+class Effort:
+    """Bounds the time spent on one file by counting steps, so that the outcome is the same on any machine."""
+
+    def __init__(self) -> None:
+        self._left = _STEPS
+
+    def spend(self, steps: int) -> None:
+        self._left -= steps
+        if self._left < 0:
+            raise Exhausted("holds too many matches or encoded runs to be scanned to its end")
+
+
+class Finder:
+    def __init__(self, phrases: list[str]) -> None:
+        self._detectors = [*canaries.detectors(phrases), *credentials.detectors(), *context.detectors()]
+        self._decoders = encodings.decoders(phrases)
+        hints = [encodings.ENCODED_ARCHIVE, *(hint for hint, _ in (*self._detectors, *self._decoders))]
+        hint_set = re2.Set.SearchSet(byte_options())
+        try:
+            for hint in hints:
+                hint_set.Add(hint.encode())
+            hint_set.Compile()
+        except re2.error:
+            raise UsageError(f"{len(phrases):,} private phrases are more than can be searched for at once") from None
+        self.hints_in = hint_set.Match
+        """None for data in which there is nothing to find."""
+
+    @staticmethod
+    def may_hold_archive(hints: list[int]) -> bool:
+        return 0 in hints
+
+    def find(self, data: bytes, effort: Effort, hints: list[int] | None = None) -> list[Match]:
+        """In order, and without those that lie inside another of their category."""
+        found = self._find(data, hints or self.hints_in(data) or [], effort, DEEPEST_ENCODING, has_exact_edges=True)
+        reach: dict[Category, int] = {}
+        outermost = []
+        for match in sorted(found, key=lambda match: (match.start, -match.end, len(match.encodings))):
+            if match.end > reach.get(match.category, -1):
+                reach[match.category] = match.end
+                outermost.append(match)
+        return outermost
+
+    def _find(
+        self, data: bytes, hints: list[int], effort: Effort, depth: int, has_exact_edges: bool
+    ) -> Iterator[Match]:
+        for index in sorted(hint - 1 for hint in hints if hint):
+            if index < len(self._detectors):
+                for match in self._detectors[index].find(data):
+                    effort.spend(1 if match.category == "personal-path" else 5)
+                    if not (match.needs_word_start and has_exact_edges) or _is_whole_word(data, match):
+                        yield match
+            elif depth:
+                view = self._decoders[index - len(self._detectors)].decode(data)
+                effort.spend(view.steps)
+                if view.data == data or not (inner := self.hints_in(view.data)):
+                    continue
+                for match in self._find(view.data, inner, effort, depth - 1, has_exact_edges and view.has_exact_edges):
+                    span, name = view.origin(*match.span)
+                    yield match._replace(span=span, encodings=(name, *match.encodings))
+
+
+def _is_whole_word(data: bytes, match: Match) -> bool:
+    return starts_word(data, match.start) and not data[match.end : match.end + 1].isalnum()

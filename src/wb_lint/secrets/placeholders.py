@@ -1,0 +1,63 @@
+"""Telling a secret from what documentation writes in its place."""
+
+from __future__ import annotations
+
+import re
+from functools import cache
+from itertools import pairwise
+
+from wb_lint.secrets.matches import byte_pattern
+
+# Only these three spellings of a word count, since a random token may well hold its letters in mixed case.
+_FILLER_WORDS = "example sample placeholder redacted dummy fake your changeme replace notreal secret token xxxxx"
+_SEQUENCES = r"1234567|abcdefg|ABCDEFG|abc123|ABC123|a1b2c3|A1B2C3|[aA]1[bB]2[cC]3|[aA][bB][cC][dD][eE][fF][gG]|0{8}"
+_VARIABLE = r"^[$%<{\[(*#@:]|\$[{(]|\{\{|\{\w*\}|%[sv(]|<\w|\.\.\.|\*\*\*|\xe2\x80[\xa2\xa6]|^[A-Z]+(?:_[A-Z0-9]+)+$"
+_STOCK_PASSWORD = (
+    r"(?i)pass|p[a@4][s$5]{2}w|pwd|s[e3]cr[e3]t|token|key|admin|root|test|demo|guest|user|postgres|mysql|redis|mongo"
+    r"|hunter2|change|credential|hidden|masked|removed|foo|bar|123|xxx"
+)
+_STOCK_HOST = r"(?i)^(?:[^.]*|127\..*|0\.0\.0\.0|(?:.*\.)?(?:example(?:\.\w+)?|localhost|test|invalid|host\.com))$"
+
+
+@cache
+def _filler() -> str:
+    spellings = (spell(word) for word in _FILLER_WORDS.split() for spell in (str.lower, str.upper, str.title))
+    return "|".join([*spellings, _SEQUENCES])
+
+
+def is_filler(body: bytes) -> bool:
+    """Whether the part of a token that should be random was typed by a person."""
+    if len(set(body)) < min(len(body) // 2, 8) or byte_pattern(_filler()).search(body):
+        return True
+    words = re.split(rb"[-_.]", body)
+    if len(words) > 2 and all(word.isdigit() or word.islower() or word.isupper() for word in words):
+        return sum(word.isalpha() and len(word) > 2 for word in words) > len(words) // 2
+    return False
+
+
+def looks_random(text: bytes) -> bool:
+    """Whether letters of both cases, digits and signs alternate more often than they do in names and words."""
+    classes = [(chr(byte).islower(), chr(byte).isupper(), chr(byte).isdigit()) for byte in text]
+    changes = sum(one != other and not (one[1] and other[0]) for one, other in pairwise(classes))
+    return len(text) >= 12 and changes >= len(text) / 5
+
+
+def is_variable(value: bytes) -> bool:
+    """Such as `${NAME}`, `<password>` or `***`."""
+    return byte_pattern(_VARIABLE).search(value) is not None
+
+
+def is_stand_in_password(password: bytes, user: bytes, host: bytes) -> bool:
+    """A generated password counts on any host; a chosen one, only on a host that could be real."""
+    if len(password) < 6 or password == user or is_variable(password) or byte_pattern(_filler()).search(password):
+        return True
+    if len(password) >= 16 and len(set(password)) >= 12 and _has_no_words(password):
+        return False
+    if byte_pattern(_STOCK_PASSWORD).search(password):
+        return True
+    return not looks_random(password) and byte_pattern(_STOCK_HOST).search(host) is not None
+
+
+def _has_no_words(password: bytes) -> bool:
+    """Words, in any style of joining them, leave no capital or digit stranded."""
+    return len(re.findall(rb"[A-Z](?![a-z]{2})|[a-z][0-9]+[a-z]", password)) > 1 and not password.isupper()

@@ -1,0 +1,187 @@
+"""Scanning one file of any size in constant memory, with the archives in it."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator
+from itertools import chain
+from typing import NamedTuple, TypeVar
+
+from wb_lint.core.errors import NotRun
+from wb_lint.core.limits import MIB, Limits, describe_size
+from wb_lint.secrets.archives import MOST_MEMBERS, Unreadable, archive_format, members
+from wb_lint.secrets.encodings import encoded_archives
+from wb_lint.secrets.finder import Effort, Exhausted, Finder
+from wb_lint.secrets.matches import Match
+
+WINDOW_BYTES = MIB
+DEEPEST_ARCHIVE = 8
+_MARGIN = 32 * 1024
+"""How far a window reaches into its neighbours, and so the longest match that a border cannot cut."""
+_HEAD_BYTES = 512
+_MOST_PLACES = 20
+_LFS_POINTER = b"version https://git-lfs.github.com/spec/"
+
+Item = TypeVar("Item")
+Position = tuple[int, int]
+Trail = tuple[str, ...]
+"""The members that lead to a stream, outermost first."""
+
+
+class Sighting(NamedTuple):
+    """One secret in one encoding, wherever it recurs."""
+
+    match: Match
+    written: bytes
+    """As it stands in the file."""
+    trail: Trail
+    in_name: bool
+    positions: list[Position]
+
+
+class Window(NamedTuple):
+    """Only what begins between `start` and `end` is this window's to report. The rest is its neighbours'."""
+
+    data: bytes
+    start: int
+    end: int
+
+
+def windows(chunks: Iterable[bytes]) -> Iterator[Window]:
+    data, start = b"", 0
+    for chunk in chunks:
+        for offset in range(0, len(chunk), WINDOW_BYTES):
+            if len(data) >= WINDOW_BYTES:
+                yield Window(data, start, len(data) - _MARGIN)
+                data, start = data[-2 * _MARGIN :], _MARGIN
+            data += chunk[offset : offset + WINDOW_BYTES]
+    yield Window(data, start, len(data))
+
+
+class FileScan:
+    """What was found in a file, and why any part of it could not be searched."""
+
+    def __init__(self, finder: Finder, limits: Limits) -> None:
+        self._finder = finder
+        self._limits = limits
+        self._effort = Effort()
+        self._expanded = self._members = 0
+        self.sightings: dict[object, Sighting] = {}
+        self.gaps: list[tuple[Trail, str]] = []
+
+    @staticmethod
+    def can_skip(finder: Finder, whole: bytes) -> bool:
+        """The quick way out, which most files take."""
+        return not (finder.hints_in(whole) or archive_format(whole) or whole.startswith(_LFS_POINTER))
+
+    def name(self, name: str, trail: Trail = ()) -> None:
+        data = name.encode(errors="surrogatepass")
+        for match in self._finder.find(data, self._effort):
+            self._note(match, data, trail, in_name=True)
+
+    def content(self, chunks: Iterator[bytes]) -> None:
+        try:
+            self._stream(chunks, ())
+        except Exhausted as error:
+            self.gaps.append(((), str(error)))
+
+    def _note(self, match: Match, data: bytes, trail: Trail, *, in_name: bool = False) -> list[Position]:
+        key = match.category, match.value, match.encodings if match.value else None, in_name
+        known = self.sightings.get(key)
+        # A tar or a stored zip member is seen twice, and is better told by the member's name.
+        if not known or len(trail) > len(known.trail):
+            known = self.sightings[key] = Sighting(match, data[match.start : match.end], trail, in_name, [])
+        return known.positions if known.trail == trail else []
+
+    def _stream(self, chunks: Iterator[bytes], trail: Trail) -> None:
+        head = b""
+        while len(head) < _HEAD_BYTES and (chunk := next(chunks, b"")):
+            head += chunk
+        if head.startswith(_LFS_POINTER) and not trail:
+            self.gaps.append((trail, "is a Git LFS pointer, not the content"))
+        # An archive's own bytes are searched as well, for comments, headers and whatever trails it.
+        searched = self._searched(chain([head], chunks), trail)
+        if name := archive_format(head):
+            self._archive(name, searched, trail)
+        for _ in searched:
+            pass
+
+    def _archive(self, name: str, chunks: Iterator[bytes], trail: Trail) -> None:
+        if len(trail) >= DEEPEST_ARCHIVE:
+            raise Exhausted(f"has archives nested more than {DEEPEST_ARCHIVE} deep")
+        for member, content in self._guarded(members(name, chunks, self._limits.data_bytes), name, trail):
+            self._members += 1
+            if self._members > MOST_MEMBERS:
+                raise Exhausted(f"has more than {MOST_MEMBERS:,} members")
+            inner = (*trail, member)
+            self.name(member, inner)
+            # A plain tar is no larger inside than outside, sparse members aside.
+            allowance = self._limits.stream_bytes if name == "tar" and not trail else self._limits.archive_bytes
+            self._stream(self._metered(self._guarded(content, name, inner), allowance), inner)
+
+    def _guarded(self, items: Iterator[Item], name: str, trail: Trail) -> Iterator[Item]:
+        """Ends at the damage, so that what came before it is still searched."""
+        try:
+            yield from items
+        except (Exhausted, NotRun):
+            raise
+        except Unreadable as error:
+            self.gaps.append((trail, str(error)))
+        except Exception:  # Each format's library has errors of its own, and their text may quote the file.
+            self.gaps.append((trail, f"is damaged or cut off, and cannot be read to its end as {name}"))
+
+    def _metered(self, chunks: Iterator[bytes], allowance: int) -> Iterator[bytes]:
+        for chunk in chunks:
+            self._expanded += len(chunk)
+            if self._expanded > allowance:
+                raise Exhausted(f"expands past the limit of {describe_size(allowance)}")
+            yield chunk
+
+    def _searched(self, chunks: Iterator[bytes], trail: Trail) -> Iterator[bytes]:
+        """Passes the bytes on, and searches them as they go by."""
+        cursor = _Cursor()
+        for window in windows(chunks):
+            self._window(window, cursor, trail)
+            if window.end < len(window.data):
+                cursor.leave(window)
+            if window.end > window.start:
+                yield window.data[window.start : window.end]
+
+    def _window(self, window: Window, cursor: _Cursor, trail: Trail) -> None:
+        data, start, end = window
+        if not (hints := self._finder.hints_in(data)):
+            return
+        for match in self._finder.find(data, self._effort, hints):
+            if start <= match.start < end:
+                positions = self._note(match, data, trail)
+                if not trail and len(positions) < _MOST_PLACES:
+                    positions.append(cursor.move(data, match.start))
+        if self._finder.may_hold_archive(hints):
+            for offset, packed in encoded_archives(data):
+                if start <= offset < end and archive_format(packed):
+                    self._effort.spend(20)
+                    self._stream(iter([packed]), (*trail, "base64 data"))
+
+
+class _Cursor:
+    """The line and column of an offset in the current window. It only moves forward."""
+
+    def __init__(self) -> None:
+        self._offset = 0
+        self._line = self._column = 1
+
+    def move(self, window: bytes, offset: int) -> Position:
+        if breaks := window.count(b"\n", self._offset, offset):
+            self._line, self._column = self._line + breaks, 1
+            self._offset = window.rindex(b"\n", self._offset, offset) + 1
+        passed = window[self._offset : offset].removeprefix(b"\xef\xbb\xbf")
+        self._column += len(passed.translate(None, _NO_COLUMN))
+        self._offset = offset
+        return self._line, self._column
+
+    def leave(self, window: Window) -> None:
+        self.move(window.data, window.end)
+        self._offset = _MARGIN
+
+
+# The later bytes of a UTF-8 character, and the NULs and byte order mark of UTF-16.
+_NO_COLUMN = bytes([0, *range(0x80, 0xC0), 0xFE, 0xFF])

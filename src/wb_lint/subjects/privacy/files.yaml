@@ -1,0 +1,41 @@
+# The files that hosts read beside skills and hooks, by role. Each is a path's ending, in lower case.
+files:
+  instructions:
+    - claude.md
+    - claude.local.md
+    - agents.md
+    - agents.override.md
+    - gemini.md
+    - copilot-instructions.md
+    - .cursorrules
+  mcp:
+    - .mcp.json
+    - .claude/mcp.json
+    - .cursor/mcp.json
+    - .github/mcp.json
+    - .vscode/mcp.json
+    - .copilot/mcp-config.json
+    - .claude.json
+    - claude_desktop_config.json
+  settings:
+    - .claude/settings.json
+    - .claude/settings.local.json
+    - .claude/.credentials.json
+    - .claude/.env
+    - managed-settings.json
+    - .codex/config.toml
+    - .codex/auth.json
+    - .codex/.env
+    - .gemini/settings.json
+    - .gemini/oauth_creds.json
+    - .gemini/.env
+    - .cursor/cli.json
+    - .cursor/environment.json
+    - .github/copilot/settings.json
+    - .github/copilot/settings.local.json
+
+# Folders of instructions, wherever they are.
+folders: [.claude/rules, .claude/output-styles, .codex/rules, .cursor/rules, .github/instructions, .github/prompts]
+
+# Files in a plugin's root folder.
+plugin: {mcp.json: mcp, settings.json: settings}
