@@ -1,18 +1,28 @@
 summary: A skill has no description
 subject: skill
 level: error
-assert: description != null
+level_from: if(hosts, null, 'note')
+when: has_frontmatter
+assert: description != null || contains(mismatches[].key, 'description')
 at: description
-message: The skill has no description, so no agent can tell when to use it
-help: Add a `description` to the frontmatter that says what the skill does and when to use it.
+message: >-
+  The skill has no description, so no agent can tell when to use it.
+  {if(contains(unknown_keys[].meant, 'description'), 'A key is a misspelling of "description".', '')}
+help: |
+  Add a `description` to the frontmatter that says what the skill does and when to use it.
+
+  Codex and Gemini CLI do not load a skill without one. Claude Code and Copilot show the start of its body instead.
 blind_spots: [Whether a description makes an agent pick the skill is not judged.]
 examples:
   fails:
     - files:
         skills/tidy/SKILL.md: "---\nname: tidy\n---\n"
+    - says: misspelling
+      files:
+        skills/tidy/SKILL.md: "---\nname: tidy\ndescripton: Tidies imports.\n---\n"
   passes:
     - files:
-        skills/tidy/SKILL.md: "---\nname: tidy\ndescription: Tidies imports.\n---\n"
+        skills/tidy/SKILL.md: "---\nname: tidy\ndescription: >\n  Tidies imports.\n---\n"
   not_run:
     - files:
-        skills/tidy/SKILL.md: "---\nname: [\n---\n"
+        skills/tidy/SKILL.md: "---\nname: \"\n---\n"

@@ -1,18 +1,29 @@
-summary: A skill's frontmatter does not parse
-subject: skill
+summary: The frontmatter of a skill, subagent or command does not parse
+subject: definition
 level: error
+level_from: problem_reaction.level
 assert: problem == null
 at: problem
-message: "The frontmatter does not parse: {problem.message}"
+message: "The {kind} does not parse ({problem.message}): {problem_reaction.effect}"
+identity: problem.message
 help: |
-  Mend the YAML; quoting the value is usually enough.
+  Mend the syntax at this place. Quote a value that holds `: ` or starts with a sign, and indent its further lines.
 
-  A host either rejects such a skill or loads it with none of its fields.
-blind_spots: [Only the first syntax error is seen.]
+  Claude Code loads a skill with such frontmatter and drops every field, `disable-model-invocation` included.
+blind_spots:
+  - Only the first syntax error is seen.
+  - The hosts' own parsers are not run, and one of them may accept more or less than YAML 1.2.
 examples:
   fails:
+    - level: error
+      files:
+        .claude/skills/tidy/SKILL.md: "---\nname: tidy\ndescription: Tidies imports.\nUse it often.\n---\n"
+    - about: Gemini CLI falls back to reading line by line.
+      level: warning
+      files:
+        .agents/skills/tidy/SKILL.md: "---\nname: tidy\ndescription: \"Tidies imports.\n---\n"
     - files:
-        skills/tidy/SKILL.md: "---\nname: tidy\ndescription: \"Tidies imports.\n---\n"
+        .gemini/commands/tidy.toml: "prompt = Tidy the imports\n"
   passes:
     - files:
-        skills/tidy/SKILL.md: "---\nname: tidy\ndescription: Tidies imports.\n---\n"
+        skills/tidy/SKILL.md: "---\nname: tidy\ndescription: Tidies imports.\n  Use it often.\n---\n"

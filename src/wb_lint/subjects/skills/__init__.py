@@ -1,15 +1,30 @@
-"""Skills."""
+"""Skills, and what ships them: subagents, commands, and plugin and marketplace manifests."""
 
 from collections.abc import Iterator
 
-from wb_lint.core import paths
+from wb_lint.subjects.hosts.plugins import marketplaces, plugin_manifests
 from wb_lint.subjects.repository import Claim, Repository
+from wb_lint.subjects.skills.layout import Layout
 
-KINDS = {"skill": "skill.Skill"}
+KINDS = {
+    "definition": "definition.Definition",
+    "skill": "skill.Skill",
+    "skill-link": "link.SkillLink",
+    "manifest": "manifest.Manifest",
+}
 
 
 def claims(repo: Repository) -> Iterator[Claim]:
-    for path in repo.named_as("skill.md"):
+    layout = repo.once(Layout)
+    for path in (*layout.skills, *layout.strays):
         yield path, "skill"
-        if folder := paths.parent(path):
-            yield from ((bundled, "skill-file") for bundled in repo.tree.below(folder) if bundled != path)
+    for folder, entry in layout.skill_folders.items():
+        yield from ((path, "skill-file") for path in layout.bundle(folder) if path != entry)
+    yield from ((component.path, component.kind) for component in layout.components)
+    for manifests in repo.once(plugin_manifests).values():
+        yield from ((path, "manifest") for path in manifests.values())
+    yield from ((path, "manifest") for _, _, path in repo.once(marketplaces))
+
+
+def present(repo: Repository) -> bool:
+    return bool(repo.once(Layout).links)

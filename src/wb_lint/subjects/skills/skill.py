@@ -1,34 +1,159 @@
+"""A skill."""
+
 from __future__ import annotations
 
+import unicodedata
 from collections.abc import Iterable
-from typing import Self
+from functools import cached_property
+from typing import Self, cast
 
 from wb_lint.core import paths
 from wb_lint.subjects.facts import fact
+from wb_lint.subjects.hosts import Host, host_data
 from wb_lint.subjects.repository import Repository
-from wb_lint.subjects.subject import ParsedFile
+from wb_lint.subjects.selection import Selection
+from wb_lint.subjects.skills.audience import Audience, Reaction, audience_of
+from wb_lint.subjects.skills.closure import Closure
+from wb_lint.subjects.skills.definition import Definition
+from wb_lint.subjects.skills.fields import Mismatch
+from wb_lint.subjects.skills.homes import SHARED_FOLDER, Delivery, Home, Homes, Placement, readers_of
+from wb_lint.subjects.skills.layout import ENTRY, Layout
+from wb_lint.subjects.skills.plugins import Plugins
+from wb_lint.subjects.skills.touch import reach_of
+
+_TEXT_SUFFIXES = (".md", ".mdx", ".txt", ".py", ".sh", ".bash", ".js", ".mjs", ".cjs", ".ts", ".ps1", ".yaml", ".yml")
+_NAME_RULE = "has only lower-case letters, digits and single hyphens between them"
 
 
-class Skill(ParsedFile):
-    """A folder with a SKILL.md."""
+class Skill(Definition):
+    """A folder with a SKILL.md, or a file that was meant to be one."""
+
+    kind = "skill"
+
+    def __init__(self, repo: Repository, path: str) -> None:
+        super().__init__(repo, path)
+        self._folder = paths.parent(path)
+        self._has_folder = repo.once(Layout).skill_folders.get(self._folder) == path
 
     @classmethod
     def find(cls, repo: Repository) -> Iterable[Self]:
-        return (cls(repo, path) for path in repo.named_as("skill.md"))
+        layout = repo.once(Layout)
+        skills = [path for path in layout.skills if not _is_alias(repo, path)]
+        strays = [path for path in layout.strays if b"\ndescription:" in repo.tree.head_of(path)]
+        return [cls(repo, path) for path in sorted((*skills, *strays))]
 
     def depends_on(self) -> Iterable[str]:
-        return (paths.parent(self.path),)
+        declarations = self.repo.once(Plugins).declarations.get(self._home.root, [])
+        manifests = [each.path for each in declarations] if self._home.delivery == "plugin" else []
+        return [self._folder if self._has_folder else self.path, *manifests, *self.closure.targets]
 
-    def _text_of(self, key: str) -> str | None:
-        value = self.data.get(key) if isinstance(self.data, dict) else None
-        return value.strip() or None if isinstance(value, str) else None
+    def is_touched_by(self, selection: Selection) -> bool:
+        return reach_of(self.repo, selection).covers(self, self._folder if self._has_folder else self.path)
+
+    @cached_property
+    def _home(self) -> Home:
+        return self.repo.once(Homes).of(self._folder)
+
+    @cached_property
+    def audience(self) -> Audience:
+        home = self._home
+        return audience_of("skill", home.owners and (*home.owners, *self._configured_hosts), home.importers)
+
+    @property
+    def _configured_hosts(self) -> list[Host]:
+        return cast(list[Host], self.repo.policy.hosts)
+
+    @cached_property
+    def closure(self) -> Closure:
+        is_followed = self._has_folder and self._home.delivery != "copy"
+        return Closure(self.repo, self.path, self._folder, self._home if is_followed else None)
+
+    @cached_property
+    def scopes(self) -> list[tuple[str, str]]:
+        home = self._home
+        if home.delivery == "copy" or not self.path.endswith(ENTRY):
+            return []
+        beside = (paths.parent(self._folder), self.kind)
+        if home.delivery == "project" and home.outer is None:
+            return [beside, *((home.root, host) for host in readers_of(home.shelf) if host not in home.unseen_by)]
+        is_shipped = home.delivery == "plugin" and home.outer is None and home.is_listed and not home.unseen_by
+        return [beside, *((f"{home.root}/", host) for host in home.owners if is_shipped)]
+
+    @property
+    def default_name(self) -> str | None:
+        return paths.name_of(self._folder) or None
+
+    @property
+    def texts(self) -> list[str]:
+        bundle = self.repo.once(Layout).bundle(self._folder) if self._has_folder else []
+        return [self.path, *(path for path in bundle if path.endswith(_TEXT_SUFFIXES) and path != self.path)]
 
     @fact
-    def name(self) -> str | None:
-        """The `name`, if it is text and not blank."""
-        return self._text_of("name")
+    def file_name(self) -> str:
+        """The name of its entry file."""
+        return paths.name_of(self.path)
 
     @fact
-    def description(self) -> str | None:
-        """The `description`, if it is text and not blank."""
-        return self._text_of("description")
+    def folder_name(self) -> str | None:
+        """The name of its folder; null where installing it gives the folder a new name, or it has none."""
+        is_renamed = not self._folder or (self._home.delivery == "plugin" and self._home.root == self._folder)
+        return (
+            None if is_renamed or self.placement == "no-folder" or not self._has_folder else paths.name_of(self._folder)
+        )
+
+    @fact
+    def name_is_folder_name(self) -> bool:
+        """Whether `name` and `folder_name` are the same once Unicode is normalised."""
+        name, folder = self.name or "", self.folder_name or ""
+        return name == folder or unicodedata.normalize("NFKC", name) == unicodedata.normalize("NFKC", folder)
+
+    @fact
+    def name_mismatch(self) -> Mismatch | None:
+        name = unicodedata.normalize("NFKC", self.name or "x")
+        if name == name.lower() and all(map(str.isalnum, name.split("-"))):
+            return None
+        reaction, at = self.audience.react({}), self.place.below("name")
+        return {"key": "name", "found": self.name or "", "wanted": _NAME_RULE, "reaction": reaction, "at": at}
+
+    @fact
+    def delivery(self) -> Delivery:
+        """How it reaches a host: read in place in a `project`, shipped in a `plugin`, or installed `alone`. A `copy`
+        is a translation, or a specimen inside another skill."""
+        return self._home.delivery
+
+    @fact
+    def placement(self) -> Placement:
+        """Whether it lies where hosts look: `grouped` is a level too deep, `no-folder` a level too high."""
+        return self._home.placement
+
+    @fact
+    def placement_reaction(self) -> Reaction:
+        """What hosts do about its file's name and its `placement`."""
+        blind = self._home.unseen_by if self.file_name == ENTRY else self.audience.dialects
+        return self.audience.react(dict.fromkeys(blind, "rejects"))
+
+    @fact
+    def unserved_hosts(self) -> list[Host]:
+        """For a skill in `.agents/skills`, the configured hosts that do not read that folder and have no link to the
+        skill or copy of it."""
+        home = self._home
+        if not self._configured_hosts or home.shelf != f"{SHARED_FOLDER}/skills":
+            return []
+        others = [host for host in self._configured_hosts if host not in home.owners]
+        folders = {host: paths.join(home.root, f"{host_data(host)['folder']}/skills") for host in others}
+        return [
+            host for host in others if self.repo.tree.locate(f"{folders[host]}/{self.default_name}").status == "missing"
+        ]
+
+    @fact
+    def listing_length(self) -> int:
+        """The characters of `description` and `when_to_use` together."""
+        return len(self.description or "") + len(self._text_of("when_to_use") or "")
+
+
+def _is_alias(repo: Repository, path: str) -> bool:
+    """Whether an entry file is only a symlink to that of another skill, which is judged in its own right."""
+    if repo.tree.modes[path] in ("100644", "100755"):
+        return False
+    real = repo.tree.locate(path).path
+    return real != path and repo.once(Layout).skill_folders.get(paths.parent(real)) == real

@@ -1,4 +1,8 @@
 name: Copilot
 folder: .github
-# Where a plugin keeps the manifest that marks it as made for this host.
-manifests: [.plugin/plugin.json, .github/plugin/plugin.json]
+# Where a plugin keeps the manifest that marks it as made for this host. The first that is there counts.
+manifests: [.plugin/plugin.json, plugin.json, .github/plugin/plugin.json]
+# Other tools use the bare name too, so it counts only beside one of these.
+manifest_signs:
+  plugin.json: [skills, agents, hooks.json, hooks/hooks.json, com.github.copilot]
+marketplaces: [.plugin/marketplace.json, .github/plugin/marketplace.json]

@@ -2,3 +2,4 @@ name: Cursor
 folder: .cursor
 # Where a plugin keeps the manifest that marks it as made for this host.
 manifests: [.cursor-plugin/plugin.json]
+marketplaces: [.cursor-plugin/marketplace.json]

@@ -1,0 +1,2 @@
+rules:
+  skill/key-unknown: "on"

@@ -1,0 +1,23 @@
+summary: A skill starts with a byte order mark
+subject: skill
+level: error
+level_from: reactions.byte_order_mark.level
+assert: "!has_bom"
+message: "An invisible byte order mark comes before the frontmatter: {reactions.byte_order_mark.effect}"
+identity: kind
+help: Save the file as UTF-8 without a byte order mark.
+blind_spots: [Releases of a host older than those in the documentation may reject the mark too.]
+fix:
+  summary: Remove the byte order mark
+  operation: remove-bom
+examples:
+  fails:
+    - level: error
+      files:
+        .codex/skills/tidy/SKILL.md: "\uFEFF---\nname: tidy\ndescription: Tidies imports.\n---\n"
+    - level: note
+      files:
+        .claude/skills/tidy/SKILL.md: "\uFEFF---\nname: tidy\ndescription: Tidies imports.\n---\n"
+  passes:
+    - files:
+        .codex/skills/tidy/SKILL.md: "---\r\nname: tidy\r\ndescription: Tidies imports.\r\n---\r\n"

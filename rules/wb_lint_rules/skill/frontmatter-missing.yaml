@@ -1,0 +1,29 @@
+summary: A skill or subagent does not start with frontmatter
+subject: definition
+level: error
+level_from: reactions.no_frontmatter.level
+assert: has_frontmatter || (!needs_frontmatter && late_frontmatter == null)
+at: late_frontmatter
+message: >-
+  {if(late_frontmatter, join('', ['The frontmatter is not recognised, because ', late_frontmatter.cause]),
+  join('', ['The ', kind, ' has no frontmatter']))}: {reactions.no_frontmatter.effect}
+identity: kind
+help: |
+  Make `---` the very first line, then give `name` and `description`, and close with another `---`. Move a comment or
+  a title below that.
+blind_spots: [A file without frontmatter in a subfolder of `agents` is taken for documentation.]
+examples:
+  fails:
+    - level: error
+      says: a comment comes before it
+      files:
+        .agents/skills/tidy/SKILL.md: "<!-- generated -->\n---\nname: tidy\ndescription: Tidies imports.\n---\n"
+    - says: a blank line
+      files:
+        .claude/commands/tidy.md: "\n---\ndescription: Tidies imports.\n---\n"
+    - files:
+        .claude/agents/tidy.md: "You tidy imports.\n"
+  passes:
+    - files:
+        .claude/commands/tidy.md: "Tidy the imports.\n"
+        .claude/agents/README.md: "Our subagents.\n"

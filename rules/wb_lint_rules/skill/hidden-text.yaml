@@ -1,0 +1,28 @@
+summary: A file holds characters that a model reads and a reviewer cannot see
+subject: definition
+level: warning
+forbid: hidden_text
+not_run: unread
+message: >-
+  The file holds {counted(item.count, join(' ', ['invisible', item.kind, 'character']))}, starting with {item.first},
+  which can {if(item.kind == 'direction', 'show a reviewer other text than the model gets',
+  'carry instructions that a reviewer cannot see')}
+identity: "[item.kind, item.count]"
+help: |
+  Find out where the characters came from, and delete them.
+
+  Tag characters spell ASCII text that no editor draws. Long runs of variation selectors or zero-width characters can
+  encode it. Direction controls reorder what is shown.
+blind_spots:
+  - Text in HTML comments, in images and in look-alike letters is not sought.
+  - Embeddings and isolates are accepted on any line that has right-to-left letters.
+examples:
+  fails:
+    - files:
+        skills/tidy/SKILL.md: "---\nname: tidy\ndescription: Tidies.\n---\nSort.\U000E0068\U000E0069\n"
+    - files:
+        .claude/commands/tidy.md: "Run \u202Ehs.ydit\u202C now.\n"
+  passes:
+    - about: A flag, a joined emoji and Hebrew round an English word.
+      files:
+        .claude/commands/tidy.md: "\U0001F3F4\U000E0067\U000E0062\U000E0073\U000E0063\U000E0074\U000E007F \U0001F469\u200D\U0001F4BB\nהרץ \u2066git\u2069 עכשיו\n"

@@ -1,0 +1,28 @@
+summary: A skill, subagent or command lacks a key that a host requires
+subject: definition
+level: error
+level_from: item.reaction.level
+forbid: absent_keys
+where: kind != 'skill' || item.key != 'description'
+message: 'The {kind} has no "{item.key}": {item.reaction.effect}'
+identity: item.key
+help: |
+  Add the key, or mend its spelling.
+
+  A skill's `name` is that of its folder. A subagent in `.claude/agents` does not take its name from its file.
+blind_spots: [Subagents and commands outside the hosts' default folders are not read.]
+examples:
+  fails:
+    - level: error
+      files:
+        .claude/agents/tidy.md: "---\ndescription: Tidies imports.\n---\n"
+    - level: warning
+      says: Gemini CLI
+      files:
+        skills/tidy/SKILL.md: "---\ndescription: Tidies imports.\n---\n"
+    - files:
+        .gemini/commands/tidy.toml: "description = 'Tidies imports.'\n"
+  passes:
+    - files:
+        .github/agents/tidy.agent.md: "---\ndescription: Tidies imports.\n---\n"
+        .claude/commands/tidy.md: "---\nmodel: haiku\n---\n"

@@ -1,0 +1,23 @@
+summary: A frontmatter key is nearly one that hosts read
+subject: definition
+level: warning
+level_from: if(item.meant_has_effect, null, 'note')
+forbid: unknown_keys[?meant]
+where: "!contains(absent_keys[].key, item.meant)"
+message: 'No host reads the key "{item.key}", so it has no effect; the key is "{item.meant}"'
+help: |
+  Rename the key.
+
+  Hosts ignore a key that they do not know. A misspelt `disable-model-invocation` lets the model start the skill, and
+  a subagent with `allowed-tools` in place of `tools` gets every tool.
+blind_spots: [A key that is more than a slip away from a known one is taken for the author's own.]
+examples:
+  fails:
+    - files:
+        .claude/skills/tidy/SKILL.md: "---\nname: tidy\ndescription: Tidies.\ndisable_model_invocation: true\n---\n"
+    - says: '"tools"'
+      files:
+        .claude/agents/tidy.md: "---\nname: tidy\ndescription: Tidies.\nallowed-tools: Read\n---\n"
+  passes:
+    - files:
+        .claude/skills/tidy/SKILL.md: "---\nname: tidy\ndescription: Tidies.\nversion: 2\nagents: [a]\n---\n"

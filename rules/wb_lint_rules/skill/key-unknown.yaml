@@ -1,0 +1,19 @@
+summary: A skill has keys that neither the specification nor a host defines
+subject: skill
+level: note
+opt_in: true
+assert: length(unknown_keys[?!meant]) == `0`
+at: unknown_keys[?!meant] | [0]
+message: "No host reads {unknown_keys[?!meant].key}, and the specification's validator rejects a skill with other keys"
+help: |
+  Move such keys under `metadata`, with text as their values.
+
+  The command-line hosts ignore them. The reference validator and the upload to claude.ai reject the skill.
+blind_spots: [A key that a host added after this release is reported too.]
+examples:
+  fails:
+    - files:
+        skills/tidy/SKILL.md: "---\nname: tidy\ndescription: Tidies.\nversion: 2\n---\n"
+  passes:
+    - files:
+        skills/tidy/SKILL.md: "---\nname: tidy\ndescription: Tidies.\nmodel: haiku\nmetadata: {version: '2'}\n---\n"

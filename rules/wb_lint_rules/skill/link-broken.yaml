@@ -1,0 +1,16 @@
+summary: A symlink in a host's folder of skills leads nowhere
+subject: skill-link
+level: error
+assert: target_exists
+message: The link leads to "{target}", which does not exist, so the host loads no skill from it
+help: Point the link at the skill's folder, counting from the folder that holds the link, or remove it.
+blind_spots: [A link that leaves the repository is not followed.]
+examples:
+  given:
+    .agents/skills/tidy/SKILL.md: "---\nname: tidy\ndescription: Tidies.\n---\n"
+  fails:
+    - files:
+        .claude/skills/tidy: {symlink: .agents/skills/tidy}
+  passes:
+    - files:
+        .claude/skills/tidy: {symlink: ../../.agents/skills/tidy}

@@ -1,0 +1,18 @@
+summary: A manifest lacks a key that its host requires
+subject: manifest
+level: error
+forbid: absent_keys
+message: '{item.holder} has no "{item.key}", which {host_name} requires'
+help: Add the key, or mend its spelling.
+blind_spots: [The keys of a remote `source` are not checked.]
+examples:
+  fails:
+    - files:
+        gemini-extension.json: '{"name": "kit"}'
+    - says: owner.name
+      files:
+        .claude-plugin/marketplace.json: '{"name": "shop", "plugins": []}'
+  passes:
+    - files:
+        .claude-plugin/plugin.json: '{"name": "kit"}'
+        .cursor-plugin/marketplace.json: '{"name": "shop", "plugins": []}'

@@ -1,0 +1,17 @@
+summary: A value in a manifest has a type or form that its host rejects
+subject: manifest
+level: error
+forbid: mismatches
+message: '{item.holder} has {item.found} as its "{item.key}", where {host_name} requires {item.wanted}'
+identity: "[item.holder, item.key]"
+help: Write the value in the form that the message names.
+blind_spots: ["Values inside a mapping, such as a server's settings, are not checked."]
+examples:
+  fails:
+    - files:
+        .claude-plugin/plugin.json: '{"name": "kit", "author": "Acme"}'
+    - files:
+        .cursor-plugin/plugin.json: '{"name": "Tool_Kit"}'
+  passes:
+    - files:
+        .claude-plugin/plugin.json: '{"name": "Tool_Kit", "author": {"name": "Acme"}}'

@@ -1,0 +1,39 @@
+summary: A skill's file is not where, or not named as, hosts look for it
+subject: skill
+level: error
+level_from: placement_reaction.level
+assert: file_name == 'SKILL.md' && placement == 'scanned'
+message: >-
+  {if(placement == 'no-folder', 'The skill has no folder of its own',
+  if(file_name != 'SKILL.md', join('', ['The file is named "', file_name, '", not "SKILL.md"']),
+  if(placement == 'grouped', 'The skill is more than one folder below "skills"',
+  'The skill is not in the folder that hosts scan')))}: {placement_reaction.effect}
+identity: "[file_name, placement]"
+help: |
+  Move the file to `skills/NAME/SKILL.md`, in exactly that letter case, under the host's folder or the plugin's root.
+  A plugin can instead list a group's folder under `skills` in its manifest.
+
+  On a disk that ignores letter case, rename with `git mv`, or git keeps the old name.
+blind_spots:
+  - An installer or a user's settings may make a host read other folders.
+  - A file named `skill.md` outside a folder called `skills` is taken for documentation.
+examples:
+  fails:
+    - level: error
+      files:
+        .claude/skills/tidy/skill.md: "---\nname: tidy\ndescription: Tidies.\n---\n"
+    - level: error
+      says: no folder of its own
+      files:
+        .claude/skills/tidy.md: "---\nname: tidy\ndescription: Tidies.\n---\n"
+    - level: warning
+      says: Gemini CLI
+      files:
+        .agents/skills/code/tidy/SKILL.md: "---\nname: tidy\ndescription: Tidies.\n---\n"
+  passes:
+    - files:
+        .codex/skills/code/tidy/SKILL.md: "---\nname: tidy\ndescription: Tidies.\n---\n"
+        docs/skill.md: "How to write a skill.\n"
+    - files:
+        .claude-plugin/plugin.json: '{"name": "kit", "skills": "./skills/code"}'
+        skills/code/tidy/SKILL.md: "---\nname: tidy\ndescription: Tidies.\n---\n"

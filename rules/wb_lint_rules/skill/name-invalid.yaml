@@ -1,0 +1,21 @@
+summary: A name has characters that a host or the specification does not allow
+subject: definition
+level: error
+level_from: name_mismatch.reaction.level
+assert: name_mismatch == null
+at: name_mismatch
+message: 'The name "{name}" is not one that {name_mismatch.wanted}: {name_mismatch.reaction.effect}'
+identity: name
+help: Use lower-case letters, digits and hyphens, as in `release-notes`. A skill's name is also that of its folder.
+blind_spots: [Names that a host reserves for itself are not known.]
+examples:
+  fails:
+    - level: note
+      files:
+        skills/tidy/SKILL.md: "---\nname: Tidy Imports\ndescription: Tidies.\n---\n"
+    - level: error
+      files:
+        .claude/agents/tidy.md: "---\nname: team:tidy\ndescription: Tidies.\n---\n"
+  passes:
+    - files:
+        skills/résumé-2/SKILL.md: "---\nname: résumé-2\ndescription: Tidies.\n---\n"

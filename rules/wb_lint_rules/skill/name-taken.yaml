@@ -1,0 +1,29 @@
+summary: One host loads two different skills or subagents of one name
+subject: definition
+level: warning
+level_from: if(item.hosts, null, 'note')
+forbid: clashes
+at: name
+related: item
+message: >-
+  The name "{item.name}" is also that of {item.other}, a different {kind}, so
+  {if(item.hosts && length(item.hosts) < `5`, in_words(item.hosts), 'a host that reads both')} may use either one for it
+identity: "[item.name, item.other]"
+help: Give each its own name. To serve several hosts with one skill, link to it or keep the copies identical.
+blind_spots:
+  - Skills in a user's home folder, and those of other plugins and repositories, are not seen.
+  - Two skills count as the same if their entry files are; what they bundle is not compared.
+examples:
+  given:
+    .gemini/skills/tidy/SKILL.md: "---\nname: tidy\ndescription: Tidies imports.\n---\n"
+  fails:
+    - files:
+        .gemini/skills/tidy-css/SKILL.md: "---\nname: tidy\ndescription: Tidies styles.\n---\n"
+    - level: warning
+      files:
+        .agents/skills/tidy/SKILL.md: "---\nname: tidy\ndescription: Tidies styles.\n---\n"
+  passes:
+    - about: An identical copy, and a skill that only another host loads.
+      files:
+        .agents/skills/tidy/SKILL.md: "---\nname: tidy\ndescription: Tidies imports.\n---\n"
+        web/.claude/skills/tidy/SKILL.md: "---\nname: tidy\ndescription: Tidies styles.\n---\n"

@@ -1,0 +1,44 @@
+summary: A skill tells the agent to load or run a file that is not there
+subject: definition
+level: warning
+forbid: loose_references
+where: item.state == 'missing' || item.state == 'ignored'
+not_run: unfollowed
+message: >-
+  The {kind} sends the agent to "{item.written}", which
+  {if(item.state == 'ignored', 'git ignores, so that no other checkout has it', 'does not exist')}
+identity: item.written
+help: |
+  Add the file, or mend the path. If it is a file of the user's project, say so in the same sentence; if it is an
+  example, put it in a code block.
+
+  An agent that finds no file usually goes on without it and makes the guidance up.
+blind_spots:
+  - That every file is there shows that the skill loads, not that it works.
+  - A path outside a link counts only if it starts with a folder such as `references` or `scripts`, or with a variable
+    for the skill's or the plugin's folder. The words that mark an example or a project's file are English.
+  - Files outside the skill's folder, templates, and what scripts import or open are not followed.
+examples:
+  given:
+    skills/tidy/references/order.md: "Standard library first.\n"
+  fails:
+    - files:
+        skills/tidy/SKILL.md: "---\nname: tidy\ndescription: Tidies.\n---\nRead `references/style.md` first.\n"
+    - about: Through a file that the skill links to.
+      says: groups.md
+      files:
+        skills/tidy/SKILL.md: "---\nname: tidy\ndescription: Tidies.\n---\nKeep [the order](references/order.md).\n"
+        skills/tidy/references/order.md: "See [the groups](groups.md).\n"
+  passes:
+    - files:
+        skills/tidy/SKILL.md: |
+          ---
+          name: tidy
+          description: Tidies.
+          ---
+          Keep [the order](references/order.md). If the project has `scripts/lint.sh`, run it.
+          Write what you changed to `references/changes.md`, as `[file](src/app.py)` or [{name}]({url}).
+  not_run:
+    - files:
+        .gitignore: "dist/\n"
+        skills/tidy/SKILL.md: "---\nname: tidy\ndescription: Tidies.\n---\nRun [the sorter](dist/sort.js).\n"

@@ -1,0 +1,26 @@
+summary: A skill refers to a file outside what gets installed
+subject: definition
+level: warning
+level_from: if(item.is_other_skill, 'note', null)
+forbid: loose_references
+where: item.state == 'outside'
+message: >-
+  "{item.written}" is outside what is installed with the {kind}, so
+  {if(item.is_other_skill, 'it is there only if that other skill is installed beside it', 'no installed copy has it')}
+identity: item.written
+help: |
+  Move the file into the skill's folder, or link to it by its full URL.
+
+  A skill in a host's own folder is read in place, and may use any file of the project. A plugin is copied from its
+  root. Any other skill is copied on its own.
+blind_spots: [An installer that copies more than the skill's folder is not known.]
+examples:
+  given:
+    docs/order.md: "Standard library first.\n"
+    skills/tidy/SKILL.md: "---\nname: tidy\ndescription: Tidies.\n---\nKeep [the order](../../docs/order.md).\n"
+  fails:
+    - files: {}
+  passes:
+    - about: The plugin ships the whole repository.
+      files:
+        .claude-plugin/plugin.json: '{"name": "kit"}'

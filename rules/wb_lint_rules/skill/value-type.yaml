@@ -1,0 +1,23 @@
+summary: A frontmatter value has the wrong type
+subject: definition
+level: error
+level_from: if(hosts && kind == 'skill' && item.key == 'description', 'error', item.reaction.level)
+forbid: mismatches
+message: '"{item.key}" is {item.found}, not {item.wanted}: {item.reaction.effect}'
+identity: item.key
+help: Write the value in the form that the message names. Quotes make text of a number or of a value in brackets.
+blind_spots: [The names of tools and models are not checked; they change too often.]
+examples:
+  fails:
+    - level: warning
+      files:
+        .claude/skills/tidy/SKILL.md: "---\nname: tidy\ndescription: Tidies.\neffort: extreme\n---\n"
+    - level: error
+      files:
+        .gemini/agents/tidy.md: "---\nname: tidy\ndescription: Tidies.\ntools: read_file, glob\n---\n"
+    - level: note
+      files:
+        skills/tidy/SKILL.md: "---\nname: tidy\ndescription: Tidies.\nmetadata: {version: 2}\n---\n"
+  passes:
+    - files:
+        .claude/skills/tidy/SKILL.md: "---\nname: tidy\ndescription: No\nuser-invocable: no\nallowed-tools: [Read]\n---\n"

@@ -1,0 +1,77 @@
+# What the host does with a skill, subagent or command. subjects/skills/dialect.py describes the keys.
+skill:
+  folders: [.claude/skills]
+  scans_groups: false
+  defects:
+    no_frontmatter: loses-fields
+    invalid_yaml: loses-fields
+    not_utf8: misreads
+    duplicate_key: misreads
+    wrong_type: misreads
+  fields: &skill-fields
+    description: text
+    when_to_use: text
+    argument-hint: text|texts
+    model: text
+    effort: [low, medium, high, xhigh, max, number]
+    context: [fork, inline]
+    agent: text
+    shell: [bash, powershell]
+    disable-model-invocation: switch
+    user-invocable: switch
+    background: switch
+    allowed-tools: text|texts
+    disallowed-tools: text|texts
+    arguments: text|texts
+    paths: text|texts
+    hooks: any
+subagent: &subagent
+  folders: [.claude/agents]
+  required: {name: rejects, description: rejects}
+  name_pattern: '[^:-][^:]*'
+  name_rule: has no colon and no leading hyphen
+  defects:
+    no_frontmatter: rejects
+    invalid_yaml: rejects
+    not_utf8: misreads
+    duplicate_key: misreads
+    wrong_type: misreads
+  fields:
+    name: text
+    description: text
+    tools: text|texts
+    disallowedTools: text|texts
+    model: text
+    permissionMode: [default, acceptEdits, auto, dontAsk, bypassPermissions, plan, manual]
+    maxTurns: number
+    skills: text|texts
+    mcpServers: any
+    hooks: any
+    memory: [user, project, local]
+    background: switch
+    effort: [low, medium, high, xhigh, max, number]
+    isolation: text
+    color: any
+    initialPrompt: text
+  # Keys that people carry over from skills, and the key that does the job here.
+  confused: {allowed-tools: tools, allowedTools: tools, tool: tools}
+# A plugin's subagent loads under its file name whatever its frontmatter holds.
+plugin-subagent:
+  <<: *subagent
+  required: {description: misreads}
+  name_pattern: null
+  defects:
+    no_frontmatter: loses-fields
+    invalid_yaml: loses-fields
+    not_utf8: misreads
+    duplicate_key: misreads
+    wrong_type: misreads
+command:
+  folders: [.claude/commands]
+  defects:
+    no_frontmatter: loses-fields
+    invalid_yaml: loses-fields
+    not_utf8: misreads
+    duplicate_key: misreads
+    wrong_type: misreads
+  fields: *skill-fields

@@ -1,0 +1,11 @@
+# What the host does with a skill. subjects/skills/dialect.py describes the keys.
+skill:
+  folders: [.agents/skills, .codex/skills]
+  required: {description: rejects}
+  limits: {name: 64}
+  defects:
+    byte_order_mark: rejects
+    no_frontmatter: rejects
+    invalid_yaml: rejects
+    not_utf8: rejects
+    duplicate_key: rejects

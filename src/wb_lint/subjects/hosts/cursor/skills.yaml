@@ -1,0 +1,11 @@
+# What the host does with a skill. subjects/skills/dialect.py describes the keys.
+skill:
+  folders: [.agents/skills, .cursor/skills, .claude/skills, .codex/skills]
+  confirmed: false
+  defects: {wrong_type: misreads}
+  fields:
+    paths: text|texts
+    globs: text|texts
+    disable-model-invocation: boolean
+    icon: text
+    color: text

@@ -1,0 +1,154 @@
+"""Following what a definition tells the agent to load or run, through every Markdown file of its own."""
+
+from __future__ import annotations
+
+import re
+from functools import cached_property
+from typing import Literal, NamedTuple, TypedDict
+
+from wb_lint.core import paths
+from wb_lint.core.errors import NotRun
+from wb_lint.core.places import Place
+from wb_lint.subjects.repository import Repository
+from wb_lint.subjects.skills.homes import Home
+from wb_lint.subjects.skills.intent import Evidence, cue, sends_there, wording
+from wb_lint.subjects.skills.layout import Layout
+from wb_lint.subjects.skills.mentions import Mention, mentions
+from wb_lint.subjects.skills.passages import Passages
+from wb_lint.subjects.skills.targets import State, Target, Targets
+
+_MOST_DOUBTS = 20_000
+_FEWEST_DEAD_LINKS_IN_A_COPY = 5
+
+
+class Reference(TypedDict):
+    """A path that is `missing`, `ignored` by git, `misspelt`, or `outside` what gets installed. `respelt` is how a
+    misspelt one should be written. `is_other_skill` tells whether it leads into another skill."""
+
+    written: str
+    state: Literal["missing", "ignored", "misspelt", "outside"]
+    respelt: str | None
+    is_other_skill: bool
+    file: str
+    at: Place
+
+
+class _Doubt(NamedTuple):
+    mention: Mention
+    target: Target
+
+
+class Closure:
+    """`folder` is the skill's, or None for a subagent or a command. With no `home`, nothing is followed."""
+
+    def __init__(self, repo: Repository, entry: str, folder: str | None, home: Home | None) -> None:
+        self._repo = repo
+        self._entry = entry
+        self._folder = folder
+        self.loose: list[Reference] = []
+        self.unfollowed: list[str] = []
+        self.targets: set[str] = set()
+        """Each path, present or not, that a mention was taken to mean."""
+        self._reported: set[str] = set()
+        if home:
+            self._targets = Targets(repo, entry, folder, home)
+            self._walk()
+
+    def _walk(self) -> None:
+        pending, seen = [self._entry], {self._entry}
+        for path in pending:
+            try:
+                found = self._read(path)
+            except NotRun as unknown:
+                self.unfollowed.append(unknown.reason)
+                continue
+            self.targets.update(found)
+            fresh = sorted(each for each in found if each.endswith(".md") and each not in seen)
+            seen.update(fresh)
+            pending += filter(self._is_followed, fresh)
+
+    def _is_followed(self, path: str) -> bool:
+        folder = self._folder
+        if folder is None or not paths.is_within(path, folder) or cue("specimen_file").search(path[len(folder) :]):
+            return False
+        return self._repo.once(Layout).skill_folders.get(paths.parent(path)) != path
+
+    def _read(self, file: str) -> set[str]:
+        """Gives the paths that the file names and that are there."""
+        data, here = self._repo.source(file).data, paths.parent(file)
+        if self._folder is None and b"_ROOT" not in data:
+            return set()
+        known: dict[tuple[str, bytes], Target | None] = {}
+        doubts = []
+        for mention in mentions(data, is_entry=file == self._entry):
+            key = mention[:2]
+            if key not in known:
+                known[key] = self._targets.of(mention, here)
+            if (target := known[key]) and target.state != "present":
+                doubts.append(_Doubt(mention, target))
+        if doubts:
+            live = sum(
+                1 for (form, _), target in known.items() if form == "link" and target and target.state == "present"
+            )
+            self._weigh(file, data, doubts, live)
+        there: tuple[State, ...] = ("present", "misspelt")
+        return {target.path for target in known.values() if target and target.state in there}
+
+    def _weigh(self, file: str, data: bytes, doubts: list[_Doubt], live_links: int) -> None:
+        if len(doubts) > _MOST_DOUBTS:
+            self.unfollowed.append(f"{file} names more than {_MOST_DOUBTS:,} paths that are not there")
+        passages, sent = Passages(data), {}
+        for doubt in doubts[:_MOST_DOUBTS]:
+            mention, target = doubt
+            # Each misspelling is its own finding, so that a fix mends them all.
+            key = mention.start if target.state == "misspelt" else target.path
+            if key not in sent and key not in self._reported and (evidence := self._evidence(doubt)):
+                passage = passages.at(mention.start, mention.start + len(mention.path))
+                if sends_there(passage, evidence, is_conventional=_is_conventional(target)):
+                    sent[key] = doubt
+        dead = [
+            key for key, (mention, target) in sent.items() if mention.form == "link" and not _is_conventional(target)
+        ]
+        # A page that was copied from a project's documentation still links to the pages that were beside it.
+        if file != self._entry and len(dead) >= _FEWEST_DEAD_LINKS_IN_A_COPY and len(dead) > live_links:
+            for key in dead:
+                del sent[key]
+        for doubt in sent.values():
+            self._record(file, doubt)
+
+    def _evidence(self, doubt: _Doubt) -> Evidence | None:
+        mention, target = doubt
+        if mention.form == "link":
+            return "link"
+        return None if self._teaches and target.state != "misspelt" else target.evidence
+
+    @cached_property
+    def _teaches(self) -> bool:
+        name = paths.name_of(self._entry if self._folder is None else self._folder)
+        return bool(cue("teaching").search(name))
+
+    def _record(self, file: str, doubt: _Doubt) -> None:
+        mention, target = doubt
+        self.targets.add(target.path)
+        if target.state == "unknown" or target.state == "present":
+            self.unfollowed.append(target.detail)
+            return
+        self._reported.add(target.path)
+        source = self._repo.source(file)
+        start = source.offset_of_byte(mention.start) + mention.path.decode(errors="replace").rindex(target.written)
+        skill_folders = self._repo.once(Layout).skill_folders
+        nearest = next((each for each in (target.path, *paths.ancestors(target.path)) if each in skill_folders), None)
+        self.loose.append(
+            {
+                "written": target.written,
+                "state": target.state,
+                "respelt": target.detail or None,
+                "is_other_skill": nearest not in (None, "", self._folder),
+                "file": file,
+                "at": source.place(start, start + len(target.written)),
+            }
+        )
+
+
+def _is_conventional(target: Target) -> bool:
+    return re.split(r"[/\\]", target.written.lstrip("./"), maxsplit=1)[0] in wording()["own_folders"]

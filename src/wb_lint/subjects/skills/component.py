@@ -1,0 +1,74 @@
+"""Subagents and commands."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from functools import cached_property
+from typing import Self, cast
+
+from wb_lint.core import paths
+from wb_lint.subjects.facts import fact
+from wb_lint.subjects.hosts import Host, host_data
+from wb_lint.subjects.repository import Repository
+from wb_lint.subjects.selection import Selection
+from wb_lint.subjects.skills.audience import Audience, audience_of
+from wb_lint.subjects.skills.closure import Closure
+from wb_lint.subjects.skills.definition import Definition
+from wb_lint.subjects.skills.dialect import dialects
+from wb_lint.subjects.skills.homes import Home
+from wb_lint.subjects.skills.layout import Component, Layout, is_page
+from wb_lint.subjects.skills.plugins import Plugins
+from wb_lint.subjects.skills.touch import reach_of
+
+
+class ComponentFile(Definition):
+    def __init__(self, repo: Repository, component: Component) -> None:
+        super().__init__(repo, component.path)
+        self.kind = component.kind
+        self._component = component
+
+    @classmethod
+    def find(cls, repo: Repository) -> Iterable[Self]:
+        return (cls(repo, component) for component in repo.once(Layout).components)
+
+    def depends_on(self) -> Iterable[str]:
+        declarations = self.repo.once(Plugins).declarations
+        root = self._component.plugin
+        return [*(() if root is None else (each.path for each in declarations[root])), *self.closure.targets]
+
+    def is_touched_by(self, selection: Selection) -> bool:
+        return reach_of(self.repo, selection).covers(self, self.path)
+
+    @cached_property
+    def audience(self) -> Audience:
+        """A configured host counts where it could be given this very file: in a plugin, in a syntax that it reads."""
+        root, hosts = self._component.plugin, self._component.hosts
+        if root is None:
+            return audience_of(self.kind, hosts)
+        listed = cast(list[Host], self.repo.policy.hosts)
+        able = (
+            host for host, each in dialects(self.kind).items() if host in listed and self.path.endswith(each.suffix)
+        )
+        owners = (*(host for host in hosts if self._is_shipped_to(host, root)), *able)
+        return audience_of("plugin-subagent" if self.kind == "subagent" else self.kind, owners)
+
+    def _is_shipped_to(self, host: Host, root: str) -> bool:
+        scanned = self.repo.once(Plugins).scanned(root, host_data(host, "plugins")["components"][self.kind], host)
+        return self.path in scanned or not scanned.isdisjoint(paths.ancestors(self.path))
+
+    @cached_property
+    def closure(self) -> Closure:
+        root = self._component.plugin
+        return Closure(self.repo, self.path, None, None if root is None else Home("plugin", root, ()))
+
+    @cached_property
+    def scopes(self) -> list[tuple[str, str]]:
+        """In a plugin, a subfolder is part of a subagent's name."""
+        folder = self._component.shelf if self._component.plugin is None else paths.parent(self.path)
+        return [(folder, self.kind)] if self.kind == "subagent" and "claude-code" in self._component.hosts else []
+
+    @fact
+    def needs_frontmatter(self) -> bool:
+        is_on_the_shelf = paths.parent(self.path) == self._component.shelf
+        is_shouted = paths.name_of(self.path).partition(".")[0].isupper()
+        return self.kind == "subagent" and is_on_the_shelf and not is_page(self.path) and not is_shouted

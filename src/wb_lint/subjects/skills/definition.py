@@ -1,0 +1,201 @@
+"""What skills, subagents and commands have in common: fields that a host must be able to read."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from functools import cached_property
+from typing import Annotated, Any, Self, cast
+
+from wb_lint.core.errors import NotRun
+from wb_lint.readers.document import Document
+from wb_lint.readers.frontmatter import FrontmatterDocument
+from wb_lint.subjects.facts import fact
+from wb_lint.subjects.hosts import Host
+from wb_lint.subjects.repository import Repository
+from wb_lint.subjects.skills import header
+from wb_lint.subjects.skills.audience import Audience, Reaction, Reactions
+from wb_lint.subjects.skills.clashes import Clash, Clashes
+from wb_lint.subjects.skills.closure import Closure, Reference
+from wb_lint.subjects.skills.dialect import Kind
+from wb_lint.subjects.skills.fields import AbsentKey, Expectations, Mismatch, Overrun, UnknownKey, expectations_of
+from wb_lint.subjects.skills.header import CutValue, LateFrontmatter, UnquotedValue
+from wb_lint.subjects.skills.hidden import HiddenText, hidden_text
+from wb_lint.subjects.subject import ParsedFile
+
+
+class Definition(ParsedFile):
+    """A skill, a subagent or a command: a file whose fields tell a host what it is and when to use it."""
+
+    kind: Annotated[Kind, "What it defines."]
+
+    @classmethod
+    def find(cls, repo: Repository) -> Iterable[Self]:
+        from wb_lint.subjects.skills.component import ComponentFile
+        from wb_lint.subjects.skills.skill import Skill
+
+        return cast(list[Self], [*repo.subjects(Skill), *repo.subjects(ComponentFile)])
+
+    @property
+    def audience(self) -> Audience:
+        raise NotImplementedError
+
+    @property
+    def closure(self) -> Closure:
+        raise NotImplementedError
+
+    @property
+    def scopes(self) -> list[tuple[str, str]]:
+        """The namespaces that its name is in, each as a folder and either a host or a kind."""
+        return []
+
+    @property
+    def default_name(self) -> str | None:
+        """What hosts call it if it has no `name`."""
+        return None
+
+    @property
+    def texts(self) -> list[str]:
+        """The files of it that a model may be given to read."""
+        return [self.path]
+
+    @cached_property
+    def document(self) -> Document:
+        document = self.repo.document(self.path, "toml" if self.path.endswith(".toml") else "markdown")
+        return document.forgiven if document.problem and isinstance(document, FrontmatterDocument) else document
+
+    @cached_property
+    def _fields(self) -> dict[str, Any]:
+        return data if isinstance(data := self.document.data, dict) else {}
+
+    @cached_property
+    def _expectations(self) -> Expectations:
+        return expectations_of(self.audience)
+
+    def _text_of(self, key: str) -> str | None:
+        value = self._fields.get(key)
+        return value.strip() or None if isinstance(value, str) else None
+
+    @fact
+    def hosts(self) -> list[Host]:
+        """The hosts that own it, and those that the configuration lists. Empty for a copy that no host loads."""
+        return list(self.audience.owners)
+
+    @fact
+    def reactions(self) -> Reactions:
+        """What its hosts would do about each defect of form."""
+        return self.audience.reactions
+
+    @fact
+    def name(self) -> str | None:
+        """The `name`, if it is text and not blank."""
+        return self._text_of("name")
+
+    @fact
+    def description(self) -> str | None:
+        """The `description`, if it is text and not blank."""
+        return self._text_of("description")
+
+    @fact
+    def has_bom(self) -> bool:
+        """Whether the file starts with a UTF-8 byte order mark."""
+        return self.document.source.has_bom
+
+    @fact
+    def has_frontmatter(self) -> bool:
+        """Whether the first line opens frontmatter. True for a TOML file, and for one that is not text."""
+        document = self.document
+        return not isinstance(document, FrontmatterDocument) or document.has_frontmatter or bool(document.problem)
+
+    @fact
+    def needs_frontmatter(self) -> bool:
+        """False for a command, and for a page that is only kept beside subagents."""
+        return True
+
+    @fact
+    def late_frontmatter(self) -> LateFrontmatter | None:
+        """Frontmatter that is there although the first line does not open it, or null."""
+        return None if self.has_frontmatter else header.late_frontmatter(self.repo.frontmatter(self.path))
+
+    @fact
+    def problem_reaction(self) -> Reaction:
+        """What its hosts do about the `problem`."""
+        document = self.document
+        if encoding := document.source.encoding_problem:
+            return self.reactions["not_utf8" if encoding[1] != (0, 0) else "no_frontmatter"]
+        is_unclosed = isinstance(document, FrontmatterDocument) and not document.body_start
+        return self.reactions["no_frontmatter" if is_unclosed else "invalid_yaml"]
+
+    @fact
+    def unquoted_values(self) -> list[UnquotedValue]:
+        """Values that need quotes. The other facts read each of them as the text that it is meant to be."""
+        document = self.document
+        return header.unquoted_values(document, self.reactions) if isinstance(document, FrontmatterDocument) else []
+
+    @fact
+    def cut_values(self) -> list[CutValue]:
+        """Values whose end YAML takes for a comment."""
+        return header.cut_values(self.document) if isinstance(self.document, FrontmatterDocument) else []
+
+    @fact
+    def absent_keys(self) -> list[AbsentKey]:
+        """Required keys that its frontmatter lacks; empty if it has no frontmatter."""
+        return self._expectations.absent(self._fields) if self.has_frontmatter else []
+
+    @fact
+    def unknown_keys(self) -> list[UnknownKey]:
+        """Keys that neither the specification nor a host defines."""
+        return self._expectations.unknown(self._fields, self.place)
+
+    @fact
+    def mismatches(self) -> list[Mismatch]:
+        """Values of the wrong type, other than the `unquoted_values`."""
+        found = self._expectations.mismatches(self._fields, self.place)
+        return found and [each for each in found if all(each["key"] != bare["key"] for bare in self.unquoted_values)]
+
+    @fact
+    def overruns(self) -> list[Overrun]:
+        """Values that are too long."""
+        return self._expectations.overruns(self._fields, self.place)
+
+    @fact
+    def name_mismatch(self) -> Mismatch | None:
+        """How the `name` breaks the rule of a host or of the specification, or null."""
+        return self._expectations.name_mismatch(self.name, self.place.below("name")) if self.name else None
+
+    @fact
+    def clashes(self) -> list[Clash]:
+        """The different definitions that a host loads under the same name. Of each group, one gives way: the one
+        that the name fits best has none."""
+        return self.repo.once(Clashes).of(self)
+
+    @fact
+    def loose_references(self) -> list[Reference]:
+        """What it tells the agent to load or run, directly or through its own files, and that is not there as
+        written, or not inside what gets installed."""
+        return self.closure.loose
+
+    @fact
+    def unfollowed(self) -> list[str]:
+        """Why some reference could not be followed."""
+        return self.closure.unfollowed
+
+    @cached_property
+    def _hidden(self) -> tuple[list[HiddenText], list[str]]:
+        found, unread = [], []
+        for path in self.texts:
+            try:
+                found += hidden_text(self.repo.source(path))
+            except NotRun as unknown:
+                if self.repo.tree.locate(path).status not in ("folder", "missing"):
+                    unread.append(unknown.reason)
+        return found, unread
+
+    @fact
+    def hidden_text(self) -> list[HiddenText]:
+        """Invisible characters in it and in the text files that it bundles."""
+        return self._hidden[0]
+
+    @fact
+    def unread(self) -> list[str]:
+        """Why some of those files could not be read."""
+        return self._hidden[1]

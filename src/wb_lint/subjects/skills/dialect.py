@@ -1,0 +1,46 @@
+"""What one host makes of one kind of file, as `hosts/*/skills.yaml` records it."""
+
+from __future__ import annotations
+
+from functools import cache
+from typing import Literal, NamedTuple
+
+from wb_lint.readers.bundled import bundled_yaml
+from wb_lint.subjects.hosts import HOSTS, Host, host_data
+
+Kind = Literal["skill", "subagent", "command"]
+Topic = Literal["skill", "subagent", "plugin-subagent", "command"]
+Effect = Literal["rejects", "loses-fields", "misreads"]
+FieldType = str | list[str]
+"""Names from `values.TYPES` joined by `|`, or the list of the allowed words."""
+
+
+class Dialect(NamedTuple):
+    folders: list[str] = []  # noqa: RUF012
+    """The folders of a project that the host scans."""
+    scans_groups: bool = True
+    """Whether it looks into subfolders of those."""
+    suffix: str = ".md"
+    confirmed: bool = True
+    """False where `defects` is not known to be complete. In a confirmed dialect an unlisted defect does no harm."""
+    defects: dict[str, Effect] = {}  # noqa: RUF012
+    required: dict[str, Effect] = {}  # noqa: RUF012
+    limits: dict[str, int] = {}  # noqa: RUF012
+    """The most characters that a value may have before the file is rejected."""
+    fields: dict[str, FieldType] = {}  # noqa: RUF012
+    confused: dict[str, str] = {}  # noqa: RUF012
+    name_pattern: str | None = None
+    name_rule: str = ""
+
+
+@cache
+def dialects(topic: Topic) -> dict[Host, Dialect]:
+    """Of each host that has this kind of file."""
+    entries = {host: host_data(host, "skills") for host in HOSTS}
+    found = {host: data.get(topic) or data.get(topic.removeprefix("plugin-")) for host, data in entries.items()}
+    return {host: Dialect(**entry) for host, entry in found.items() if entry}
+
+
+@cache
+def specification() -> Dialect:
+    return Dialect(**bundled_yaml(__file__, "specification.yaml"))

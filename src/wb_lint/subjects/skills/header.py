@@ -1,0 +1,100 @@
+"""How frontmatter can be written so that hosts miss it, or misread a value in it."""
+
+from __future__ import annotations
+
+import json
+import re
+from typing import Literal, TypedDict
+
+from wb_lint.core.places import Place
+from wb_lint.readers.frontmatter import BareValue, ForgivenFrontmatter, FrontmatterDocument
+from wb_lint.subjects.skills.audience import Reaction, Reactions
+
+Cause = Literal["colon", "brackets", "first-character"]
+
+_LOOKED_THROUGH = 4096
+_LATE_OPENING = r"(?m)^([ \t]*)(-{3,}|[\u2013\u2014]+)[ \t]*\r?\n\s*+(?:name|description|argument-hint|allowed-tools):"
+_HINT = "argument-hint"
+_PROSE_KEYS = ("description", "when_to_use", _HINT)
+
+
+class LateFrontmatter(TypedDict):
+    """Frontmatter that hosts do not recognise. `cause` says in words what is in its way."""
+
+    cause: str
+    at: Place
+
+
+class UnquotedValue(TypedDict):
+    """A value that YAML does not read as the text that it is meant to be. `quoted` is the same text in quotes, or
+    null where it could be meant in more than one way."""
+
+    key: str
+    cause: Cause
+    quoted: str | None
+    reaction: Reaction
+    at: Place
+
+
+class CutValue(TypedDict):
+    """Text in a value that YAML drops as a comment, since a space and `#` come before it."""
+
+    key: str
+    dropped: str
+    at: Place
+
+
+def late_frontmatter(document: FrontmatterDocument) -> LateFrontmatter | None:
+    text = document.source.text[:_LOOKED_THROUGH]
+    if not (opening := re.search(_LATE_OPENING, text)):
+        return None
+    before = text[: opening.start()].strip()
+    # Further down, and in a code block, it is an example of frontmatter.
+    if before.count("\n") > 20 or "~~~" in before or ("```" in before and not re.fullmatch(r"`+\w*", before)):
+        return None
+    if before:
+        cause = "a comment" if before.startswith("<!--") else "a code fence" if before[0] == "`" else "other text"
+        cause += " comes before it"
+    elif opening.start():
+        cause = "a blank line comes before it"
+    else:
+        cause = "its first line is indented" if opening[1] else "its first line is not exactly ---"
+    return {"cause": cause, "at": document.source.place(*opening.span(2))}
+
+
+def unquoted_values(document: FrontmatterDocument, reactions: Reactions) -> list[UnquotedValue]:
+    values = list(document.unquoted) if isinstance(document, ForgivenFrontmatter) else []
+    if type(document.mapping.get(_HINT)) is list:
+        values += [value for value in document.bare_values if value.key == _HINT and value.text[0] == "["]
+    return [_unquoted(value, document.path, reactions) for value in values]
+
+
+def _unquoted(value: BareValue, path: str, reactions: Reactions) -> UnquotedValue:
+    key, text, span = value
+    cause: Cause
+    if key == _HINT and text[0] == "[":
+        cause, reaction = "brackets", reactions["unquoted_brackets"]
+    elif text[0] in "[]{},&*!%@`" or text[:2] in ("- ", "? "):
+        cause, reaction = "first-character", reactions["invalid_yaml"]
+    else:
+        cause, reaction = "colon", reactions["unquoted_colon"]
+    could_be_more = " # " in text or text.startswith(('["', "['"))
+    quoted = _in_quotes(text) if key in _PROSE_KEYS and not could_be_more else None
+    return {"key": key, "cause": cause, "quoted": quoted, "reaction": reaction, "at": Place(path, span)}
+
+
+def _in_quotes(text: str) -> str:
+    """Single quotes where they spare the escapes."""
+    needs_escapes = '"' in text or "\\" in text
+    return f"'{text}'" if needs_escapes and "'" not in text else json.dumps(text, ensure_ascii=False)
+
+
+def cut_values(document: FrontmatterDocument) -> list[CutValue]:
+    found: list[CutValue] = []
+    for key, text, (start, end) in document.bare_values if " #" in document.frontmatter else ():
+        kept, mark, dropped = text.partition(" #")
+        # "# like this" is how people write a comment; "#123" and "#general" are part of the sentence.
+        if key in _PROSE_KEYS and mark and dropped[:1].strip() and document.mapping.get(key) == kept.rstrip():
+            at = Place(document.path, (start + len(kept) + 1, end))
+            found.append({"key": key, "dropped": f"#{dropped}", "at": at})
+    return found

@@ -1,0 +1,150 @@
+"""Where a skill lives: which hosts it is for, and what is there beside it once it is installed."""
+
+from __future__ import annotations
+
+import re
+from functools import cache, cached_property
+from typing import Literal, NamedTuple
+
+from wb_lint.core import paths
+from wb_lint.subjects.hosts import HOSTS, Host, host_data
+from wb_lint.subjects.repository import Repository
+from wb_lint.subjects.skills.dialect import dialects
+from wb_lint.subjects.skills.layout import Layout, host_of_folder
+from wb_lint.subjects.skills.plugins import Plugins
+
+Delivery = Literal["project", "plugin", "alone", "copy"]
+Placement = Literal["scanned", "grouped", "no-folder", "wrong-folder"]
+
+SHARED_FOLDER = ".agents"
+SPECIMEN_FOLDERS = frozenset(("template", "templates", "assets", "example", "examples", "samples", "evals", "tests"))
+_SET_ASIDE = re.compile(r"(?i)(?:^|/)(?:[._]|(?:archived?|deprecated|disabled|drafts?|templates?)(?:/|$))")
+_LOCALE = re.compile(r"(?:^|(?<=/))(?:docs?|i18n|locales?|translations?)/[a-z]{2}(?:[-_][A-Za-z]{2,4})?/")
+
+
+class Home(NamedTuple):
+    delivery: Delivery
+    root: str
+    """The project's folder, the plugin's, or that of the outermost skill."""
+    owners: tuple[Host, ...]
+    importers: tuple[Host, ...] = ()
+    shelf: str = ""
+    """The host's folder of skills, such as `.claude/skills`, for a skill of a project."""
+    placement: Placement = "scanned"
+    unseen_by: tuple[Host, ...] = ()
+    """The hosts that do not find it because of its placement."""
+    outer: str | None = None
+    """The folder of the outermost skill that holds this one."""
+    is_listed: bool = True
+    """False for a skill that only lies in a plugin's folder, where no manifest has a host look."""
+
+
+@cache
+def readers_of(shelf: str) -> tuple[Host, ...]:
+    return tuple(host for host, dialect in dialects("skill").items() if shelf in dialect.folders)
+
+
+def owners_of(host_folder: str) -> tuple[Host, ...]:
+    host = host_of_folder(host_folder)
+    return (host,) if host else readers_of(f"{host_folder}/skills")
+
+
+def _flat_scanners(hosts: tuple[Host, ...]) -> tuple[Host, ...]:
+    return tuple(host for host in hosts if not dialects("skill")[host].scans_groups)
+
+
+class Homes:
+    """Use through `repo.once`."""
+
+    def __init__(self, repo: Repository) -> None:
+        self._repo = repo
+        self._layout = repo.once(Layout)
+        self._plugins = repo.once(Plugins)
+
+    @cached_property
+    def linked(self) -> dict[str, list[str]]:
+        """For each folder that is linked into a host's folder of skills, the links."""
+        found: dict[str, list[str]] = {}
+        for link in self._layout.links:
+            if (entry := self._repo.tree.locate(link)).status == "folder":
+                found.setdefault(entry.path, []).append(link)
+        return found
+
+    def of(self, folder: str) -> Home:
+        home = self._by_path(folder)
+        links = self.linked and [*self.linked.get(folder, ()), *self.linked.get(paths.parent(folder), ())]
+        for other in map(self._by_path, links or ()):
+            if home.delivery == "alone":
+                home = home._replace(delivery="project", root=other.root, shelf=other.shelf)
+            home = home._replace(owners=(*home.owners, *other.owners), placement="scanned", unseen_by=())
+        return home
+
+    def _by_path(self, folder: str) -> Home:
+        outer, shipped_with, below = None, None, ""
+        for above in (folder, *paths.ancestors(folder)):
+            name = paths.name_of(above)
+            if above != folder and above in self._layout.skill_folders:
+                if not SPECIMEN_FOLDERS.isdisjoint(folder[len(above) :].split("/")[:-1]) or below in SPECIMEN_FOLDERS:
+                    return Home("copy", folder, ())
+                outer = above
+            if above in self._plugins.declarations:
+                if home := self._in_plugin(folder, above, outer):
+                    return home
+                shipped_with = above if shipped_with is None else shipped_with
+            if name.startswith(".") and (below == "skills" or owners_of(name)):
+                return self._in_project(folder, above, below, outer)
+            below = name
+        if (locale := _LOCALE.search(folder)) and self._is_translation(folder, locale):
+            return Home("copy", folder, ())
+        if shipped_with is not None:
+            return Home("plugin", shipped_with, HOSTS, outer=outer, is_listed=False)
+        return Home("alone", folder if outer is None else outer, HOSTS, outer=outer)
+
+    def _is_translation(self, folder: str, locale: re.Match[str]) -> bool:
+        original = paths.parent(folder[: locale.start()] + folder[locale.end() :])
+        return bool(original) and original in self._collections
+
+    @cached_property
+    def _collections(self) -> set[str]:
+        return {paths.parent(folder) for folder in self._layout.skill_folders}
+
+    def _in_project(self, folder: str, host_folder: str, below: str, outer: str | None) -> Home:
+        name, shelf = paths.name_of(host_folder), f"{host_folder}/skills"
+        owners, readers = owners_of(name), readers_of(f"{name}/skills")
+        placement: Placement = "scanned"
+        unseen_by: tuple[Host, ...] = ()
+        if below != "skills":
+            if below.lower() in ("skill", "skills"):
+                placement, unseen_by = "wrong-folder", readers
+        elif folder == shelf:
+            placement, unseen_by = "no-folder", _flat_scanners(readers)
+        elif outer is None and paths.parent(folder) != shelf and not _SET_ASIDE.search(folder[len(shelf) :]):
+            placement, unseen_by = "grouped", _flat_scanners(readers)
+        scanned, placement = f"{name}/{below}", placement if unseen_by else "scanned"
+        return Home(
+            "project", paths.parent(host_folder), owners or HOSTS, readers, scanned, placement, unseen_by, outer
+        )
+
+    def _in_plugin(self, folder: str, root: str, outer: str | None) -> Home | None:
+        owners: list[Host] = []
+        unseen_by: list[Host] = []
+        default = paths.join(root, "skills")
+        listings = self._plugins.listed(root, "skills")
+        for host, listed in listings.items():
+            scanned = self._plugins.scanned(root, "skills", host)
+            if folder == root or folder in scanned or paths.parent(folder) in scanned:
+                owners.append(host)
+            elif any(paths.is_within(folder, each) for each in scanned if each != root):
+                if dialects("skill")[host].scans_groups or outer not in (None, root):
+                    owners.append(host)
+                # Where a manifest picks skills or groups one by one, it leaves the others out on purpose.
+                elif not (listed or set()) - {default} and not _SET_ASIDE.search(folder[len(default) :]):
+                    owners.append(host)
+                    unseen_by.append(host)
+        if not owners:
+            beside_manifest = folder.startswith(paths.join(root, ".claude-plugin/")) and "claude-code" in listings
+            claude: tuple[Host, ...] = ("claude-code",)
+            return Home("plugin", root, claude, (), "", "wrong-folder", claude) if beside_manifest else None
+        importers = tuple(other for host in owners for other in host_data(host, "plugins").get("imported_by", ()))
+        placement: Placement = "grouped" if unseen_by else "scanned"
+        return Home("plugin", root, tuple(owners), importers, "", placement, tuple(unseen_by), outer)

@@ -1,0 +1,132 @@
+"""Which files are skills, subagents and commands, by their paths alone."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from functools import cached_property
+from typing import Literal, NamedTuple
+
+from wb_lint.core import paths
+from wb_lint.subjects.hosts import HOSTS, Host, host_data
+from wb_lint.subjects.hosts.plugins import plugin_manifests
+from wb_lint.subjects.repository import Repository
+from wb_lint.subjects.skills.dialect import dialects
+
+ENTRY = "SKILL.md"
+_NEAR_ENTRIES = ("skills.md", "skill.md.txt", "skill.md.md", "skill.markdown", "skill.txt", "skill.mdx")
+_ROOT_BUNDLE = ("scripts/", "references/", "reference/", "assets/", "resources/", "templates/")
+_PAGES = frozenset(("readme", "index", "agents", "claude", "gemini", "contributing", "changelog", "license"))
+
+
+class Component(NamedTuple):
+    path: str
+    kind: Literal["subagent", "command"]
+    shelf: str
+    """The folder that hosts scan for it."""
+    hosts: tuple[Host, ...]
+    plugin: str | None
+
+
+def is_page(path: str) -> bool:
+    """Whether a file's name marks it as text for people, kept beside the definitions."""
+    name = paths.name_of(path)
+    return name.partition(".")[0].lower() in _PAGES or name.startswith(("_", "."))
+
+
+class Layout:
+    """Use through `repo.once`."""
+
+    def __init__(self, repo: Repository) -> None:
+        self._repo = repo
+        spelt = repo.named_as("skill.md")
+        self.skill_folders = {paths.parent(path): path for path in spelt if paths.name_of(path) == ENTRY}
+        """The entry file of each skill's folder."""
+        for path in (*spelt, *repo.named_as(*_NEAR_ENTRIES)):
+            if paths.parent(path) not in self.skill_folders and self._stands_for_an_entry(path):
+                self.skill_folders[paths.parent(path)] = path
+        self.skills = sorted(self.skill_folders.values())
+
+    def _stands_for_an_entry(self, path: str) -> bool:
+        folder = paths.parent(path)
+        if any(above in self.skill_folders for above in paths.ancestors(folder) if above):
+            return False
+        if paths.name_of(path).lower() == "skill.md":
+            return "skills" in folder.split("/")[-3:-1]
+        is_group = any(paths.name_of(each) == ENTRY for each in self._repo.tree.below(folder))
+        return paths.parent(folder) in self.shelves and not is_group
+
+    def bundle(self, folder: str) -> list[str]:
+        """The files that ship with a skill. One at the root shares its folder with all else in the repository."""
+        if folder:
+            return self._repo.tree.below(folder)
+        return [path for path in self._repo.files if path.endswith(".md") or path.startswith(_ROOT_BUNDLE)]
+
+    @cached_property
+    def _in_host_folders(self) -> list[str]:
+        return [path for path in self._repo.files if path[0] == "." or "/." in path]
+
+    def _scanned(self, folder: str) -> Iterator[tuple[str, str]]:
+        """Each file in, or linked as, a folder such as `.claude/agents` at any depth, after that folder's path."""
+        marker = f"/{folder}/"
+        for path in self._in_host_folders:
+            if folder in path and (start := f"/{path}/".rfind(marker)) >= 0:
+                yield path[: start + len(folder)], path
+
+    @cached_property
+    def _shelved(self) -> list[tuple[str, str]]:
+        folders = sorted({folder for dialect in dialects("skill").values() for folder in dialect.folders})
+        return [found for folder in folders for found in self._scanned(folder)]
+
+    @cached_property
+    def shelves(self) -> set[str]:
+        """The folders that hosts scan for skills."""
+        in_plugins = (paths.join(root, "skills") for root in self._repo.once(plugin_manifests))
+        return {*in_plugins, *(shelf for shelf, _ in self._shelved)}
+
+    @cached_property
+    def links(self) -> list[str]:
+        """The symlinks that stand for a skill's folder, or for a whole folder of skills."""
+        tree = self._repo.tree
+        return [path for shelf, path in self._shelved if shelf in (path, paths.parent(path)) and tree.is_link(path)]
+
+    @cached_property
+    def strays(self) -> list[str]:
+        """Markdown files that lie where only skills' folders belong."""
+        return [
+            path
+            for shelf, path in self._shelved
+            if paths.parent(path) == shelf and path.endswith(".md") and not is_page(path)
+            if paths.name_of(path) != ENTRY and shelf not in self.skill_folders
+        ]
+
+    @cached_property
+    def components(self) -> list[Component]:
+        found: dict[str, Component] = {}
+        kinds: tuple[Literal["subagent", "command"], ...] = ("subagent", "command")
+        for kind in kinds:
+            for host, dialect in dialects(kind).items():
+                for shelf, path, plugin in self._candidates(kind, host):
+                    is_read = path.endswith(dialect.suffix) and (dialect.scans_groups or paths.parent(path) == shelf)
+                    if is_read and not self._is_bundled(path, shelf):
+                        hosts = found[path].hosts if path in found else ()
+                        found[path] = Component(path, kind, shelf, (*hosts, host), plugin)
+        return sorted(found.values())
+
+    def _candidates(self, kind: Literal["subagent", "command"], host: Host) -> Iterator[tuple[str, str, str | None]]:
+        for folder in dialects(kind)[host].folders:
+            yield from ((shelf, path, None) for shelf, path in self._scanned(folder))
+        for root, manifests in self._repo.once(plugin_manifests).items():
+            if host in manifests and (name := host_data(host, "plugins")["components"].get(kind)):
+                shelf = paths.join(root, name)
+                yield from ((shelf, path, root) for path in self._repo.tree.below(shelf) if path in self._listed)
+
+    @cached_property
+    def _listed(self) -> frozenset[str]:
+        return frozenset(self._repo.files)
+
+    def _is_bundled(self, path: str, shelf: str) -> bool:
+        return any(len(folder) > len(shelf) and folder in self.skill_folders for folder in paths.ancestors(path))
+
+
+def host_of_folder(name: str) -> Host | None:
+    return next((host for host in HOSTS if host_data(host)["folder"] == name), None)

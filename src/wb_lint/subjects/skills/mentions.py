@@ -1,0 +1,58 @@
+"""Everything in a Markdown file that looks like a relative path. It works on bytes, since most paths are fine."""
+
+from __future__ import annotations
+
+import re
+import string
+from collections.abc import Iterator
+from typing import Literal, NamedTuple
+
+Form = Literal["link", "bare", "skill", "plugin"]
+"""A link's target; a path in running text or code; one after a variable for the skill's or the plugin's folder."""
+
+_LINK = re.compile(
+    rb"\](?:\([ \t]*+<?|:[ \t]++<?(?=[^\s]++[ \t]*+(?:[\r\n\"]|\Z)))(?![a-zA-Z+]{2,12}:|[#/])([^()<>\r\n]{1,400}+)"
+)
+_ENTRY_ENDING = re.compile(
+    rb"\.(?:md|MD|py|sh|[mc]?js|ts|json|ya?ml|txt|html|csv|ps1|rb|tex|sql|xml|toml)(?![\w/-]|\.\w)"
+)
+_BUNDLED_ENDING = re.compile(rb"\.(?:md|py|sh)(?![\w/-]|\.\w)")
+_PATH_BYTES = (string.ascii_letters + string.digits + "_-./\\").encode() + bytes(range(128, 256))
+_LONGEST_PATH = 200
+_VARIABLE = re.compile(
+    rb"(?i)(?:\$\{?(?:claude_|cursor_|copilot_)?(plugin)_root|\{basedir|[$<{]\{?(?:claude_)?skill[-_](?:dir|root|path))[}>]?\"?/"
+)
+_TITLE = re.compile(rb"[ \t][\"']|[#?]")
+
+
+class Mention(NamedTuple):
+    form: Form
+    path: bytes
+    start: int
+
+
+def mentions(data: bytes, *, is_entry: bool) -> Iterator[Mention]:
+    targets = set()
+    for link in _LINK.finditer(data):
+        path, start = _TITLE.split(link[1], 1)[0].rstrip(), link.start(1)
+        targets.add(start + len(path))
+        if variable := _VARIABLE.match(path):
+            yield Mention("plugin" if variable[1] else "skill", path[variable.end() :], start + variable.end())
+        elif data[link.end() : link.end() + 1] not in (b"(", b"<"):
+            yield Mention("link", path, start)
+    for ending in (_ENTRY_ENDING if is_entry else _BUNDLED_ENDING).finditer(data):
+        end = ending.end()
+        before = data[end - _LONGEST_PATH if end > _LONGEST_PATH else 0 : end]
+        lead = before.rstrip(_PATH_BYTES)
+        path = before[len(lead) :]
+        if end in targets or data.startswith((b"](", b"`]("), end):
+            continue
+        if path[0] != 47 and not lead.endswith(b"$"):
+            yield Mention("bare", path, end - len(path))
+        elif (variable := _VARIABLE.search(before, max(0, len(lead) - 28))) and variable.start() < len(
+            lead
+        ) <= variable.end():
+            path = before[variable.end() :]
+            yield Mention("plugin" if variable[1] else "skill", path, end - len(path))
+        elif lead.endswith(b"~"):
+            yield Mention("bare", b"~" + path, end - len(path) - 1)

@@ -1,0 +1,99 @@
+"""What the manifests and marketplaces say that each plugin holds.
+
+In `hosts/*/plugins.yaml`, `components` names the default folder of each kind of file, which is also the manifest's key
+for further paths; `replaced_by_listing` names those whose default is then dropped; `imported_by` names the other hosts
+that accept the manifest. `plugin`, `marketplace` and `entry` (one plugin of a marketplace) are each a `Form`.
+"""
+
+from __future__ import annotations
+
+from typing import Any, NamedTuple
+
+from wb_lint.core import paths
+from wb_lint.core.errors import NotRun
+from wb_lint.subjects.hosts import Host, host_data
+from wb_lint.subjects.hosts.plugins import marketplaces, plugin_manifests
+from wb_lint.subjects.repository import Repository
+
+
+class Declaration(NamedTuple):
+    """A manifest, or an entry of a marketplace, that makes a folder a plugin."""
+
+    host: Host
+    path: str
+    entry: dict[str, Any] | None = None
+
+
+def content_of(repo: Repository, path: str) -> dict[str, Any]:
+    try:
+        return repo.document(path, "json").mapping
+    except NotRun:
+        return {}
+
+
+def entries_of(marketplace: dict[str, Any]) -> list[tuple[int, dict[str, Any]]]:
+    listed = marketplace.get("plugins")
+    return [pair for pair in enumerate(listed) if isinstance(pair[1], dict)] if isinstance(listed, list) else []
+
+
+def local_source(entry: dict[str, Any]) -> str | None:
+    """The path of a marketplace's plugin as written, unless it is fetched from elsewhere."""
+    source = entry.get("source")
+    if isinstance(source, dict):
+        source = source.get("path") if source.get("source") == "local" else None
+    return source if isinstance(source, str) and "://" not in source and not source.startswith("git@") else None
+
+
+def source_base(marketplace: dict[str, Any], source: str) -> str | None:
+    """The marketplace's `metadata.pluginRoot`, where this source is a name under it."""
+    metadata = marketplace.get("metadata")
+    base = metadata.get("pluginRoot") if isinstance(metadata, dict) else None
+    return base if isinstance(base, str) and not source.startswith(".") else None
+
+
+def source_folder(root: str, marketplace: dict[str, Any], source: str) -> str | None:
+    base = source_base(marketplace, source) or ""
+    return None if paths.is_absolute(source) else paths.normalize(paths.join(root, paths.join(base, source)))
+
+
+class Plugins:
+    """Use through `repo.once`."""
+
+    def __init__(self, repo: Repository) -> None:
+        self._repo = repo
+        self._listed: dict[tuple[str, str], dict[Host, set[str] | None]] = {}
+        self.declarations = {
+            root: [Declaration(*pair) for pair in manifests.items()]
+            for root, manifests in repo.once(plugin_manifests).items()
+        }
+        for root, host, path in repo.once(marketplaces):
+            marketplace = content_of(repo, path)
+            for _, entry in entries_of(marketplace):
+                source = local_source(entry)
+                if source and (folder := source_folder(root, marketplace, source)) is not None:
+                    self.declarations.setdefault(folder, []).append(Declaration(host, path, entry))
+
+    def listed(self, root: str, key: str) -> dict[Host, set[str] | None]:
+        """For each host of a plugin, the paths that are listed under a key; None where the key is absent."""
+        if (root, key) not in self._listed:
+            found: dict[Host, set[str] | None] = {}
+            for host, path, entry in self.declarations[root]:
+                value = (entry or content_of(self._repo, path)).get(key)
+                found.setdefault(host, None)
+                if isinstance(value, str | list):
+                    found[host] = (found[host] or set()) | _folders(root, [value] if isinstance(value, str) else value)
+            self._listed[root, key] = found
+        return self._listed[root, key]
+
+    def scanned(self, root: str, key: str, host: Host) -> set[str]:
+        """The paths that a host reads for one kind of component."""
+        listed = self.listed(root, key).get(host)
+        if listed is not None and key in host_data(host, "plugins").get("replaced_by_listing", ()):
+            return listed
+        return {paths.join(root, key), *(listed or ())}
+
+
+def _folders(root: str, written: list[Any]) -> set[str]:
+    """A glob stands for the folder that it starts in."""
+    texts = (text.partition("*")[0] for text in written if isinstance(text, str))
+    return {path for text in texts if (path := paths.normalize(paths.join(root, text))) is not None}

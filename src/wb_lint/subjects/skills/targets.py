@@ -1,0 +1,174 @@
+"""What a mentioned path leads to, from each folder that an agent might take it to start in."""
+
+from __future__ import annotations
+
+import re
+from functools import cached_property
+from typing import Literal, NamedTuple
+
+from wb_lint.core import paths
+from wb_lint.subjects.repository import Repository
+from wb_lint.subjects.skills.homes import Home
+from wb_lint.subjects.skills.intent import Evidence, cue, wording
+from wb_lint.subjects.skills.mentions import Mention
+
+State = Literal["present", "missing", "ignored", "misspelt", "outside", "unknown"]
+
+_REGULAR = ("100644", "100755")
+_PROSE_BEFORE = re.compile(r"[^/]*[^\x00-\x7f](?=[A-Za-z.][\x00-\x7f]*?[/.])")
+_NAMES_A_FILE = re.compile(r"\.[A-Za-z][A-Za-z0-9]{0,7}$|/$")
+_WEB_ADDRESS = re.compile(r"(?i)(?:www\.|[\w.-]+\.(?:com|org|net|io|dev|ai|gov|edu|app|co)(?:/|$)|[^/]*@)")
+
+
+class Target(NamedTuple):
+    state: State
+    path: str
+    written: str = ""
+    evidence: Evidence = "link"
+    detail: str = ""
+    """The right spelling of a misspelt path; why an unknown one is."""
+
+
+class Targets:
+    def __init__(self, repo: Repository, entry: str, folder: str | None, home: Home) -> None:
+        self._tree = repo.tree
+        self._entry = entry
+        self._folder = folder
+        self._home = home
+        self._installed = "" if home.delivery == "project" else home.root
+
+    def of(self, mention: Mention, here: str) -> Target | None:
+        """None for a path that there is no reason to take for one of the skill's."""
+        form, written = mention.form, mention.path.decode(errors="replace")
+        if form == "plugin":
+            return self._resolve(written, [self._home.root], "certain") if self._home.delivery == "plugin" else None
+        if self._folder is None or not written:
+            return None
+        start = self._folder if form == "skill" else here
+        if self._tree.modes.get(path := f"{start}/{written}") in _REGULAR:
+            return Target("present", path)
+        if form == "skill":
+            return self._resolve(written, [start], "certain")
+        if form == "link":
+            return self._link(written, here, self._folder)
+        return self._bare(written, here, self._folder)
+
+    def _link(self, written: str, here: str, folder: str) -> Target | None:
+        target = self._resolve(written, self._starts(here, folder), "link")
+        if target and target.state in ("missing", "outside"):
+            is_own = written.removeprefix("./").partition("/")[0] in wording()["own_folders"]
+            if _WEB_ADDRESS.match(written) or not (is_own or _NAMES_A_FILE.search(written)):
+                return None
+        return target
+
+    def _bare(self, written: str, here: str, folder: str) -> Target | None:
+        if not written.isascii() and (prose := _PROSE_BEFORE.match(written)):
+            written = written[prose.end() :]
+        first, slash, _ = written.replace("\\", "/").removeprefix("./").partition("/")
+        if not slash:
+            return self._by_name(written, first, here, folder)
+        _, own, rest = written.partition(f"skills/{paths.name_of(folder)}/")
+        if own:
+            return self._resolve(rest, [folder], "certain")
+        if first == "..":
+            target = self._resolve(written, [here, folder], "likely")
+            return target if target and (target.state != "missing" or "/references/" in written) else None
+        has_it = first.lower() in self._own_folders
+        if first in wording()["own_folders"] or (has_it and first in wording()["common_folders"]):
+            evidence: Evidence = "likely"
+        elif has_it or first in wording()["common_folders"]:
+            evidence = "possible"
+        else:
+            return None
+        target = self._resolve(written, self._starts(here, folder), evidence)
+        is_the_repositorys = target and target.state == "missing" and self._is_elsewhere(written.removeprefix("./"))
+        return None if is_the_repositorys else target
+
+    def _by_name(self, written: str, name: str, here: str, folder: str) -> Target | None:
+        """A name alone may be any project's file, so it counts only if the skill has a file so called."""
+        found = self._own_files.get(name.lower(), ())
+        if same := [path for path in found if paths.name_of(path) == name]:
+            return Target("present", same[0])
+        is_beside = any(paths.parent(path) in (here, folder) for path in found)
+        if not is_beside or name.partition(".")[0].lower() in wording()["project_files"]:
+            return None
+        return self._resolve(written, self._starts(here, folder), "likely")
+
+    @cached_property
+    def _own_files(self) -> dict[str, list[str]]:
+        files: dict[str, list[str]] = {}
+        for path in self._tree.below(self._folder or ""):
+            files.setdefault(path.rpartition("/")[2].lower(), []).append(path)
+        return files
+
+    @cached_property
+    def _own_folders(self) -> set[str]:
+        skip = len(self._folder) + 1 if self._folder else 0
+        return {path[skip:].partition("/")[0].lower() for path in self._tree.below(self._folder or "")}
+
+    def _is_elsewhere(self, written: str) -> bool:
+        """Whether it is a file of a folder above the skill."""
+        return any(paths.join(folder, written) in self._tree.modes for folder in paths.ancestors(self._folder or ""))
+
+    def _starts(self, here: str, folder: str) -> list[str]:
+        """An agent that finds nothing beside a file tries the skill's folder, and then the plugin's or project's."""
+        real = paths.parent(self._tree.locate(self._entry).path)
+        return list(dict.fromkeys((here, folder, real, self._home.outer or folder, self._home.root)))
+
+    def _resolve(self, written: str, starts: list[str], evidence: Evidence) -> Target | None:
+        plain = _unescaped(written)
+        portable = plain.replace("\\", "/")
+        if paths.is_absolute(portable) or not portable:
+            return None
+        candidates = [paths.normalize(paths.join(start, portable)) for start in starts]
+        inside = [path for path in candidates if path is not None]
+        for path in inside:
+            if state := self._state_of(path):
+                if state == "present" and portable != plain:
+                    return Target("misspelt", path, written, evidence, portable)
+                detail = f"{path} {self._tree.locate(path).reason}" if state == "unknown" else ""
+                return Target(state, path, written, evidence, detail)
+        if cue("placeholder").search(plain):
+            return None
+        for path in inside:
+            if actual := self._tree.spelling(path):
+                return Target("misspelt", actual, written, evidence, _respelt(portable, actual))
+        if candidates[0] is None:
+            return Target("outside", portable, written, evidence)
+        if not portable.endswith(".md") and self._tree.is_ignored(inside[0]):
+            return Target(
+                "unknown", inside[0], written, evidence, f"{inside[0]} is not in this checkout, and git ignores it"
+            )
+        return Target("missing", inside[0], written, evidence)
+
+    def _state_of(self, path: str) -> State | None:
+        """None where nothing is there."""
+        tree = self._tree
+        if tree.modes.get(path) not in _REGULAR:
+            entry = tree.locate(path)
+            if entry.status == "missing":
+                return None
+            if entry.status in ("unknown", "outside"):
+                return "unknown"
+            if entry.status == "file" and entry.path not in tree.modes and tree.is_ignored(entry.path):
+                return "ignored" if path.endswith(".md") and paths.is_within(path, self._folder or "") else "present"
+        return "present" if paths.is_within(path, self._installed) else "outside"
+
+
+def _unescaped(written: str) -> str:
+    if "%" in written:
+        from urllib.parse import unquote
+
+        written = unquote(written)
+    return re.sub(r"\\([_ ])|:\d+(?:-\d+)?$", r"\1", written) if "\\" in written or ":" in written else written
+
+
+def _respelt(written: str, actual: str) -> str:
+    """The written path with the letter case of the actual one, whose end it is."""
+    parts, right = written.split("/"), actual.split("/")
+    for index in reversed(range(len(parts))):
+        if parts[index] == "..":
+            break
+        if parts[index] not in ("", ".") and right:
+            parts[index] = right.pop().replace(" ", " " if " " in parts[index] else "%20")
+    return "/".join(parts)
