@@ -1,7 +1,8 @@
 summary: A manifest or a marketplace points at nothing
 subject: manifest
 level: error
-level_from: if(item.key == 'contextFileName', 'warning', null)
+level_from: >-
+  if(item.key == 'contextFileName' || (item.key == 'skills' && host != 'claude-code' && !holds_skills), 'warning', null)
 forbid: listed_paths[?state == 'missing' && !flaw]
 not_run: listed_paths[].reason
 message: >-

@@ -6,7 +6,7 @@ forbid: clashes
 at: name
 related: item
 message: >-
-  The name "{item.name}" is also that of {item.other}, a different {kind}, so
+  The name "{item.name}" is also that of {item.other}, whose text differs, so
   {if(item.hosts && length(item.hosts) < `5`, in_words(item.hosts), 'a host that reads both')} may use either one for it
 identity: "[item.name, item.other]"
 help: Give each its own name. To serve several hosts with one skill, link to it or keep the copies identical.

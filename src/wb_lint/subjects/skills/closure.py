@@ -9,9 +9,10 @@ from typing import Literal, NamedTuple, TypedDict
 from wb_lint.core import paths
 from wb_lint.core.errors import NotRun
 from wb_lint.core.places import Place
+from wb_lint.subjects.hosts.plugins import plugin_manifests
 from wb_lint.subjects.repository import Repository
 from wb_lint.subjects.skills.homes import Home
-from wb_lint.subjects.skills.intent import Evidence, cue, sends_there, wording
+from wb_lint.subjects.skills.intent import Evidence, cue, is_for_windows, is_made_there, sends_there, wording
 from wb_lint.subjects.skills.layout import Layout
 from wb_lint.subjects.skills.mentions import Mention, mentions
 from wb_lint.subjects.skills.passages import Passages
@@ -23,7 +24,7 @@ _FEWEST_DEAD_LINKS_IN_A_COPY = 5
 
 class Reference(TypedDict):
     """A path that is `missing`, `ignored` by git, `misspelt`, or `outside` what gets installed. `respelt` is how a
-    misspelt one should be written. `is_other_skill` tells whether it leads into another skill."""
+    misspelt one should be written. `is_other_skill` tells whether it leads to another skill or plugin."""
 
     written: str
     state: Literal["missing", "ignored", "misspelt", "outside"]
@@ -97,15 +98,20 @@ class Closure:
     def _weigh(self, file: str, data: bytes, doubts: list[_Doubt], live_links: int) -> None:
         if len(doubts) > _MOST_DOUBTS:
             self.unfollowed.append(f"{file} names more than {_MOST_DOUBTS:,} paths that are not there")
-        passages, sent = Passages(data), {}
+        passages, sent, made = Passages(data), {}, set()
         for doubt in doubts[:_MOST_DOUBTS]:
             mention, target = doubt
             # Each misspelling is its own finding, so that a fix mends them all.
             key = mention.start if target.state == "misspelt" else target.path
-            if key not in sent and key not in self._reported and (evidence := self._evidence(doubt)):
+            if key not in self._reported and key not in made and (evidence := self._evidence(doubt, file)):
                 passage = passages.at(mention.start, mention.start + len(mention.path))
-                if sends_there(passage, evidence, is_conventional=_is_conventional(target)):
+                if "\\" in target.written and is_for_windows(passage):
+                    continue
+                if target.state == "missing" and evidence != "link" and is_made_there(passage):
+                    made.add(key)
+                elif key not in sent and sends_there(passage, evidence, is_conventional=_is_conventional(target)):
                     sent[key] = doubt
+        sent = {key: doubt for key, doubt in sent.items() if key not in made and not self._is_borrowed(doubt, data)}
         dead = [
             key for key, (mention, target) in sent.items() if mention.form == "link" and not _is_conventional(target)
         ]
@@ -116,16 +122,32 @@ class Closure:
         for doubt in sent.values():
             self._record(file, doubt)
 
-    def _evidence(self, doubt: _Doubt) -> Evidence | None:
+    def _is_borrowed(self, doubt: _Doubt, data: bytes) -> bool:
+        """Whether the path is that of a file of another skill, which the same page names."""
+        mention, target = doubt
+        if mention.form != "bare" or target.state != "missing":
+            return False
+        ending = "/" + target.written.removeprefix("./")
+        holders = (path.removesuffix(ending) for path in self._repo.named_as(paths.name_of(ending).lower()))
+        skill_folders, own = self._repo.once(Layout).skill_folders, paths.name_of(self._folder or "")
+        names = {paths.name_of(holder) for holder in holders if holder in skill_folders}
+        return any(name.encode(errors="replace") in data for name in names - {own})
+
+    def _evidence(self, doubt: _Doubt, file: str) -> Evidence | None:
         mention, target = doubt
         if mention.form == "link":
             return "link"
+        if target.evidence == "possible" and file != self._entry:
+            return None
         return None if self._teaches and target.state != "misspelt" else target.evidence
 
     @cached_property
     def _teaches(self) -> bool:
         name = paths.name_of(self._entry if self._folder is None else self._folder)
         return bool(cue("teaching").search(name))
+
+    def _is_a_plugin(self, path: str) -> bool:
+        return bool(path) and path in self._repo.once(plugin_manifests)
 
     def _record(self, file: str, doubt: _Doubt) -> None:
         mention, target = doubt
@@ -143,7 +165,7 @@ class Closure:
                 "written": target.written,
                 "state": target.state,
                 "respelt": target.detail or None,
-                "is_other_skill": nearest not in (None, "", self._folder),
+                "is_other_skill": nearest not in (None, "", self._folder) or self._is_a_plugin(target.path),
                 "file": file,
                 "at": source.place(start, start + len(target.written)),
             }

@@ -68,12 +68,16 @@ class Homes:
         for link in self._layout.links:
             if (entry := self._repo.tree.locate(link)).status == "folder":
                 found.setdefault(entry.path, []).append(link)
+            elif entry.status == "file" and paths.parent(entry.path) != paths.parent(link):
+                found.setdefault(paths.parent(entry.path), []).append(paths.parent(link))
         return found
 
     def of(self, folder: str) -> Home:
         home = self._by_path(folder)
         links = self.linked and [*self.linked.get(folder, ()), *self.linked.get(paths.parent(folder), ())]
         for other in map(self._by_path, links or ()):
+            if other.delivery != "project":
+                continue
             if home.delivery == "alone":
                 home = home._replace(delivery="project", root=other.root, shelf=other.shelf)
             home = home._replace(owners=(*home.owners, *other.owners), placement="scanned", unseen_by=())
@@ -118,7 +122,9 @@ class Homes:
                 placement, unseen_by = "wrong-folder", readers
         elif folder == shelf:
             placement, unseen_by = "no-folder", _flat_scanners(readers)
-        elif outer is None and paths.parent(folder) != shelf and not _SET_ASIDE.search(folder[len(shelf) :]):
+        elif outer is None and paths.parent(folder) != shelf:
+            if _SET_ASIDE.search(paths.parent(folder)[len(shelf) :]) and owners and owners == _flat_scanners(owners):
+                return Home("copy", folder, ())
             placement, unseen_by = "grouped", _flat_scanners(readers)
         scanned, placement = f"{name}/{below}", placement if unseen_by else "scanned"
         return Home(

@@ -49,11 +49,26 @@ def sends_there(passage: Passage, evidence: Evidence, *, is_conventional: bool) 
         return False
     if evidence == "certain" or cue("bundled").search(sentence):
         return True
+    if cue("other_skill").search(sentence) or (
+        cue("moving").search(passage.lead_in) and not cue("load").search(before)
+    ):
+        return False
     if not is_conventional and any(cue("elsewhere").search(text) for text in (sentence, passage.lead_in)):
         return False
     if _is_in_a_specimen(passage) and not cue("load").search(before):
         return False
     return evidence == "likely" or bool(cue("load").search(before))
+
+
+def is_made_there(passage: Passage) -> bool:
+    """Whether the file is written at this point, so that other mentions of it are of an output too."""
+    return bool(cue("written_to").search(passage.before))
+
+
+def is_for_windows(passage: Passage) -> bool:
+    return any(
+        cue("windows").search(text) for text in (passage.before, passage.lead_in, passage.heading, passage.block)
+    )
 
 
 def _is_a_real_link(passage: Passage, link_text: str, before: str, after: str, is_conventional: bool) -> bool:
@@ -68,13 +83,15 @@ def _is_a_real_link(passage: Passage, link_text: str, before: str, after: str, i
 
 
 def _is_run_by_a_command(passage: Passage, evidence: Evidence) -> bool:
-    command = passage.before.strip().removeprefix("$ ")
-    is_run = not command.strip('"') or cue("run").search(command.rstrip('"')) or command.startswith(("$", '"$', "{"))
+    command = passage.before.lstrip().removeprefix("$ ")
+    is_run = not command.strip('"') or cue("run").search(command) or command.startswith(("$", '"$', "{"))
     if not is_run or command.startswith("#") or _is_an_output(command) or any(mark in command for mark in "│├└"):
         return False
     if cue("example").search(passage.lead_in) and evidence != "certain":
         return False
-    return evidence == "certain" or not cue("elsewhere").search(passage.lead_in)
+    return evidence == "certain" or not (
+        cue("elsewhere").search(passage.lead_in) or cue("project_command").search(passage.block)
+    )
 
 
 def _is_in_a_specimen(passage: Passage) -> bool:

@@ -11,6 +11,7 @@ from wb_lint.subjects.hosts import HOSTS, Host, host_data
 from wb_lint.subjects.hosts.plugins import plugin_manifests
 from wb_lint.subjects.repository import Repository
 from wb_lint.subjects.skills.dialect import dialects
+from wb_lint.tree.base import SYMLINK, Tree
 
 ENTRY = "SKILL.md"
 _NEAR_ENTRIES = ("skills.md", "skill.md.txt", "skill.md.md", "skill.markdown", "skill.txt", "skill.mdx")
@@ -44,7 +45,16 @@ class Layout:
         for path in (*spelt, *repo.named_as(*_NEAR_ENTRIES)):
             if paths.parent(path) not in self.skill_folders and self._stands_for_an_entry(path):
                 self.skill_folders[paths.parent(path)] = path
-        self.skills = sorted(self.skill_folders.values())
+        entries = self.skill_folders.values()
+        self._linked_entries = [path for path in entries if _is_link(repo.tree, path)]
+        self.skills = sorted(set(entries).difference(path for path in self._linked_entries if self._is_alias(path)))
+
+    def _is_alias(self, link: str) -> bool:
+        """Whether a symlink adds nothing to read: it leads nowhere, or to a skill that is judged in its own right."""
+        entry = self._repo.tree.locate(link)
+        return entry.status == "missing" or (
+            entry.path != link and self.skill_folders.get(paths.parent(entry.path)) == entry.path
+        )
 
     def _stands_for_an_entry(self, path: str) -> bool:
         folder = paths.parent(path)
@@ -85,9 +95,12 @@ class Layout:
 
     @cached_property
     def links(self) -> list[str]:
-        """The symlinks that stand for a skill's folder, or for a whole folder of skills."""
+        """The symlinks that stand for a skill's entry file, its folder, or for a whole folder of skills."""
         tree = self._repo.tree
-        return [path for shelf, path in self._shelved if shelf in (path, paths.parent(path)) and tree.is_link(path)]
+        folders = [
+            path for shelf, path in self._shelved if shelf in (path, paths.parent(path)) and _is_link(tree, path)
+        ]
+        return sorted({*folders, *self._linked_entries})
 
     @cached_property
     def strays(self) -> list[str]:
@@ -126,6 +139,10 @@ class Layout:
 
     def _is_bundled(self, path: str, shelf: str) -> bool:
         return any(len(folder) > len(shelf) and folder in self.skill_folders for folder in paths.ancestors(path))
+
+
+def _is_link(tree: Tree, path: str) -> bool:
+    return tree.modes[path] == SYMLINK if tree.is_tracked(path) else tree.is_link(path)
 
 
 def host_of_folder(name: str) -> Host | None:

@@ -17,7 +17,7 @@ class SkillLink(Subject):
 
     @classmethod
     def find(cls, repo: Repository) -> Iterable[Self]:
-        return (cls(repo, path) for path in sorted(repo.once(Layout).links))
+        return (cls(repo, path) for path in repo.once(Layout).links)
 
     def depends_on(self) -> Iterable[str]:
         return (self.repo.tree.locate(self.path).path,)

@@ -15,6 +15,7 @@ from wb_lint.subjects.hosts.plugins import marketplaces, plugin_manifests
 from wb_lint.subjects.repository import Repository
 from wb_lint.subjects.selection import Selection
 from wb_lint.subjects.skills.dialect import FieldType
+from wb_lint.subjects.skills.layout import ENTRY
 from wb_lint.subjects.skills.listed_paths import ListedPath, listed_path
 from wb_lint.subjects.skills.plugins import entries_of, local_source, source_base, source_folder
 from wb_lint.subjects.skills.values import describe_type, describe_value, fits, meant_key
@@ -116,6 +117,11 @@ class Manifest(ParsedFile):
     def host_name(self) -> str:
         """The host's name for people."""
         return host_name(self.host)
+
+    @fact
+    def holds_skills(self) -> bool:
+        """Whether there is a skill anywhere under its root."""
+        return any(path.endswith(ENTRY) for path in self.repo.tree.below(self._root))
 
     @fact
     def absent_keys(self) -> list[ManifestKey]:

@@ -7,8 +7,9 @@ import string
 from collections.abc import Iterator
 from typing import Literal, NamedTuple
 
-Form = Literal["link", "bare", "skill", "plugin"]
-"""A link's target; a path in running text or code; one after a variable for the skill's or the plugin's folder."""
+Form = Literal["link", "bare", "skill", "plugin", "base"]
+"""A link's target; a path in running text or code; one after a host's variable for the skill's or the plugin's folder;
+one after a stand-in such as `{baseDir}`, which authors use for either."""
 
 _LINK = re.compile(
     rb"\](?:\([ \t]*+<?|:[ \t]++<?(?=[^\s]++[ \t]*+(?:[\r\n\"]|\Z)))(?![a-zA-Z+]{2,12}:|[#/])([^()<>\r\n]{1,400}+)"
@@ -31,13 +32,17 @@ class Mention(NamedTuple):
     start: int
 
 
+def _form_after(variable: re.Match[bytes]) -> Form:
+    return "plugin" if variable[1] else "skill" if b"CLAUDE_" in variable[0] else "base"
+
+
 def mentions(data: bytes, *, is_entry: bool) -> Iterator[Mention]:
     targets = set()
     for link in _LINK.finditer(data):
         path, start = _TITLE.split(link[1], 1)[0].rstrip(), link.start(1)
         targets.add(start + len(path))
         if variable := _VARIABLE.match(path):
-            yield Mention("plugin" if variable[1] else "skill", path[variable.end() :], start + variable.end())
+            yield Mention(_form_after(variable), path[variable.end() :], start + variable.end())
         elif data[link.end() : link.end() + 1] not in (b"(", b"<"):
             yield Mention("link", path, start)
     for ending in (_ENTRY_ENDING if is_entry else _BUNDLED_ENDING).finditer(data):
@@ -53,6 +58,6 @@ def mentions(data: bytes, *, is_entry: bool) -> Iterator[Mention]:
             lead
         ) <= variable.end():
             path = before[variable.end() :]
-            yield Mention("plugin" if variable[1] else "skill", path, end - len(path))
+            yield Mention(_form_after(variable), path, end - len(path))
         elif lead.endswith(b"~"):
             yield Mention("bare", b"~" + path, end - len(path) - 1)

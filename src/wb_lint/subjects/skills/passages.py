@@ -16,7 +16,7 @@ _MARK = re.compile(
     rb"\n(?:[ \t>]*+(?:[-*+] |\d++\. )?(?P<fence>`{3,}+|~{3,}+)(?P<info>[^\n`]*+)(?!`)|#{1,6} (?P<heading>[^\n]*+)"
     rb"|[ \t]*+<(?P<slash>/?)(?:[a-z]++[-_])?(?:example|template|output|format)s?(?:[-_ ][^>\n]{0,80})?>)"
 )
-_SHELLS = frozenset((b"bash", b"sh", b"shell", b"zsh", b"console", b"powershell", b"pwsh", b"!", b""))
+_SHELLS = frozenset((b"bash", b"sh", b"shell", b"zsh", b"console", b"!", b""))
 _MAY_NEST = frozenset((b"markdown", b"md", b"mdx", b"text", b""))
 _LIST_ITEM = re.compile(r"[ \t>]*+(?:[-*+|]|\d++[.)])")
 _REACH = 400
@@ -32,6 +32,8 @@ class Passage(NamedTuple):
     lead_in: str
     """The line that leads into its list, table or fence; in a paragraph, the line above."""
     heading: str
+    block: str
+    """The lines of its fence, if that holds shell commands."""
 
 
 class _Stretch(NamedTuple):
@@ -48,7 +50,14 @@ class Passages:
 
     def at(self, start: int, end: int) -> Passage:
         data = self._data
-        stretch = self._stretches[bisect_right(self._starts, start) - 1]
+        index = bisect_right(self._starts, start)
+        stretch = self._stretches[index - 1]
+        fence_end = self._starts[index] if index < len(self._starts) else len(data)
+        block = (
+            data[max(stretch.start, start - _REACH) : min(fence_end, end + _REACH)]
+            if stretch.setting == "shell"
+            else b""
+        )
         *above, before = _text(data[max(0, start - 4 * _REACH) : start]).split("\n")
         after = _text(data[end : end + _REACH]).partition("\n")[0].rstrip()
         setting = stretch.setting
@@ -61,7 +70,9 @@ class Passages:
         else:
             lead_in = _text(data[max(0, stretch.start - _REACH) : stretch.start]).rstrip().rpartition("\n")[2]
         is_code = len(re.findall("`+", before)) % 2 == 1
-        return Passage(setting, is_code, before[-_REACH:], after, lead_in, _text(stretch.heading[:_REACH]).strip())
+        return Passage(
+            setting, is_code, before[-_REACH:], after, lead_in, _text(stretch.heading[:_REACH]).strip(), _text(block)
+        )
 
 
 def _text(data: bytes) -> str:

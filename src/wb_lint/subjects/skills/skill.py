@@ -38,9 +38,8 @@ class Skill(Definition):
     @classmethod
     def find(cls, repo: Repository) -> Iterable[Self]:
         layout = repo.once(Layout)
-        skills = [path for path in layout.skills if not _is_alias(repo, path)]
         strays = [path for path in layout.strays if b"\ndescription:" in repo.tree.head_of(path)]
-        return [cls(repo, path) for path in sorted((*skills, *strays))]
+        return [cls(repo, path) for path in sorted((*layout.skills, *strays))]
 
     def depends_on(self) -> Iterable[str]:
         declarations = self.repo.once(Plugins).declarations.get(self._home.root, [])
@@ -118,7 +117,7 @@ class Skill(Definition):
     @fact
     def delivery(self) -> Delivery:
         """How it reaches a host: read in place in a `project`, shipped in a `plugin`, or installed `alone`. A `copy`
-        is a translation, or a specimen inside another skill."""
+        is a translation, a specimen inside another skill, or one that is set aside in a folder such as `archive`."""
         return self._home.delivery
 
     @fact
@@ -149,11 +148,3 @@ class Skill(Definition):
     def listing_length(self) -> int:
         """The characters of `description` and `when_to_use` together."""
         return len(self.description or "") + len(self._text_of("when_to_use") or "")
-
-
-def _is_alias(repo: Repository, path: str) -> bool:
-    """Whether an entry file is only a symlink to that of another skill, which is judged in its own right."""
-    if repo.tree.modes[path] in ("100644", "100755"):
-        return False
-    real = repo.tree.locate(path).path
-    return real != path and repo.once(Layout).skill_folders.get(paths.parent(real)) == real

@@ -14,6 +14,7 @@ from wb_lint.subjects.skills.mentions import Mention
 
 State = Literal["present", "missing", "ignored", "misspelt", "outside", "unknown"]
 
+_DATA_SUFFIXES = (".json", ".yaml", ".yml", ".csv", ".txt", ".html", ".toml", ".xml")
 _REGULAR = ("100644", "100755")
 _PROSE_BEFORE = re.compile(r"[^/]*[^\x00-\x7f](?=[A-Za-z.][\x00-\x7f]*?[/.])")
 _NAMES_A_FILE = re.compile(r"\.[A-Za-z][A-Za-z0-9]{0,7}$|/$")
@@ -41,17 +42,28 @@ class Targets:
         """None for a path that there is no reason to take for one of the skill's."""
         form, written = mention.form, mention.path.decode(errors="replace")
         if form == "plugin":
-            return self._resolve(written, [self._home.root], "certain") if self._home.delivery == "plugin" else None
+            is_in_a_plugin = self._home.delivery == "plugin" and self._home.is_listed
+            return self._anchored(written, [self._home.root]) if is_in_a_plugin else None
         if self._folder is None or not written:
             return None
-        start = self._folder if form == "skill" else here
+        start = here if form in ("link", "bare") else self._folder
         if self._tree.modes.get(path := f"{start}/{written}") in _REGULAR:
             return Target("present", path)
-        if form == "skill":
-            return self._resolve(written, [start], "certain")
+        if form in ("skill", "base"):
+            return self._anchored(written, [start] if form == "skill" else self._starts(start, start))
         if form == "link":
             return self._link(written, here, self._folder)
         return self._bare(written, here, self._folder)
+
+    def _anchored(self, written: str, starts: list[str]) -> Target | None:
+        """Skills keep their state beside themselves, so a data file counts only in a folder for bundled ones."""
+        target = self._resolve(written, starts, "certain")
+        is_state = written.endswith(_DATA_SUFFIXES) and not self._is_in_a_bundle_folder(written)
+        return None if target and target.state == "missing" and is_state else target
+
+    def _is_in_a_bundle_folder(self, written: str) -> bool:
+        first = written.removeprefix("./").partition("/")[0]
+        return first in wording()["own_folders"] or first in wording()["common_folders"]
 
     def _link(self, written: str, here: str, folder: str) -> Target | None:
         target = self._resolve(written, self._starts(here, folder), "link")
@@ -59,7 +71,23 @@ class Targets:
             is_own = written.removeprefix("./").partition("/")[0] in wording()["own_folders"]
             if _WEB_ADDRESS.match(written) or not (is_own or _NAMES_A_FILE.search(written)):
                 return None
+            if self._is_a_projects_source(written):
+                return None
         return target
+
+    def _is_a_projects_source(self, written: str) -> bool:
+        """Such as `src/app.py`. A skill that is read in place can point at one; any other only shows it."""
+        first, slash, _ = written.removeprefix("./").partition("/")
+        if first.startswith(".") and first != ".." and self._home.delivery != "project":
+            return True
+        if not slash or written.endswith((".md", "/")) or self._is_in_a_bundle_folder(written.lstrip("./")):
+            return False
+        if first == "..":
+            return self._home.delivery != "project" and not self._tree.modes.get(self._beside(written))
+        return first.lower() not in self._own_folders
+
+    def _beside(self, written: str) -> str:
+        return paths.normalize(paths.join(self._folder or "", written)) or ""
 
     def _bare(self, written: str, here: str, folder: str) -> Target | None:
         if not written.isascii() and (prose := _PROSE_BEFORE.match(written)):
@@ -67,11 +95,11 @@ class Targets:
         first, slash, _ = written.replace("\\", "/").removeprefix("./").partition("/")
         if not slash:
             return self._by_name(written, first, here, folder)
-        _, own, rest = written.partition(f"skills/{paths.name_of(folder)}/")
+        _, own, rest = f"/{written}".partition(f"/skills/{paths.name_of(folder)}/")
         if own:
-            return self._resolve(rest, [folder], "certain")
+            return self._anchored(rest, [folder])
         if first == "..":
-            target = self._resolve(written, [here, folder], "likely")
+            target = self._resolve(written, [here, folder, self._real_folder], "likely")
             return target if target and (target.state != "missing" or "/references/" in written) else None
         has_it = first.lower() in self._own_folders
         if first in wording()["own_folders"] or (has_it and first in wording()["common_folders"]):
@@ -107,13 +135,20 @@ class Targets:
         return {path[skip:].partition("/")[0].lower() for path in self._tree.below(self._folder or "")}
 
     def _is_elsewhere(self, written: str) -> bool:
-        """Whether it is a file of a folder above the skill."""
-        return any(paths.join(folder, written) in self._tree.modes for folder in paths.ancestors(self._folder or ""))
+        """Whether it is a file of a folder above the skill, or one that the skill copies into a project."""
+        if any(paths.join(folder, written) in self._tree.modes for folder in paths.ancestors(self._real_folder)):
+            return True
+        namesakes = self._own_files.get(paths.name_of(written).lower(), ())
+        return written.startswith("scripts/") and any("/templates/" in path or "/assets/" in path for path in namesakes)
+
+    @cached_property
+    def _real_folder(self) -> str:
+        """Where the entry file is, if it is a symlink."""
+        return paths.parent(self._tree.locate(self._entry).path)
 
     def _starts(self, here: str, folder: str) -> list[str]:
         """An agent that finds nothing beside a file tries the skill's folder, and then the plugin's or project's."""
-        real = paths.parent(self._tree.locate(self._entry).path)
-        return list(dict.fromkeys((here, folder, real, self._home.outer or folder, self._home.root)))
+        return list(dict.fromkeys((here, folder, self._real_folder, self._home.outer or folder, self._home.root)))
 
     def _resolve(self, written: str, starts: list[str], evidence: Evidence) -> Target | None:
         plain = _unescaped(written)

@@ -10,11 +10,11 @@ project_files: [readme, agents, claude, gemini, skill, contributing, changelog, 
 patterns:
   # In a path.
   placeholder: >-
-    [{}<>$*|\[\]%"'`…^]|\.\.\.|(?:^|/)path[/_-]to|(?:^|/)(?:your|my|some|other)[-_]|xxx|yyyy|nnn
+    [{}<>$*|\[\]%"'`…^]|\.\.\.|(?:^|/)path[/_-]to|(?:^|/)(?:your|my|some|other)[-_]|xxx|yyyy|nnn|(?-i:[a-z_-][NX]\b)
     |(?:^|[/_-])(?:foo|bar|baz|(?:file|script|skill|agent|topic|tool|doc|page)[-_]?name|name|file\d?|path|url|link|[xyn])(?:\.\w+)?(?:/|$)
   # In the words before a path.
   example: >-
-    \b(?:e\.g\b|eg\b|i\.e\b|for[ ](?:example|instance)|such[ ]as|like\W*$|say\W*$|would[ ]|could[ ]|might[ ]|instead[ ]of|rather[ ]than
+    \b(?:e\.g\b|eg\b|i\.e\b|for[ ](?:example|instance)|such[ ]as|\(like[ ]|like\W*$|say\W*$|would[ ]|could[ ]|might[ ]|instead[ ]of|rather[ ]than
     |(?:formatted|written|rendered)[ ]as|(?:example|format|syntax|pattern|bad|good|wrong|correct|before|after)\W*:)|[❌✅✗]|例えば|例如
   output: >-
     \b(?:creat(?:e|es|ed|ing)|writ(?:e|es|ten|ing)|sav(?:e|es|ed|ing)|generat(?:e|es|ed|ing)|produc(?:e|es|ed)|outputs?|emits?
@@ -24,7 +24,12 @@ patterns:
   load: >-
     \b(?:see|read|load|open|follow|consult|refer|per|using|use|run|execute|from|check|invoke|call|described|documented)\b
   run: >-
-    \b(?:run|execute|invoke|call|python3?|bash|sh|node|uv[ ]run|tsx|bun|ruby|pwsh|source)\b[^.,;]{0,24}$
+    \b(?:run|python[\d.]*|bash|sh|node|tsx|bun|ruby|pwsh|source|cat)[ ]+(?:-(?!m)[\w-]+[ ]+)*["']?(?:[$<{][\w{}>-]*"?/)?\S*$
+  # Beside a command in its block, these show that the block is run in some project.
+  project_command: (?m)^[ $]*(?:cd[ ](?!["$<{~])|git[ ]clone|docker|kubectl|helm|make[ ]|npm[ ](?:run|test)|(?:python[ ]-m[ ])?pytest)
+  written_to: (?:[^-=\w}]>>?|[ ]-o|--out[\w-]*|\b(?:sav|writ|past|stor|generat|creat)\w*\b[^.]{0,40}\b(?:to|into|as|at))[ =]+["'`*]*$
+  windows: \b(?:windows|powershell|pwsh|cmd\.exe|py[ ]-3)\b
+  moving: ^\W*(?:\w+\W*:\W*)?(?:move|split|extract|offload)\b
   # In the sentence round a path.
   optional: >-
     \b(?:if|when|where|whether|unless)\b[^.]{0,120}?\b(?:exists?|present|available|found|has|have|there[ ]is|missing|absent|provided)\b
@@ -32,15 +37,15 @@ patterns:
     |does(?:[ ]not|n't)[ ]exist|gitignored|auto-?generated|look[ ]for|check[ ]for)\b
   elsewhere: >-
     \b(?:project|repo|repos|repository|codebase|workspace|monorepo|upstream|checkout|clone|user's|your|their|target)\b
-    |\b(?!this|the|each)[\w-]+[`*]*[ ]skill\b|[`*][ ]?(?:skill|plugin)\b
-  bundled: \b(?:bundled|this[ ]skill|skill's|skill[ ](?:folder|directory))\b
+  other_skill: (?:\w-\w+|[`*])[ ]skill\b|\b(?:that|other|another)[ ]skill\b
+  bundled: \b(?:bundled|this[ ]skill|the[ ]skill's|skill[ ](?:folder|directory))\b
   # In the heading above a path, or the line that leads into its list.
   specimen_heading: >-
     ^\W*(?:examples?\W*(?:\d|:|output|$)|sample\b|(?:output|report|response|answer)[ ](?:format|template|structure|example))
     |\b(?:template|example[ ]output)\W*$|\b(?:this|following)[ ](?:form|format|template|shape)\b
   # The name of a skill that teaches how to write such files, whose paths are those of the skill to be written.
   teaching: >-
-    (?:skills?|plugins?|hooks?|commands?|agents?|mcp).*(?:creat|develop|writ|author|structur|build|maker|integrat|settings|template|judge|review|improv|audit|test)
+    (?:^|-)skills?(?:-|$)|claude-?md|(?:skills?|plugins?|hooks?|commands?|agents?|mcp).*(?:creat|develop|writ|author|structur|build|maker|integrat|settings|template|judge|review|improv|audit|test)
     |(?:creat|writ|author|build|make|new|improv|review).*(?:skill|plugin|hook|command)
   # A bundled file whose links belong to the document that it is a form or a sample of.
   specimen_file: (?:^|[/_.-])(?:templates?|examples?|samples?|assets|fixtures?|evals?|changelog|llms)(?:[/_.-]|$)
