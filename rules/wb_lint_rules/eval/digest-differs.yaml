@@ -1,15 +1,55 @@
-summary: A file has changed since the run that a receipt records
-subject: eval-receipt
+summary: A file has changed since the run that a result records
+subject: eval-result
 level: error
-forbid: references[?state == 'differs']
-not_run: references[].reason
-identity: "[item.path, item.actual]"
-message: "{item.path} has changed since this result was recorded"
-help: Run the eval again and write a new receipt.
-blind_spots: [A digest that matches does not show that the run took place.]
+when: "!is_history"
+forbid: bindings[?state == 'differs' && commit == null]
+not_run: bindings[?commit == null].reason
+identity: "[item.role, item.path, item.actual]"
+related: item.target
+message: >-
+  The {item.role} {item.path} has changed since this result was recorded{if(item.only_line_ends_differ,
+  ', but only in its line ends; keep git from converting them with .gitattributes', ', so the result is not for these bytes')}
+help: |
+  Run the eval again and write a new receipt: `wb-lint receipt --out RECEIPT -- COMMAND`.
+
+  A receipt for earlier bytes is history, and no fault, once a current one covers the same candidate and taskset.
+blind_spots:
+  - A digest shows that the bytes are the same. It does not show that the run took place, was complete, or was graded fairly.
+  - Whoever can edit a file can edit the digest that is recorded for it; review changes to both.
+  - What the candidate loads from outside its own path is not bound, nor are its files that git ignores.
 examples:
-  given: {tasks.txt: one task}
+  given: {skill/SKILL.md: New text}
   fails:
-    - files: {a.receipt.yaml: "{schema: wb-lint/eval-receipt/v1, taskset: {path: tasks.txt, sha256: '{{hex:64}}'}}"}
+    - files:
+        a.receipt.yaml: |
+          schema: wb-lint/eval-receipt/v1
+          candidate: {path: skill, sha256: "{{hex:64}}"}
+      says: The candidate skill has changed
+    - files:
+        tasks.txt: "one\r\n"
+        lf.txt: "one\n"
+        a.receipt.yaml: |
+          schema: wb-lint/eval-receipt/v1
+          taskset: {path: tasks.txt, sha256: "{{sha256:lf.txt}}"}
+      says: only in its line ends
   passes:
-    - files: {a.receipt.yaml: "{schema: wb-lint/eval-receipt/v1, taskset: {path: tasks.txt, sha256: '{{sha256:tasks.txt}}'}}"}
+    - about: the digest decides after a squash merge
+      files:
+        a.receipt.yaml: |
+          schema: wb-lint/eval-receipt/v1
+          candidate: {path: skill, sha256: "sha256:{{sha256:skill}}", commit: "{{hex:40}}"}
+    - about: history
+      files:
+        a.receipt.yaml: |
+          schema: wb-lint/eval-receipt/v1
+          candidate: {path: skill, sha256: "{{hex:64}}"}
+        b.receipt.yaml: |
+          schema: wb-lint/eval-receipt/v1
+          candidate: {path: skill, sha256: "{{sha256:skill}}"}
+  not_run:
+    - files:
+        skill/SKILL.md: "version https://git-lfs.github.com/spec/v1\n"
+        a.receipt.yaml: |
+          schema: wb-lint/eval-receipt/v1
+          candidate: {path: skill, sha256: "{{hex:64}}"}
+      says: LFS

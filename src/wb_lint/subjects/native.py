@@ -7,10 +7,16 @@ from collections.abc import Iterable
 from wb_lint.core.errors import NotRun
 from wb_lint.subjects.repository import Repository
 
+RECEIPT_ENDINGS = (".receipt.json", ".receipt.yaml", ".receipt.yml")
+
+
+def has_receipt_name(path: str) -> bool:
+    return f"/{path}".lower().endswith((*RECEIPT_ENDINGS, "/receipt.json"))
+
 
 def receipt_named_files(repo: Repository) -> list[str]:
     """The files that may be eval or install receipts. Use through `repo.once`."""
-    return sorted({*repo.ending_with(".receipt.json", ".receipt.yaml", ".receipt.yml"), *repo.named_as("receipt.json")})
+    return sorted({*repo.ending_with(*RECEIPT_ENDINGS), *repo.named_as("receipt.json")})
 
 
 def opted_in(repo: Repository, candidates: Iterable[str], name: str) -> list[str]:

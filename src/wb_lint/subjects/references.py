@@ -8,10 +8,11 @@ from typing import Literal, TypedDict
 
 from wb_lint.core.errors import NotRun
 from wb_lint.core.places import Place
+from wb_lint.subjects.native import has_receipt_name, opted_in
 from wb_lint.subjects.repository import Repository
 from wb_lint.tree.digests import normalize_digest
 
-_LFS_POINTER = b"version https://git-lfs.github.com/spec/"
+LFS_POINTER = b"version https://git-lfs.github.com/spec/"
 
 
 class Reference(TypedDict):
@@ -25,29 +26,54 @@ class Reference(TypedDict):
     at: Place
 
 
+def folder_members(repo: Repository, folder: str) -> list[str]:
+    """The files that count toward a folder's digest: what git does not ignore, less the eval receipts."""
+    files = repo.tree.below(folder)
+    receipts = set(opted_in(repo, filter(has_receipt_name, files), "eval-receipt"))
+    return [path for path in files if path not in receipts]
+
+
 def check_reference(repo: Repository, path: str, digest: str, at: Place, left_out: Collection[str] = ()) -> Reference:
-    """`left_out` holds the files that do not count toward a folder's digest."""
-    found = Reference(path=path, state="unknown", only_line_ends_differ=False, actual=None, reason=None, at=at)
-    entry, recorded = repo.tree.locate(path), normalize_digest(digest)
-    try:
-        if entry.status == "missing" and repo.tree.is_ignored(entry.path):
-            raise NotRun(f"{path} is not in this checkout, and git ignores it")
-        if entry.status == "missing" or entry.status == "outside":
-            found["state"] = entry.status
-            return found
-        is_folder = entry.status == "folder"
-        members = [each for each in repo.tree.below(entry.path) if each not in left_out] if is_folder else [entry.path]
-        actual = repo.digests.of_folder(entry.path, members) if is_folder else repo.digests.of_file(entry.path)
-        if actual != recorded:
-            for pointer in (each for each in members if repo.tree.head_of(each, 64).startswith(_LFS_POINTER)):
-                raise NotRun(f"{pointer} is a Git LFS pointer, not the content")
-            found["only_line_ends_differ"] = any(
-                _converted_digest(repo, entry.path, members, ending) == recorded for ending in (b"\n", b"\r\n")
-            )
-        found["state"], found["actual"] = "matches" if actual == recorded else "differs", actual
-    except NotRun as unknown:
-        found["reason"] = unknown.reason
-    return found
+    """`left_out` holds further files that do not count toward a folder's digest."""
+    checked, key = repo.once(_checked), (path, normalize_digest(digest), *left_out)
+    if key not in checked:
+        checked[key] = Reference(
+            path=path, state="unknown", only_line_ends_differ=False, actual=None, reason=None, at=at
+        )
+        try:
+            _compare(repo, checked[key], key[1], left_out)
+        except NotRun as unknown:
+            checked[key]["reason"] = unknown.reason
+    return {**checked[key], "at": at}
+
+
+def _checked(repo: Repository) -> dict[tuple[str, ...], Reference]:
+    return {}
+
+
+def _compare(repo: Repository, found: Reference, recorded: str, left_out: Collection[str]) -> None:
+    path, tree = found["path"], repo.tree
+    entry = tree.locate(path)
+    if entry.status == "outside":
+        found["state"] = "outside"
+        return
+    is_folder = entry.status == "folder"
+    members = [each for each in folder_members(repo, entry.path) if each not in left_out] if is_folder else [entry.path]
+    if entry.status == "missing" or not members:
+        if is_folder and entry.path in tree.submodules:
+            raise NotRun(f"{path} is a submodule, whose files are not listed")
+        if tree.is_ignored(entry.path) or tree.is_ignored(entry.path + "/"):
+            raise NotRun(f"{path} is not in the repository, since git ignores it")
+        found["state"] = "missing"
+        return
+    actual = repo.digests.of_folder(entry.path, members) if is_folder else repo.digests.of_file(entry.path)
+    if actual != recorded or not is_folder:
+        for pointer in (each for each in members if tree.head_of(each, 64).startswith(LFS_POINTER)):
+            raise NotRun(f"{pointer} is a Git LFS pointer, not the content")
+    found["state"], found["actual"] = "matches" if actual == recorded else "differs", actual
+    found["only_line_ends_differ"] = actual != recorded and any(
+        _converted_digest(repo, entry.path, members, ending) == recorded for ending in (b"\n", b"\r\n")
+    )
 
 
 def _converted_digest(repo: Repository, top: str, members: list[str], ending: bytes) -> str:

@@ -1,16 +1,25 @@
-"""Eval receipts."""
+"""Eval receipts, the results of eval and test tools, capsule journals and checksum lists."""
 
 from collections.abc import Iterator
 
-from wb_lint.subjects.native import opted_in, receipt_named_files
+from wb_lint.subjects.evals.discovery import checksum_files, cited_files, receipt_files, recognised_files
 from wb_lint.subjects.repository import Claim, Repository
 
-KINDS = {"eval-receipt": "receipt.EvalReceipt"}
-
-
-def receipt_files(repo: Repository) -> list[str]:
-    return opted_in(repo, repo.once(receipt_named_files), "eval-receipt")
+KINDS = {
+    "eval-result": "result.EvalResult",
+    "eval-receipt": "receipt.EvalReceipt",
+    "eval-candidate": "candidate.Candidate",
+    "capsule": "capsule.Capsule",
+    "checksum-list": "checksums.ChecksumList",
+}
 
 
 def claims(repo: Repository) -> Iterator[Claim]:
-    return ((path, "receipt") for path in repo.once(receipt_files))
+    yield from ((path, "receipt") for path in (*repo.once(receipt_files), *repo.once(checksum_files)))
+    yield from ((path, "result") for path in repo.once(recognised_files))
+    yield from ((path, "evidence") for path in repo.once(cited_files))
+
+
+def present(repo: Repository) -> bool:
+    """A candidate can lack its receipt in a repository that has none left."""
+    return bool(repo.policy.section("eval").get("require") or (repo.base and repo.base.once(receipt_files)))

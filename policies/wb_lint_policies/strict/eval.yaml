@@ -1,0 +1,3 @@
+rules:
+  eval/result-unbound: error
+  eval/candidate-unverifiable: error

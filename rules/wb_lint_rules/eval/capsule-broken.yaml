@@ -1,0 +1,25 @@
+summary: The hashes of an ECC capsule do not hold
+subject: capsule
+level: error
+forbid: "[chain_break, projection_break][?@]"
+message: This {if(chain_break, 'journal entry', 'projection')} {item.problem}, so the capsule does not verify
+help: Restore the capsule from git or record the run again. Keep formatters and line-end conversion away from it.
+blind_spots:
+  - A chain that verifies shows intact bytes, not that anything ran or that every event was recorded.
+  - Entries cut from the end of a journal show only against a projection or a receipt.
+  - Anyone can compute a new chain for a history that was replaced as a whole.
+examples:
+  fails:
+    - files:
+        journal.ndjson: |
+          {"entry_hash":"6a197d633d33518eb0be85605468821180a3b57f5fea40c4600af408dc57fa21","parent_hash":"0000000000000000000000000000000000000000000000000000000000000000","schema":"capsule-envelope/v1","seq":0,"x":1}
+      says: changed after
+    - files:
+        journal.ndjson: |
+          {"entry_hash":"6a197d633d33518eb0be85605468821180a3b57f5fea40c4600af408dc57fa21","parent_hash":"0000000000000000000000000000000000000000000000000000000000000000","schema":"capsule-envelope/v1","seq":0}
+        projection.json: "{}"
+      says: projection
+  passes:
+    - files:
+        journal.ndjson: |
+          {"entry_hash":"6a197d633d33518eb0be85605468821180a3b57f5fea40c4600af408dc57fa21","parent_hash":"0000000000000000000000000000000000000000000000000000000000000000","schema":"capsule-envelope/v1","seq":0}

@@ -1,0 +1,21 @@
+summary: A file does not match its checksum list
+subject: checksum-list
+level: error
+forbid: entries[?state == 'differs']
+not_run: entries[].reason | [:10]
+identity: "[item.path, item.actual]"
+message: "{item.path} has changed since this list was made{if(item.only_line_ends_differ, ', but only in its line ends', '')}"
+help: Restore the file, or make the list again if the change is meant.
+blind_spots:
+  - A file that the list leaves out is not checked.
+  - Whoever can edit a file can edit the digest that is recorded for it; review changes to both.
+examples:
+  given: {evidence/report.md: Nine of ten}
+  fails:
+    - files:
+        evidence/SHA256SUMS: |
+          {{hex:64}} *report.md
+  passes:
+    - files:
+        evidence/SHA256SUMS: |
+          SHA256 (report.md) = {{sha256:evidence/report.md}}

@@ -1,0 +1,26 @@
+summary: A checksum list names a file that is not there
+subject: checksum-list
+level: error
+forbid: entries[?state == 'missing' || state == 'outside']
+where: "!is_of_absent_files || matches(path, '(?i)(?:^|/)(?:evidence|evals?|results?|receipts?)/')"
+not_run: >-
+  entries && is_of_absent_files && !matches(path, '(?i)(?:^|/)(?:evidence|evals?|results?|receipts?)/')
+  && 'none of the files that it lists is in the repository'
+message: "{item.path} is listed here and {if(item.state == 'outside', 'lies outside the repository', 'does not exist')}, so its digest vouches for nothing"
+help: Restore the file, or make the list again.
+blind_spots: ["Outside a folder of evidence or results, a list none of whose files is here is taken for one of downloads."]
+examples:
+  given: {evidence/report.md: Nine of ten}
+  fails:
+    - files:
+        evidence/SHA256SUMS: |
+          {{sha256:evidence/report.md}}  report.md
+          {{hex:64}}  gone.md
+  passes:
+    - files:
+        evidence/SHA256SUMS: |
+          {{sha256:evidence/report.md}}  report.md
+  not_run:
+    - files:
+        SHA256SUMS: |
+          {{hex:64}}  tool-linux.tar.gz

@@ -1,0 +1,85 @@
+"""Whether a path still holds what it held at a commit."""
+
+from __future__ import annotations
+
+import hashlib
+import os
+from collections.abc import Iterable
+
+from wb_lint.core.errors import NotRun
+from wb_lint.subjects.evals import model
+from wb_lint.subjects.evals.discovery import receipt_files
+from wb_lint.subjects.evals.native_reading import is_hex
+from wb_lint.subjects.native import has_receipt_name
+from wb_lint.subjects.references import LFS_POINTER, folder_members
+from wb_lint.subjects.repository import Repository
+from wb_lint.tree.git import Git
+
+_LONGEST_POINTER = 1024
+
+
+def git_with(repo: Repository, commit: str) -> Git:
+    """NotRun unless this clone has the commit."""
+    if not (git := repo.tree.git):
+        raise NotRun(f"commit {commit} cannot be looked up outside a git repository")
+    if not repo.once(_receipt_commits).get(commit, False) and not (is_hex(commit, 40, 64) and git.commit(commit)):
+        advice = "; it is shallow, so fetch the whole history" if git.is_shallow else ", as after a squash merge"
+        raise NotRun(f"this clone lacks commit {commit}{advice}")
+    return git
+
+
+def _receipt_commits(repo: Repository) -> dict[str, bool]:
+    """Asks one git process about the commits of all receipts, of which there may be thousands."""
+    named = set()
+    for path in repo.once(receipt_files):
+        try:
+            data = repo.document(path).mapping
+        except NotRun:
+            continue
+        named |= {str(model.mapping(data.get(role)).get("commit")).lower() for role in ("candidate", "baseline")}
+    commits = sorted(commit for commit in named if is_hex(commit, 40, 64))
+    if not repo.tree.git or not commits:
+        return {}
+    with repo.tree.git.start("cat-file", "--batch-check=%(objecttype)") as process:
+        answers = process.communicate("".join(f"{commit}\n" for commit in commits).encode())[0].splitlines()
+    return {commit: answer == b"commit" for commit, answer in zip(commits, answers, strict=False)}
+
+
+def changed_since(repo: Repository, path: str, commit: str) -> list[str]:
+    """The files at or below a path that were edited, added or removed. Receipts do not count."""
+    git, entry = git_with(repo, commit), repo.tree.locate(path)
+    listing = git.ask("ls-tree", "-r", "-l", "-z", commit, "--", entry.path or ".")
+    if listing is None:
+        raise NotRun(f"this clone lacks the files of commit {commit}")
+    then = {name: fields.split() for fields, _, name in (line.partition("\t") for line in listing.split("\0")[:-1])}
+    now = set(folder_members(repo, entry.path) if entry.status == "folder" else [entry.path])
+    gone = [
+        name for name, fields in then.items() if name not in now and fields[1] == "blob" and not has_receipt_name(name)
+    ]
+    return sorted(
+        [*gone, *(name for name in now if name not in then or not _is_same(repo, git, name, *then[name][2:]))]
+    )
+
+
+def _is_same(repo: Repository, git: Git, path: str, object_id: str, size: str) -> bool:
+    """As git would store the file now: a checkout may have converted its line ends, or fetched it from LFS."""
+
+    def matches(length: int, chunks: Iterable[bytes]) -> bool:
+        digest = hashlib.new("sha1" if len(object_id) == 40 else "sha256", b"blob %d\0" % length, usedforsecurity=False)
+        for chunk in chunks:
+            digest.update(chunk)
+        return digest.hexdigest() == object_id
+
+    tree, limits, stored = repo.tree, repo.limits, model.count(size)
+    if tree.is_link(path):
+        return matches(stored, [os.fsencode(tree.link_target(path))])
+    if matches(stored, tree.chunks(path, limits.stream_bytes)):
+        return True
+    if stored <= _LONGEST_POINTER and (old := git.ask("cat-file", "blob", object_id) or "").startswith(
+        LFS_POINTER.decode()
+    ):
+        return f"sha256:{repo.digests.of_file(path)}" in old
+    try:
+        return matches(stored, [tree.read(path, limits.text_bytes).replace(b"\r\n", b"\n")])
+    except NotRun:
+        return False

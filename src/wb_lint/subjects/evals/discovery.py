@@ -1,0 +1,105 @@
+"""Which files are receipts, results and checksum lists. This runs on every start, so it reads little."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from functools import cache
+from typing import Any
+
+from wb_lint.core import paths
+from wb_lint.core.errors import NotRun
+from wb_lint.readers.bundled import bundled_yaml
+from wb_lint.subjects.native import opted_in, receipt_named_files
+from wb_lint.subjects.repository import Repository
+
+_HEAD_BYTES = 4096
+_CITED_HEAD_BYTES = 1024 * 1024
+
+
+def recognition() -> dict[str, Any]:
+    table: dict[str, Any] = bundled_yaml(__file__, "recognition.yaml")
+    return table
+
+
+def receipt_files(repo: Repository) -> list[str]:
+    """A misspelt `wb-lint/eval-...` counts, so that a typo cannot switch the checks off."""
+    return opted_in(repo, repo.once(receipt_named_files), "eval")
+
+
+def checksum_files(repo: Repository) -> list[str]:
+    lists = recognition()["checksum_lists"]
+    by_ending = repo.ending_with(*lists["endings"])
+    # Many a `.sha256` holds a bare digest, and so names no file.
+    return sorted({*repo.named_as(*lists["names"]), *(p for p in by_ending if len(repo.tree.head_of(p).split()) > 1)})
+
+
+def files_at(repo: Repository, path: object) -> list[str]:
+    """The file that a path leads to, or the files of that folder."""
+    entry = repo.tree.locate(path) if isinstance(path, str) and path else None
+    if entry and entry.status == "folder":
+        return repo.tree.below(entry.path)
+    return [entry.path] if entry and entry.status == "file" else []
+
+
+def cited_files(repo: Repository) -> dict[str, list[str]]:
+    """Each file that is there and that a receipt gives as evidence or journal, with those receipts."""
+    cited: dict[str, list[str]] = {}
+    for receipt in repo.once(receipt_files):
+        try:
+            data = repo.document(receipt).mapping
+        except NotRun:
+            continue
+        evidence = data.get("evidence")
+        for entry in (*(evidence if isinstance(evidence, list) else ()), data.get("journal")):
+            for path in files_at(repo, entry.get("path")) if isinstance(entry, dict) else ():
+                cited.setdefault(path, []).append(receipt)
+    return cited
+
+
+@cache
+def _marks_by_suffix() -> dict[str, list[tuple[bytes, list[bytes], str, str]]]:
+    table: dict[str, list[tuple[bytes, list[bytes], str, str]]] = {}
+    for name, entry in recognition()["formats"].items():
+        for suffix in entry["suffixes"]:
+            for first, *others in ([mark.encode() for mark in marks] for marks in entry["marks"]):
+                table.setdefault(suffix, []).append((first, others, entry.get("name", ""), name))
+    return table
+
+
+def likely_formats(repo: Repository, path: str, *, cited: bool) -> list[str]:
+    """The built-in formats whose marks a file bears. One that is cited as evidence may have any name."""
+    table, name = _marks_by_suffix(), paths.name_of(path).lower()
+    marks = table.get(paths.suffix_of(name)) or ([*table[".xml"], *table[".json"]] if cited else [])
+    head = repo.tree.head_of(path, _CITED_HEAD_BYTES if cited else _HEAD_BYTES) if marks else b""
+    if head.startswith((b"\xff\xfe", b"\xfe\xff")):
+        head = head.replace(b"\0", b"")
+    return [
+        format_name
+        for first, others, name_part, format_name in marks
+        if (cited or name_part in name) and first in head and all(mark in head for mark in others)
+    ]
+
+
+def _worth_opening(repo: Repository) -> Iterator[str]:
+    specimens, likely = recognition()["specimens"], recognition()["likely_paths"]
+    for path in repo.ending_with(*_marks_by_suffix()):
+        lowered = path.lower()
+        if repo.changed and path not in repo.changed.paths and not any(map(lowered.__contains__, likely)):
+            continue
+        if not any(map(paths.name_of(lowered).__contains__, specimens)) or path in repo.named:
+            yield path
+
+
+def recognised_files(repo: Repository) -> dict[str, str]:
+    """Each result of a tool, with the name of its format."""
+    cited, receipts = repo.once(cited_files), set(repo.once(receipt_files))
+    likely = {
+        path: formats
+        for path in sorted({*_worth_opening(repo), *cited} - receipts)
+        if (formats := likely_formats(repo, path, cited=path in cited))
+    }
+    if not likely and not repo.policy.section("eval").get("formats"):
+        return {}
+    from wb_lint.subjects.evals.reading import confirmed_formats
+
+    return confirmed_formats(repo, likely, [path for path in {*repo.files, *cited} if path not in receipts])

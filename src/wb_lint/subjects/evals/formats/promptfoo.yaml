@@ -1,0 +1,20 @@
+match: contains(keys(@), 'evalId') && type(results.results) == 'array' && type(results.stats) == 'object'
+cases: results.results
+case:
+  id: testCase.description || join('', ['test ', to_string(testIdx)])
+  # `error` is filled in for a plain failure too, so only `failureReason` tells the two apart.
+  outcome: (failureReason == `2` && 'error') || success
+  assertions: >-
+    (gradingResult.reason == 'No assertions' && `0`)
+    || length(gradingResult.componentResults || (gradingResult && testCase.assert) || `[]`)
+  # A threshold of 0 passes whatever fails, and an assertion of weight 0 is recorded as passed with a score of 0.
+  held: >-
+    (testCase.threshold == `0` && gradingResult.componentResults[?!pass] && `0`)
+    || (gradingResult.componentResults
+        && length(gradingResult.componentResults[?pass && !(assertion.weight == `0` && score == `0`)]))
+words: {PASS: [true], FAIL: [false], ERROR: [error]}
+totals: {PASS: results.stats.successes, FAIL: results.stats.failures, ERROR: results.stats.errors}
+planned: length(config.tests[?type(@) == 'object'] || `[]`)
+model: results.results[].provider.id
+checker: "'promptfoo'"
+checker_version: metadata.promptfooVersion

@@ -1,0 +1,124 @@
+"""A native receipt in the common model. What breaks the schema is passed over here, and reported as that."""
+
+from __future__ import annotations
+
+import hashlib
+from collections.abc import Iterator
+from typing import Any
+
+from wb_lint.core.errors import NotRun
+from wb_lint.core.places import Place, Pointer
+from wb_lint.readers.document import Document
+from wb_lint.subjects.evals import model
+from wb_lint.subjects.evals.model import OUTCOMES, Case, JournalState, Named, Reading, Role
+from wb_lint.subjects.native import opted_in
+from wb_lint.subjects.references import check_reference
+from wb_lint.subjects.repository import Repository
+from wb_lint.tree.digests import normalize_digest
+
+
+def read(repo: Repository, path: str, format_name: str) -> list[Reading]:
+    """A receipt is found by its name, so one under another name must not look checked."""
+    if opted_in(repo, [path], "eval-receipt"):
+        raise NotRun(
+            f"{path} declares itself an eval receipt, but only *.receipt.json and receipt.json are read as one"
+        )
+    return []
+
+
+def is_hex(text: str, *lengths: int) -> bool:
+    return len(text) in lengths and not text.lower().strip("0123456789abcdef")
+
+
+def _digest(entry: dict[str, Any]) -> str | None:
+    digest = normalize_digest(written) if isinstance(written := entry.get("sha256"), str) else ""
+    return digest if is_hex(digest, 64) else None
+
+
+def read_receipt(document: Document) -> Reading:
+    data = model.mapping(model.parsed(document))
+    cases = (
+        Case(
+            model.text(entry.get("id")) or "",
+            entry["outcome"] if entry.get("outcome") in OUTCOMES else "UNKNOWN",
+            entry,
+        )
+        for entry in model.mappings(data.get("cases"))
+    )
+    reading = Reading(document.place("outcome"), cases)
+    reading.stated = data["outcome"] if data.get("outcome") in OUTCOMES else None
+    reading.named = list(_named(document))
+    checker = model.mapping(data.get("checker"))
+    reading.checker, reading.checker_version = model.text(checker.get("name")), model.text(checker.get("version"))
+    code = checker.get("exit_code", "absent")
+    reading.checker_exit = "never ran" if code is None else code if isinstance(code, int) else None
+    reading.models = [name] if (name := model.text(model.mapping(data.get("environment")).get("model"))) else []
+    threshold = model.number(data.get("pass_threshold"))
+    reading.threshold = threshold if threshold and 0 < threshold <= 1 else 1.0
+    reading.excluded = {
+        model.text(entry.get("id")) or "": str(entry.get("reason")) for entry in model.mappings(data.get("excluded"))
+    }
+    reading.signature = "present" if isinstance(data.get("signature"), dict) else None
+    reading.gain = document.place("claim") if data.get("claim") == "improved" else None
+    if "none" not in model.mapping(data.get("baseline")):
+        candidate, baseline = (
+            next((each.sha256 or each.commit for each in reading.named if each.role == role), role)
+            for role in ("candidate", "baseline")
+        )
+        reading.baseline = "same" if candidate == baseline else "real"
+    return reading
+
+
+def _named(document: Document) -> Iterator[Named]:
+    data = document.mapping
+    singles: tuple[Role, ...] = ("candidate", "baseline", "taskset", "checker", "signature")
+    entries: list[tuple[Role, Pointer, object]] = [(role, (role,), data.get(role)) for role in singles]
+    lists: list[tuple[Role, Pointer, object]] = [
+        ("evidence", ("evidence",), data.get("evidence")),
+        ("fixture", ("execution", "fixtures"), model.mapping(data.get("execution")).get("fixtures")),
+    ]
+    for role, pointer, members in lists:
+        if isinstance(members, list):
+            entries += [(role, (*pointer, index), member) for index, member in enumerate(members)]
+    for role, pointer, written in entries:
+        entry = model.mapping(written)
+        path = entry.get("path") if isinstance(entry.get("path"), str) else None
+        commit = entry["commit"].lower() if isinstance(entry.get("commit"), str) else ""
+        digest = _digest(entry) if path else None
+        if digest or is_hex(commit, 40, 64):
+            at = document.place(*pointer, "path" if path else "commit")
+            yield Named(role, path or None, digest, commit if is_hex(commit, 40, 64) else None, at)
+
+
+def journal_state(repo: Repository, entry: dict[str, Any], at: Place) -> JournalState | None:
+    """A journal has advanced if it starts with the very bytes that were recorded."""
+    path, digest, recorded = entry.get("path"), _digest(entry), entry.get("entries")
+    if not (isinstance(path, str) and path and digest and isinstance(recorded, int)):
+        return None
+    reference = check_reference(repo, path, digest, at)
+    if reference["state"] == "unknown":
+        raise NotRun(reference["reason"] or "")
+    state = JournalState(
+        path=path,
+        state="matches",
+        recorded_entries=recorded,
+        entries=0,
+        actual=reference["actual"],
+        only_line_ends_differ=reference["only_line_ends_differ"],
+        at=at,
+    )
+    if reference["state"] == "missing" or reference["state"] == "outside":
+        state["state"] = reference["state"]
+        return state
+    prefix, starts_as_recorded = hashlib.sha256(), not recorded and hashlib.sha256().hexdigest() == digest
+    for line in repo.tree.read(path, repo.limits.data_bytes).splitlines(keepends=True):
+        prefix.update(line)
+        state["entries"] += not line.isspace()
+        starts_as_recorded |= state["entries"] == recorded and prefix.hexdigest() == digest
+    if reference["state"] == "matches":
+        state["state"] = "matches" if state["entries"] == recorded else "miscounted"
+    elif state["entries"] < recorded:
+        state["state"] = "truncated"
+    else:
+        state["state"] = "advanced" if starts_as_recorded and state["entries"] > recorded else "rewritten"
+    return state
