@@ -1,0 +1,1 @@
+"""Writing an eval receipt from what a checker left behind."""
