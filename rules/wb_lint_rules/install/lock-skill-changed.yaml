@@ -1,16 +1,14 @@
 summary: An installed skill does not match its hash in skills-lock.json
 subject: skills-lock
 level: warning
-forbid: skills[?state == 'changed']
+forbid: skills[?state == 'changed' && !only_line_ends_differ]
 not_run: unique(skills[].reason)
 related: item.found_at
 identity: "[item.name, item.actual]"
-message: >-
-  {item.folders} {if(item.only_line_ends_differ, 'matches its hash in the lock only with other line endings',
-  'does not match its hash in the lock')}, so the lock vouches for other bytes than the agent loads
+message: The lock's hash for {item.name} does not match {item.folders}, so it does not vouch for what the agent loads
 help: |
-  Add the skill again with the skills CLI, or remove its entry if you now maintain it yourself. Keep formatters and
-  line-ending conversion away from installed skills.
+  Add the skill again with the skills CLI, or remove its entry if you now maintain it yourself. Keep formatters away
+  from installed skills.
 
   Both forms of the hash are tried: the CLI's and the download service's.
 blind_spots:

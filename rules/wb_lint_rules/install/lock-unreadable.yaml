@@ -1,15 +1,18 @@
 summary: The skills CLI cannot read skills-lock.json
 subject: skills-lock
 level: error
-assert: problem == null && type(data.version) == 'number' && data.version >= `1` && type(data.skills) == 'object'
+assert: problem == null && !has_bom && type(data.version) == 'number' && data.version >= `1` && type(data.skills) == 'object'
 at: problem
 message: >-
   The skills CLI takes this lock for an empty one, and drops its entries at the next install:
-  {problem.message || 'it needs `"version": 1` and a `skills` mapping'}
+  {problem.message || (has_bom && 'it starts with a byte order mark') || 'it needs `"version": 1` and a `skills` mapping'}
 help: Repair the file, or restore it from version control, before the CLI runs again.
 blind_spots: [Some releases of the CLI resolve git's conflict markers by themselves.]
+fix: {summary: Remove the byte order mark, operation: remove-bom, when: has_bom}
 examples:
   fails:
+    - files: {skills-lock.json: "\uFEFF{\"version\": 1, \"skills\": {}}"}
+      says: byte order mark
     - files: {skills-lock.json: '{"version": 1, "skills": {},}'}
     - files: {skills-lock.json: '{"skills": {}}'}
   passes:

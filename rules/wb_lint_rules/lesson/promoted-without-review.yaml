@@ -11,7 +11,7 @@ message: This lesson is promoted with no reviewer or review on record, so nobody
 help: "Have it reviewed and record `review: {by, ref}`, or set the status back to `proposed`."
 blind_spots:
   - The review is not fetched, so it may not exist or may have refused.
-  - An edit after the review, such as an added permission, is not seen.
+  - An edit after the review is seen only when a change is judged, by lesson/widened-without-review.
 examples:
   fails:
     - files: {a.lesson.yaml: "{schema: wb-lint/lesson/v1, status: promoted}"}

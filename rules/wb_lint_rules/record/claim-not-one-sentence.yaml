@@ -11,3 +11,4 @@ examples:
     - files: {.spine/records/R-0001.json: '{"claim": "load() ignores errors. save() has no limit."}'}
   passes:
     - files: {.spine/records/R-0001.json: '{"claim": "In v1.2, os.path.join drops the folder, e.g. for `/etc. x`."}'}
+    - files: {.spine/records/R-0001.json: '{"claim": "save! raises when valid? is false."}'}

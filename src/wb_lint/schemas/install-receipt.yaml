@@ -35,7 +35,7 @@ properties:
       integrity:
         description: The digest of the package, as its registry gives it.
         type: string
-        pattern: ^((sha1|sha256|sha384|sha512|h1)[-:=][A-Za-z0-9+/_=-]{27,}( |$))+$|^[0-9a-fA-F]{40,128}$
+        pattern: ^((sha1|sha256|sha384|sha512|h1)[-:=][A-Za-z0-9+/_=-]{16,}( |$))+$|^[0-9a-fA-F]{40,128}$
         x-expects: the package's digest, such as sha512-BASE64 or sha256:HEX
     if: {anyOf: [{required: [package]}, {required: [integrity]}], not: {required: [url, commit]}}
     then: {required: [package, integrity]}

@@ -91,14 +91,13 @@ class Install(ParsedFile):
 
     def depends_on(self) -> Iterable[str]:
         try:
-            written = [paths.normalize(paths.join(self._root.path, write.path)) for write, _ in self._writes]
-            real = [destination.path for _, destination in self._writes]
-            named = [paths.normalize(as_text(self._field("root"))), self._reload_path]
+            written = [paths.normalize(paths.join(self._root.written, write.path)) for write, _ in self._writes]
+            written += [destination.path for _, destination in self._writes]
+            written.append(paths.normalize(self._reload_path))
         except NotRun:
             return ()
         rivals = [owner.receipt for overlap in self._overlaps for owner in overlap]
-        links = [path for path in named[:1] if path and self.repo.tree.is_link(path)]
-        return [path for path in (*written, *real, *links, named[1], *rivals, ".gitignore") if path]
+        return [*filter(None, written), *rivals, ".gitignore"]
 
     def _field(self, *keys: str) -> object:
         value = self.data

@@ -117,6 +117,11 @@ class SkillsLock(ParsedFile):
         return {name: present(name, self._homes) or present(name, ["skills"]) for name in self._listed}
 
     @fact
+    def has_bom(self) -> bool:
+        """Whether the file starts with a byte order mark, which JavaScript's JSON parser refuses."""
+        return self.document.source.has_bom
+
+    @fact
     def entries(self) -> list[LockEntry]:
         """The skills that it lists."""
         return [

@@ -29,7 +29,7 @@ class Root:
     def __init__(self, tree: Tree, written: str, unknown: str = "") -> None:
         """`unknown` says why the root cannot be looked at, where the caller knows that already."""
         self._tree = tree
-        self._written = self.path = posixpath.normpath(written.replace("\\", "/"))
+        self.written = self.path = posixpath.normpath(written.replace("\\", "/"))
         self.unknown = unknown
         self.leaves_repository = False
         if unknown:
@@ -43,7 +43,7 @@ class Root:
             self.path = entry.path
 
     def destination(self, written: str) -> Destination:
-        path = relative_to(self._written if is_elsewhere(self._written) else "", written)
+        path = relative_to(self.written if is_elsewhere(self.written) else "", written)
         plain = paths.normalize(path)
         if plain is None or path.startswith(("$HOME", "${", "%")):
             return Destination("climbs-out", written)

@@ -6,7 +6,7 @@ import math
 import re
 from collections.abc import Iterable
 from functools import cached_property
-from typing import NamedTuple, Self, TypedDict
+from typing import Self, TypedDict
 
 from wb_lint.core.errors import NotRun
 from wb_lint.core.places import Place
@@ -32,10 +32,12 @@ class Instinct(TypedDict):
     at: Place
 
 
-class _Block(NamedTuple):
-    fields: dict[str, str]
-    opening: Place
-    places: dict[str, Place]
+class _Block:
+    def __init__(self, opening: Place) -> None:
+        self.opening = opening
+        self.fields: dict[str, str] = {}
+        self.places: dict[str, Place] = {}
+        self.is_closed = False
 
 
 def _unquoted(value: str) -> str:
@@ -60,12 +62,13 @@ class InstinctFile(Subject):
     @cached_property
     def _blocks(self) -> list[_Block]:
         """Each `---` line opens or closes a block, wherever it stands."""
-        source, blocks, is_open = self.repo.source(self.path), list[_Block](), False
+        source, blocks = self.repo.source(self.path), list[_Block]()
         for line in re.finditer(r"\S[^\r\n]*+", source.text):
-            text = line[0].rstrip()
-            if text == "---":
-                if is_open := not is_open:
-                    blocks.append(_Block({}, source.place(line.start(), line.start() + 3), {}))
+            text, is_open = line[0].rstrip(), bool(blocks) and not blocks[-1].is_closed
+            if text == "---" and is_open:
+                blocks[-1].is_closed = True
+            elif text == "---":
+                blocks.append(_Block(source.place(line.start(), line.start() + 3)))
             elif is_open and ":" in text:
                 key, _, value = map(str.strip, text.partition(":"))
                 if value := _unquoted(value):
@@ -88,6 +91,8 @@ class InstinctFile(Subject):
         if len(re.findall(r"(?m)^id:", source.text)) >= triggers > sum("trigger" in it.fields for it in self._blocks):
             stray = next((block.opening for block in self._blocks if "id" not in block.fields), self.place)
             return Problem(message="an instinct's fields do not stand between a pair of `---` lines", at=stray)
+        if self._blocks and "id" in (last := self._blocks[-1]).fields and not last.is_closed:
+            return Problem(message="no `---` line closes the last block, so its text is lost", at=last.opening)
         return None
 
     @fact

@@ -81,3 +81,9 @@ class Lesson(ParsedFile):
         """Those of its permissions that are text."""
         listed = as_mapping(self.data).get("permissions")
         return [each for each in listed if isinstance(each, str)] if isinstance(listed, list) else []
+
+    @fact
+    def before(self) -> Any:
+        """When a change is judged, the file's content before it; otherwise, and for a new file, null."""
+        base = self.repo.base
+        return base.document(self.path).mapping if base and base.tree.locate(self.path).status == "file" else None

@@ -97,7 +97,7 @@ def _names_the_fence(repo: Repository, path: str) -> bool:
     word, tail = FENCE_WORD.encode(), b""
     try:
         for chunk in repo.tree.chunks(path, repo.limits.text_bytes):
-            text = chunk.replace(b"\0", b"")
+            text = chunk.replace(b"\0", b"").lower()
             if word in text or word in tail + text[: len(word)]:
                 return True
             tail = text[-len(word) :]

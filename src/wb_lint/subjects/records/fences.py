@@ -39,7 +39,7 @@ def fenced_records(source: Source) -> list[FencedJson]:
     return [
         FencedJson(source, text, _content(text, part.span), " ".join(part.detail.split()))
         for part in markdown_parts(source.text)
-        if part.kind == "fence" and FENCE_WORD in part.detail
+        if part.kind == "fence" and FENCE_WORD in part.detail.lower()
     ]
 
 

@@ -18,7 +18,7 @@ from wb_lint.subjects.values import as_mapping, as_text, mappings_in
 
 _QUOTED = re.compile(r"""`[^`]*+`|"[^"]*+"|\u201c[^\u201c\u201d]*+\u201d|(?<!\w)'[^']*+'|\([^()]*+\)""")
 _ABBREVIATION = re.compile(r"(?i)\b(?:e\.g|i\.e|a\.k\.a|u\.s|[ap]\.m|etc|vs|cf|approx|incl|resp|no|fig|sec|al)\.")
-_SENTENCE_END = re.compile(r"(?<=[\w)\]%])[.!?]\s++(?=\S)|[\u3002\uff01\uff1f](?=\s*+\S)")
+_SENTENCE_END = re.compile(r"(?<=[\w)\]%])(?:\.\s++(?=\S)|[!?]\s++(?=[A-Z]))|[\u3002\uff01\uff1f](?=\s*+\S)")
 
 
 class Record(ParsedFile):
