@@ -34,7 +34,7 @@ class Console:
         self.write("".join(f"{self.safe(line)}\n" for line in lines))
 
     def table(self, rows: Iterable[Sequence[str]]) -> None:
-        cells = [[self.safe(cell) for cell in row] for row in rows]
+        cells = [[self.safe(self.redactor.clean_quoted(cell)) for cell in row] for row in rows]
         widths = [max(map(len, column)) for column in zip(*cells, strict=True)]
         self.write("".join("  ".join(map(str.ljust, row, widths)).rstrip() + "\n" for row in cells))
 

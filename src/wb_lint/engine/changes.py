@@ -30,6 +30,8 @@ class Change:
             add_unstaged(found, workspace.stored_tree(None, option), repo.tree, repo.harness, repo.limits.data_bytes)
         self._former_paths = found.former_paths
         self.selection = repo.changed = Selection(found.edited | found.come_or_gone, reshaped=bool(found.come_or_gone))
+        for each in self._bases if not request.changed_since else ():
+            each.changed = self.selection
 
     @staticmethod
     def _base_commit(workspace: Workspace) -> str:

@@ -36,8 +36,6 @@ def lint(workspace: Workspace, *, with_excerpts: bool = False, progress: Progres
 
     publisher = Publisher(repo, with_excerpts=with_excerpts)
     faults, old = distinct(judgement.faults), distinct(old)
-    publisher.learn_secrets(path for fault in (*faults, *old) for path in (fault.place.path, fault.scope.subject.path))
-    publisher.learn_secrets(each.subject.path for each in judgement.unfinished)
     sieve = _Sieve(workspace)
     sieve.count_old(publisher, old)
     findings = sieve.kept(publisher.findings(faults))
