@@ -4,11 +4,11 @@ level: error
 level_from: if(is_readable, 'note', if(format == 'gsd' || format == 'task-pipeline', null, 'warning'))
 assert: problem == null
 at: problem
-message: "{if(is_readable, 'The frontmatter of the handoff', 'The handoff')} does not parse: {problem.message}"
+message: "The handoff does not parse: {problem.message}"
 help: |
   Mend the syntax, and save the file as UTF-8.
 
-  Broken frontmatter is only a note, since the Markdown is still read, by an agent and by the other rules.
+  Broken frontmatter or a stray byte is only a note, since the Markdown is still read, by an agent and by the other rules.
 blind_spots: [Only the first syntax error is reported.]
 examples:
   fails:

@@ -2,7 +2,8 @@ summary: A handoff points at a file that is not in the repository
 subject: handoff
 level: warning
 when: is_readable && !is_foreign
-forbid: links[?is_followed && (state == 'missing' || (state == 'outside' && written_as == 'link'))]
+forbid: >-
+  [links[?is_followed && (state == 'missing' || (state == 'outside' && written_as == 'link'))], removed_files][]
 not_run: links[?is_followed && state == 'unknown'].reason
 message: >-
   The handoff points at "{item.target}", which
@@ -13,7 +14,8 @@ help: |
   Correct the path, or commit the file.
 
   A link is tried from the handoff's folder and from each one above. A path in plain text or code counts only where
-  the reader is sent to it ("read", "see", required reading) or it is given as a receipt.
+  the reader is sent to it ("read", "see", required reading) or it is given as a receipt, and in the next task if git
+  shows that the file was removed.
 blind_spots:
   - A path that is only mentioned is not checked, nor one that a task says to create.
   - Web links and the part after `#` are not followed.
@@ -23,5 +25,7 @@ examples:
     - files: {HANDOFF.md: "Next: follow [the plan](docs/Plan.md).\n"}
       says: docs/plan.md
     - files: {HANDOFF.md: "Read `docs/limits.md` first. Next: skip empty rows.\n"}
+    - earlier: {src/rows.py: "old\n"}
+      files: {HANDOFF.md: "Next: skip empty rows in `src/rows.py`.\n"}
   passes:
     - files: {HANDOFF.md: "Read [the plan](docs/plan.md#rows).\n## Next\nCreate [a test](tests/test_rows.py).\n"}

@@ -117,6 +117,9 @@ class History:
                 return Work(commit, frozenset(touched.union(self._changed(commit, self.head))))
         return None
 
+    def once_had(self, path: str) -> bool:
+        return bool(self.git.ask("rev-list", "--max-count=1", self.head, "--", path))
+
     def holds(self, path: str, text: str) -> bool:
         """Whether the head has this text at this path, white space aside."""
         stored = self.git.ask("cat-file", "blob", f"{self.head}:{path}")

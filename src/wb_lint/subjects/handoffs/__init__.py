@@ -11,7 +11,7 @@ from wb_lint.subjects.repository import Claim, Repository
 KINDS = {"handoff": "handoff.Handoff", "handoff-packet": "packet.Packet"}
 
 _SUFFIXES = (".md", ".markdown", ".mdx", ".txt", ".json", ".yaml", ".yml", ".tmp")
-_MARK = r"hand[-_ ]?o(?:ff|ver)|continue-here|-session\.(?:tmp|md)$|next[-_]session"
+_MARK = r"hand[-_ ]?o(?:ff|ver)|continue-here|session(?:\.tmp$|.*\.md$)"
 
 
 def declared_files(repo: Repository) -> list[str]:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+from typing import Literal
 
 from wb_lint.core import paths
 from wb_lint.core.errors import NotRun
@@ -14,10 +15,12 @@ from wb_lint.subjects.repository import Repository
 
 _DATE = re.compile(r"(?:19|20)\d\d[-_.]?[01]\d[-_.]?[0-3]\d(?:[-_T ]?\d\d[-_:.]?\d\d(?:[-_:.]?\d\d)?)?")
 _HANDOFF = re.compile(r"hand[-_ ]?o(?:ff|ver)")
-_HANDOFF_FOLDER = re.compile(r"(?:^|/)\.?(?:session[-_])?hand-?o(?:ff|ver)s?/")
+_HANDOFF_FOLDER = re.compile(r"(?:^|/)\.?(?:session[-_]data|(?:session[-_])?hand-?o(?:ff|ver)s?)/")
 _PROGRESS = frozenset({"completed", "open", "next", "failed", "branch", "commit"})
+_CHECKPOINT = frozenset({"branch", "commit"})
 _PARTS = _PROGRESS | {"objective", "scope", "decisions", "state", "resume"}
 _SHORT_NOTE_BYTES = 1200
+_SIGNS_NEEDED = 3
 
 
 def handoff_files(repo: Repository) -> list[HandoffFile]:
@@ -25,12 +28,12 @@ def handoff_files(repo: Repository) -> list[HandoffFile]:
     packets = [HandoffFile(repo, path, "task-pipeline") for path in repo.once(pipeline_files)["packet"]]
     found = {file.path: file for file in packets if not _is_a_form(repo, file.path) and _is_packet(file)}
     for path in repo.once(declared_files):
-        found.setdefault(path, HandoffFile(repo, path, _format_of(path)))
+        found.setdefault(path, HandoffFile(repo, path, _format_of(repo, path)))
     for path in repo.once(suggestive_files):
         if (
             path not in found
             and not _is_a_form(repo, path)
-            and _is_handoff(file := HandoffFile(repo, path, _format_of(path)))
+            and _is_handoff(file := HandoffFile(repo, path, _format_of(repo, path)))
         ):
             found[path] = file
     is_alias = {path for path in found if (real := repo.tree.locate(path).path) != path and real in found}
@@ -38,26 +41,37 @@ def handoff_files(repo: Repository) -> list[HandoffFile]:
 
 
 def current_files(repo: Repository) -> list[HandoffFile]:
-    """Those that someone may resume from: not archived, and not followed by a later one of the same name."""
-    newest: dict[str, HandoffFile] = {}
-    for file in repo.once(handoff_files):
-        folders = {word for folder in file.path.split("/")[:-1] for word in words_of(folder)}
-        if file.path in repo.named:
-            newest[file.path] = file
-        elif folders.isdisjoint(listed("archive_folders")) and ".planning/milestones/" not in file.path:
-            newest[_DATE.sub("\0", file.path)] = file
-    return sorted(newest.values(), key=lambda file: file.path)
+    """Those that someone may resume from: not archived, and not followed by a later one of their series."""
+    files = [file for file in repo.once(handoff_files) if file.path in repo.named or not _is_archived(file.path)]
+    latest: dict[str, str] = {}
+    for series, day in (_series_and_day(file.path) for file in files):
+        latest[series] = max(day, latest.get(series, ""))
+    return [file for file in files if file.path in repo.named or latest[(at := _series_and_day(file.path))[0]] == at[1]]
 
 
-def _format_of(path: str) -> Format:
+def _is_archived(path: str) -> bool:
+    return ".planning/milestones/" in path or not listed("archive_folders").isdisjoint(words_of(paths.parent(path)))
+
+
+def _series_and_day(path: str) -> tuple[str, str]:
+    """A series is the dated files of a folder of handoffs, or those whose paths differ only in the date."""
+    if not (date := _DATE.search(paths.name_of(path))):
+        return path, ""
+    series = paths.parent(path) if _HANDOFF_FOLDER.search(path.lower()) else _DATE.sub("\0", path)
+    return series, re.sub(r"\D", "", date[0])[:8]
+
+
+def _format_of(repo: Repository, path: str) -> Format:
     name, suffix = paths.name_of(path).lower(), paths.suffix_of(path)
     if suffix == ".json":
         return "gsd" if name == "handoff.json" and ".planning" in path.split("/") else "data"
     if suffix in (".yaml", ".yml"):
         return "continuous-claude" if "thoughts/" in path else "data"
-    if name.endswith(("-session.tmp", "-session.md")):
-        return "ecc"
-    return "gsd-markdown" if "continue-here" in name else "markdown"
+    if "continue-here" in name:
+        return "gsd-markdown"
+    head = repo.tree.head_of(path, 400).lstrip(b"\xef\xbb\xbf \r\n").lower()
+    is_ecc = head.startswith(b"# session:") and b"**started:**" in head
+    return "ecc" if is_ecc or (name.endswith("-session.tmp") and _DATE.match(name)) else "markdown"
 
 
 def _is_a_form(repo: Repository, path: str) -> bool:
@@ -79,45 +93,44 @@ def _is_packet(file: HandoffFile) -> bool:
     return re.search(rb'"schema_version"\s*+:\s*+"execution-packet/', file.repo.tree.head_of(file.path)) is not None
 
 
+def _name_says(path: str) -> Literal["surely", "maybe", "no"]:
+    stem = paths.name_of(path).rpartition(".")[0]
+    undated, is_dated = _DATE.subn(" ", stem.lower())
+    is_named, is_filed = _HANDOFF.search(undated), _HANDOFF_FOLDER.search(path.lower())
+    others = words_of(_HANDOFF.sub(" ", undated))
+    if is_dated and (is_filed or (is_named and words_of(undated)[-1] in ("handoff", "handover", "off"))):
+        return "surely"
+    if not is_named:
+        return "maybe" if is_filed or others[:2] == ["next", "session"] else "no"
+    # A documentation site has a page for each feature, named in lower case.
+    if stem.islower() and not others and "/" in path and not path.startswith("."):
+        return "maybe"
+    is_typed = re.search(r"(?:\.|session[-_ ])hand-?o(?:ff|ver)\W*+$", undated)
+    return "surely" if is_dated or is_typed or listed("plain_name_words").issuperset(others) else "maybe"
+
+
 def _is_handoff(file: HandoffFile) -> bool:
     """The less its name says, the more its content must."""
-    name = paths.name_of(file.path).rpartition(".")[0]
-    rest = words_of(_HANDOFF.sub(" ", _DATE.sub(" ", name.lower())))
-    is_named = bool(_HANDOFF.search(name.lower()))
-    is_dated = bool(_DATE.search(name))
-    is_filed = bool(_HANDOFF_FOLDER.search(file.path.lower()))
-    if file.format in ("gsd", "gsd-markdown"):
+    if file.format in ("gsd", "gsd-markdown", "ecc"):
         return True
-    if file.format == "ecc" and is_dated:
-        return file.repo.tree.head_of(file.path, 64).lstrip(b"\xef\xbb\xbf \r\n").lower().startswith(b"# session:")
-    if not (is_named or is_filed or rest == ["next", "session"]):
+    if (name_says := _name_says(file.path)) == "no":
         return False
-    is_plain_name = is_named and listed("plain_name_words").issuperset(rest)
-    # A documentation site has a page for each feature, in lower case.
-    is_page = (
-        name.islower()
-        and not rest
-        and not is_dated
-        and not paths.parent(file.path).startswith(".")
-        and "/" in file.path
-    )
-    is_sure = file.is_markdown and ((is_plain_name and not is_page) or (is_dated and (is_named or is_filed)))
+    is_expected = name_says == "surely" and file.format != "data"
     try:
         outline = file.outline
     except NotRun:
-        return is_sure or (file.format == "continuous-claude" and is_dated)
+        return is_expected
     progress = outline.means & _PROGRESS
     if not file.is_markdown:
-        return "next" in progress and len(outline.means & _PARTS) > 2
-    if reads_as("other_title", outline.title) and not progress & {"branch", "commit"}:
+        return is_expected or ("next" in progress and len(outline.means & _PARTS) > 2)
+    if reads_as("other_title", outline.title) and not (progress & _CHECKPOINT or {"completed", "next"} <= progress):
         return False
     text = file.repo.source(file.path).text
     speaks_of_sessions = reads_as("session_talk", text)
-    if is_sure:
-        is_short = len(text) < _SHORT_NOTE_BYTES
-        return bool(progress or speaks_of_sessions or is_short or "objective" in outline.means or not is_english(text))
+    if is_expected:
+        # A long page with none of this describes a product that is handed over, and not work under way.
+        is_under_way = progress - {"failed"} or speaks_of_sessions or "objective" in outline.means
+        return bool(is_under_way or len(text) < _SHORT_NOTE_BYTES or not is_english(text))
     is_titled = bool(_HANDOFF.search(outline.title.lower()))
-    has_checkpoint = bool(progress & {"branch", "commit"})
-    return len(progress) + (speaks_of_sessions and is_titled) + has_checkpoint + (
-        is_titled and "objective" in outline.means
-    ) >= 3 - (is_plain_name and "completed" in progress)
+    signs = (progress & _CHECKPOINT, is_titled and speaks_of_sessions, is_titled and "objective" in outline.means)
+    return bool(progress) and len(progress) + sum(map(bool, signs)) >= _SIGNS_NEEDED

@@ -47,6 +47,11 @@ class HandoffFile:
         return document.problem
 
     @cached_property
+    def is_readable(self) -> bool:
+        """Markdown can be read in spite of broken frontmatter or a stray byte."""
+        return b"\0" not in self.document.source.data if self.is_markdown else not self.document.problem
+
+    @cached_property
     def outline(self) -> Outline:
         """NotRun if the file cannot be read."""
         outline, vocabulary, document = Outline(), self.repo.once(Vocabulary), self.document
@@ -57,8 +62,8 @@ class HandoffFile:
                 if isinstance(data, dict):
                     reader.read(data, document.place(index) if is_stream else document.place())
             return outline
-        if problem := document.source.encoding_problem:
-            raise NotRun(f"{self.path} cannot be read: {problem[0]}")
+        if not self.is_readable:
+            raise NotRun(f"{self.path} is not UTF-8 text")
         reader.read(document.mapping, document.place(), is_frontmatter=True)
         start = self.repo.frontmatter(self.path).body_start if document.mapping else 0
         read_markdown(outline, vocabulary, self.path, document.source.text, start)

@@ -154,10 +154,11 @@ class _Builder:
         if is_title:
             self._outline.title = title
         name, colon, value = title.partition(":")
-        by_key_words = not is_title and not (is_within_a_part and (title[:1].isdigit() or title.count(" ") > 4))
-        means = (
-            self._vocabulary.of_heading(title) if by_key_words else self._vocabulary.of_label(title) - {"bookkeeping"}
-        )
+        means = self._vocabulary.of_heading(title)
+        # A sentence or a numbered heading within a part is one of its entries, unless it looks ahead.
+        is_entry = is_within_a_part and (title[:1].isdigit() or title.count(" ") > 4)
+        if is_title or (is_entry and ("next" in above.means or not means & {"next", "queue"})):
+            means = self._vocabulary.of_label(title) - {"bookkeeping"}
         if is_within_a_part and not means - {"state"}:
             block = Block("heading", title, at, above)
             self._keep(block, 0)
@@ -175,7 +176,7 @@ class _Builder:
         label, value = ((found[1] or found[2]).strip(" _"), text[found.end() :].strip()) if found else ("", text)
         means = self._vocabulary.of_label(label) if label else NOTHING
         stands_alone = kind == "paragraph" and not indent
-        if label and not means and stands_alone and (not value or text.startswith("**")) and label.count(" ") < 5:
+        if label and not means and stands_alone and (not value or text.startswith("**")) and label.count(" ") < 8:
             means = self._vocabulary.of_heading(label) - {"branch"}
         last = self._open[-1]
         if stands_alone and last.level == _LABEL_LEVEL and (means or last.section.blocks):

@@ -23,6 +23,7 @@ from wb_lint.subjects.subject import Subject
 from wb_lint.tree.history import History, Work
 
 _MOST_COMMITS = 200
+_MOST_PATH_SEARCHES = 10
 
 
 class HandoffPart(TypedDict):
@@ -69,7 +70,9 @@ class Handoff(Subject):
     def depends_on(self) -> Iterable[str]:
         yield from (file.path for file in self._companions)
         yield from (
-            link["path"] for link in self.links if link["path"] and (link["is_followed"] or link["is_evidence"])
+            link["path"]
+            for link in self.links
+            if link["path"] and (link["is_followed"] or link["is_evidence"] or link["is_needed_next"])
         )
 
     @property
@@ -94,7 +97,7 @@ class Handoff(Subject):
     @fact
     def is_readable(self) -> bool:
         """False if a `problem` hides all of its content."""
-        return not self.problem or (self.file.is_markdown and not self.repo.source(self.path).encoding_problem)
+        return self.file.is_readable
 
     @fact
     def words(self) -> int:
@@ -140,7 +143,7 @@ class Handoff(Subject):
             state="empty" if sections else "absent",
             at=sections[0].at if sections else self.place,
         )
-        for file in (self.file, *(each for each in self._companions if not each.problem)):
+        for file in (self.file, *(each for each in self._companions if each.is_readable)):
             if _source_commits(file) if name == "revision" else content.has_part(file.outline, name):
                 return part | {"state": "present"}
         return part | {"state": "unsupported"} if name in format_named(self.format).get("cannot_hold", ()) else part
@@ -166,6 +169,17 @@ class Handoff(Subject):
     def links(self) -> list[Link]:
         """Its links, and the paths and URLs in its text, each once."""
         return self.file.links
+
+    @fact
+    def removed_files(self) -> list[Link]:
+        """The paths that its next task mentions, which git once had and has no more."""
+        history = self.repo.once(_history)
+        gone = [
+            link
+            for link in self.links
+            if link["is_needed_next"] and link["state"] == "missing" and not link["is_followed"]
+        ]
+        return [link for link in gone[:_MOST_PATH_SEARCHES] if history and history.once_had(link["path"] or "")]
 
     @fact
     def remotes(self) -> list[str]:

@@ -42,8 +42,9 @@ open: >-
 queue: >-
   queue, queued, work plan, action plan, todo, todos, to do, backlog, roadmap, priorities, remaining, remaining work,
   remaining tasks, remains, what s left, what is left, left to do, still to do, needs to be done, needs doing,
-  to be done, follow up, follow ups, future work, 待办, 待辦, 残作業, 残タスク, 남은 작업, 할 일, por hacer, a fazer, a faire,
-  da fare, осталось
+  to be done, needs attention, fix list, fix needed, priority order, ordered plan, deliverables, steps, your task,
+  the task, task, goal for this session, required now, recommendations, follow up, follow ups, future work, 待办, 待辦, 残作業, 残タスク, 남은 작업, 할 일, por hacer, a fazer, a faire,
+  da fare, осталось, запланировано, 후속
 prerequisites: >-
   prerequisite, prerequisites, pre requisites, preconditions, requirements, requires, dependencies, environment,
   setup, set up, pre flight, preflight, quick start, quick start for next session, before you start, how to run,
@@ -55,10 +56,10 @@ next: >-
   next, next step, next steps, next task, next tasks, next action, next actions, next move, next up, up next,
   next session, next goal, next objective, action items, first task, first step, first steps, first action,
   immediate action, immediate actions, immediate priority, immediate priorities, what to do, what you need to do,
-  do this first, do first, 下一步, 后续, 後續, 接下来, 下次, 次の, 次に, 次回, 다음, siguiente paso, siguientes pasos,
+  do this first, do first, do next, doing next, 下一步, 后续, 後續, 接下来, 下次, 次の, 次に, 次回, 다음, siguiente paso, siguientes pasos,
   siguiente tarea, proximo paso, proximos pasos, proximo passo, proximos passos, proxima tarea, proxima tarefa,
   prochaine etape, prochaines etapes, prochaine tache, nachster schritt, nachste schritte, nachste aufgabe,
-  prossimo passo, prossimi passi, следующий шаг, следующие шаги, дальше
+  prossimo passo, prossimi passi, следующий шаг, следующие шаги, дальше, на следующую сессию
 # Says how to go on, and stands in where there is no next task.
 resume: >-
   resume, resume command, how to resume, resuming, start here, start with, where to start, how to start, pick up,

@@ -36,6 +36,7 @@ class Link(TypedDict):
     """A link, or a path or URL in the text.
 
     `is_followed` is false for a path that is only mentioned, and for one that is yet to be made or is said to be gone.
+    `is_needed_next` is true for one that the next task uses although it is not here.
     `path` is the repository path meant, and `ref` the branch, tag or commit in a URL of source code.
     `reason` says why the state is `unknown`, or how a `missing` path is spelled here.
     """
@@ -48,6 +49,7 @@ class Link(TypedDict):
     reason: str | None
     is_followed: bool
     is_evidence: bool
+    is_needed_next: bool
     at: Place
 
 
@@ -56,10 +58,11 @@ def links_of(tree: Tree, path: str, outline: Outline) -> list[Link]:
     found: dict[str, Link] = {}
     for block in outline.blocks:
         for link in links_in(tree, path, block):
-            first = found.setdefault(link["target"], link)
-            link["is_evidence"] = first["is_evidence"] = first["is_evidence"] or link["is_evidence"]
-            if link["is_followed"] and not first["is_followed"]:
-                found[link["target"]] = link
+            key = link["path"] or link["target"]
+            first = found.setdefault(key, link)
+            kept = found[key] = link if link["is_followed"] and not first["is_followed"] else first
+            kept["is_evidence"] = first["is_evidence"] or link["is_evidence"]
+            kept["is_needed_next"] = first["is_needed_next"] or link["is_needed_next"]
     return list(found.values())
 
 
@@ -95,6 +98,7 @@ def _link(
         reason=None,
         is_followed=True,
         is_evidence=False,
+        is_needed_next=False,
         at=at,
     )
     if target.startswith(("http://", "https://")):
@@ -108,15 +112,30 @@ def _link(
         return None
     _locate(tree, source, local, link)
     link["is_evidence"] = _is_evidence(local, before, block)
-    if written_as == "text":
-        is_cued = "reading" in block.means or reads_as("reading_cue", before)
-        link["is_followed"] = "/" in local and (
-            is_cued or (link["is_evidence"] and bool(block.means & {"completed", "receipts"}))
-        )
-    if link["is_followed"] and link["state"] != "found":
+    link["is_followed"] = written_as == "link" or ("/" in local and _is_sent_to(tree, link, before, block))
+    if link["state"] != "found":
         is_planned = bool(block.means & {"next", "open"}) and reads_as("creation_cue", before.removesuffix(target))
-        link["is_followed"] = not is_planned and not (written_as == "text" and reads_as("absence", block.text[:2000]))
+        if is_planned or (written_as == "text" and reads_as("absence", block.text[:2000])):
+            link["is_followed"] = False
+        else:
+            link["is_needed_next"] = "next" in block.means
     return link
+
+
+def _is_sent_to(tree: Tree, link: Link, before: str, block: Block) -> bool:
+    """Whether the reader is told to open a path in the text."""
+    if "reading" in block.means or reads_as("reading_cue", before):
+        return True
+    if link["is_evidence"] and block.means & {"completed", "receipts"}:
+        return True
+    # After a mere "see", the path may be another project's, or a part of a longer one.
+    path = link["path"]
+    is_anchored = not path or tree.locate(path.partition("/")[0]).status == "folder"
+    return (
+        is_anchored
+        and paths.suffix_of(path or "") not in listed("source_suffixes")
+        and reads_as("pointing_cue", before)
+    )
 
 
 def _locate(tree: Tree, source: str, local: str, link: Link) -> None:

@@ -10,7 +10,7 @@ from wb_lint.core.places import Place
 from wb_lint.subjects.handoffs.file import HandoffFile
 from wb_lint.subjects.handoffs.outline import Block, Outline
 from wb_lint.subjects.handoffs.vocabulary import words_of
-from wb_lint.subjects.handoffs.wording import listed, without_placeholders
+from wb_lint.subjects.handoffs.wording import listed, reads_as, without_placeholders
 from wb_lint.tree.history import History, repository_address
 
 _ID = r"(?<![\w/.#=:-])((?=[a-f]{0,63}\d)[0-9a-f]{7,40}+(?:[0-9a-f]{24})?+)(?![\w/-]|\.\w)"
@@ -128,7 +128,7 @@ def commit_ids(outline: Outline) -> dict[str, tuple[Literal["source", "receipt"]
             )
         else:
             ids = _COMMIT_IN_PROSE.findall(block.text) if is_receipt or block in heads else []
-        for commit in ids:
+        for commit in ids if ids and not reads_as("other_history", block.text) else ():
             is_source = not is_receipt and ("revision" in block.means or block in heads)
             if is_source or commit.lower() not in found:
                 found[commit.lower()] = ("source" if is_source else "receipt", block.at)

@@ -24,7 +24,7 @@ _IMPLIED = {
     "commit": "revision",
 }
 _ONLY_AS_A_WHOLE = {"repository", "commit", "bookkeeping"}
-_WHOLE_PHRASES = {"task", "problem", "git", "open", "stand", "fait", "aim"}
+_WHOLE_PHRASES = {"task", "steps", "problem", "git", "open", "stand", "fait", "aim"}
 _LONGEST_PHRASE = 6
 _LONGEST_HEADING = 200
 _SHORT_CLAUSE = 4
@@ -71,7 +71,7 @@ class Vocabulary:
 
     def of_heading(self, heading: str) -> Meanings:
         """What its key words name. Each clause can name another part."""
-        if whole := self.of_label(heading) - {"bookkeeping"}:
+        if (whole := self.of_label(heading) - {"bookkeeping"}) and "next" not in heading.lower().partition("(")[2]:
             return whole
         clauses = [words_of(clause) for clause in _CLAUSE_BREAK.split(heading[:_LONGEST_HEADING])]
         found = NOTHING.union(*(self._of_clause(words) for words in clauses if words))

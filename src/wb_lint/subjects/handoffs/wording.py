@@ -17,7 +17,7 @@ _CODE_OR_PLACEHOLDER = re.compile(
     r"|\A\W{0,9}(?:TODO|FIXME)\W{1,3}(?i:fill|describe|write (?:this|the|a) (?:summary|next|goal|in))[^\n]*+"
 )
 _SENTENCE_END = re.compile(r"(?<=[.!?;])\s++")
-_ENGLISH_SHARE = 0.04
+_ENGLISH_SHARE = 0.1
 
 
 def _data() -> Any:
@@ -63,9 +63,11 @@ def telling_words(text: str) -> list[str]:
 
 
 def is_english(text: str) -> bool:
-    words, common = words_of(text[:20_000]), listed("english_words")
+    words, common = words_of(text[:20_000]), listed("empty_words")
     unspaced = sum(len(word) for word in words if is_unspaced(word))
-    return sum(word in common for word in words) >= _ENGLISH_SHARE * (len(words) + unspaced)
+    return sum(word in common and len(word) > 2 and word.isascii() for word in words) >= _ENGLISH_SHARE * (
+        len(words) + unspaced
+    )
 
 
 def gives_reason(text: str) -> bool:

@@ -26,9 +26,6 @@ empty_words: >-
   无 暂无 待定 待补充 继续 继续工作 继续开发 無 なし 未定 続き 続ける 없음 미정 계속 진행 작업 continuar seguir nada ninguno
   pendiente continuer rien weiter weitermachen keine продолжить продолжать нет
 
-# Common in English and rare in other languages.
-english_words: the and of is with that this it for are not from be was now but has
-
 patterns:
   honest_none: ^\W*(none|nothing|n/?a|nil|no\b|无|暂无|なし|없음|ninguno|ninguna|nenhum|aucun|keine|нет)
   undecided: >-
@@ -48,13 +45,15 @@ patterns:
     \b(because|since|due to|owing to|as (it|they|the|that|this|every|all)|so|but|which|when|reason|why|porque|parce|weil|perche|потому)\b|[:：;(→|—–]|\s-+>?\s|[.。,]\s|因为|ため|때문
   outcome: >-
     \b(broke|breaks|caus(ed|es)|threw|throws|crash(ed|es)|overload(ed|s)|exceed(ed|s)|leak(ed|s)|hung|hangs|deadlock(ed|s)|timed out|times out|corrupt(ed|s)|conflict(ed|s)|lost|loses|lack(ed|s)|made|makes|cannot|can't|too \w+)\b
+  other_history: \b(upstream|submodule|(project|other|their|sibling|separate|external) repo(sitory)?|before (the )?(rebase|squash)|pre-rebase|rebase result)\b
   confirmation: \b(?:confirmed|verified|proven) by\b\W*
   receipt_url: /(pull|pulls|merge_requests|commit|commits|compare|runs?|jobs?|builds?|pipelines?|releases|artifacts?|checks|reports?)/|//ci\.
   # Said just before a path.
   receipt_cue: \b(receipts?|evidence|proof|logs?|results?|reports?|output|transcript|confirmed by|verified by)\b[^.]{0,30}$
-  reading_cue: \b(read|see|consult|follow|receipts?|evidence|plan|spec|(details|is|are|described|documented|recorded|saved) (in|at|to))\b[\s:*_(]*((the|root|first|file)\b[\s:*_]*)*$
+  reading_cue: \b(read|consult|follow|receipts?|evidence)\b[\s:*_(]*((the|root|first|file|plan|in|at)\b[\s:*_]*)*$
+  pointing_cue: \b(see|plan|spec|(details|is|are|described|documented|recorded|saved) (in|at|to))\b[\s:*_(]*(file\b[\s:*_]*)?$
   creation_cue: \b(create|add|write|new|generate|save|put|draft|produce|move|rename|extract)\b[^.;]{0,60}$
-  absence: \b(deleted?|removed?|renamed|no longer|not (yet )?(exist|created|written|committed)|doesn't exist|if (it )?(exists|present)|uncommitted|untracked|gitignored|other repo|to be (created|written))\b
+  absence: \b(deleted?|removed?|renamed|no longer|not (yet )?(exist|created|written|committed)|doesn't exist|if (it )?(exists|present)|uncommitted|untracked|gitignored|other repo|on (the )?(branch|`\w+/)|to be (created|written))
   # A title that makes the file a page about handoffs, a form, or another kind of handoff.
   other_title: >-
     \b(how (to|we|do|does)|writing (a |good )?hand|about hand|hand.?o(ff|ver)s\b|hand.?o(ff|ver) (guide|guidelines?|template|protocol|patterns?|process|procedure|format|conventions?|policy|spec|specification|checklist|schema|contract|skill|command|workflow|api|tool|feature|mechanism|system|rules|example)\b|(design|designer|figma|client|customer|human|sales|shift|on.call|agent.to.agent|multi.agent) hand.?o)|\btemplate\W*$|^\W*template\b

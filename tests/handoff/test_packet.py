@@ -1,0 +1,62 @@
+import hashlib
+
+import pytest
+
+from handoff_support import gaps, rules
+
+
+@pytest.fixture
+def packet(folder):
+    def pin(path, key="sha256"):
+        return {"address": path, key: hashlib.sha256(folder.write(path, f"{path}\n").read_bytes()).hexdigest()}
+
+    targets = [pin("src/reader.py", "baseline_sha256") | {"mode": "Edit"}, {"address": "new.py", "mode": "Create"}]
+    data = {
+        "schema_version": "execution-packet/1",
+        "id": "T1",
+        "module": "importer",
+        "intent": "Skip blank lines so that exports load.",
+        "inputs": [pin("brief.md")],
+        "decision_refs": [pin("decisions.md") | {"id": "D1"}],
+        "source_scope": {"edit_targets": targets},
+    }
+    folder.write("work/t1.json", data)
+    return data
+
+
+def test_a_current_packet_is_clean_and_strict_says_what_it_cannot_hold(folder, packet):
+    assert rules(folder) == rules(folder, "--policy", "strict") == []
+    assert "failed approaches" in gaps(folder, "--policy", "strict")
+
+
+@pytest.mark.parametrize("path", ["brief.md", "decisions.md", "src/reader.py"])
+def test_a_pinned_file_that_changes_is_an_error_until_a_result_answers_the_packet(folder, packet, path):
+    folder.write(path, "changed\n")
+    assert folder.run(path).code == 1
+    assert rules(folder) == ["packet-outdated"]
+
+    folder.write("work/r1.json", {"schema_version": "execution-result/1", "packet_id": "T1"})
+    assert rules(folder) == []
+
+
+@pytest.mark.parametrize(
+    ("changes", "expected"),
+    [
+        ({"schema_version": "execution-packet/2"}, "packet-invalid"),
+        ({"inputs": [{"address": "brief.md"}]}, "packet-invalid"),
+        ({"inputs": 3}, "packet-invalid"),
+        ({"inputs": [{"address": "../brief.md", "sha256": "0" * 64}]}, "packet-outdated"),
+        ({"inputs": [{"address": "gone.md", "sha256": "0" * 64}]}, "packet-outdated"),
+        ({"intent": "TBD"}, "next-task-missing"),
+    ],
+)
+def test_faults_in_a_packet(folder, packet, changes, expected):
+    folder.write("work/t1.json", packet | changes)
+
+    assert rules(folder) == [expected]
+
+
+def test_a_packet_that_is_cut_off_is_one_finding(folder, packet):
+    folder.write("work/t1.json", folder.read("work/t1.json")[:200])
+
+    assert (rules(folder), gaps(folder)) == (["file-syntax"], "")
