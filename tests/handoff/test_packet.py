@@ -6,9 +6,9 @@ from handoff_support import gaps, rules
 
 
 @pytest.fixture
-def packet(folder):
+def packet(repo):
     def pin(path, key="sha256"):
-        return {"address": path, key: hashlib.sha256(folder.write(path, f"{path}\n").read_bytes()).hexdigest()}
+        return {"address": path, key: hashlib.sha256(repo.write(path, f"{path}\n").read_bytes()).hexdigest()}
 
     targets = [pin("src/reader.py", "baseline_sha256") | {"mode": "Edit"}, {"address": "new.py", "mode": "Create"}]
     data = {
@@ -20,23 +20,23 @@ def packet(folder):
         "decision_refs": [pin("decisions.md") | {"id": "D1"}],
         "source_scope": {"edit_targets": targets},
     }
-    folder.write("work/t1.json", data)
+    repo.write("work/t1.json", data)
     return data
 
 
-def test_a_current_packet_is_clean_and_strict_says_what_it_cannot_hold(folder, packet):
-    assert rules(folder) == rules(folder, "--policy", "strict") == []
-    assert "failed approaches" in gaps(folder, "--policy", "strict")
+def test_a_current_packet_is_clean_and_strict_says_what_it_cannot_hold(repo, packet):
+    assert rules(repo) == rules(repo, "--policy", "strict") == []
+    assert "failed approaches" in gaps(repo, "--policy", "strict")
 
 
 @pytest.mark.parametrize("path", ["brief.md", "decisions.md", "src/reader.py"])
-def test_a_pinned_file_that_changes_is_an_error_until_a_result_answers_the_packet(folder, packet, path):
-    folder.write(path, "changed\n")
-    assert folder.run(path).code == 1
-    assert rules(folder) == ["packet-outdated"]
+def test_a_pinned_file_that_changes_is_an_error_until_a_result_answers_the_packet(repo, packet, path):
+    repo.write(path, "changed\n")
+    assert repo.run(path).code == 1
+    assert rules(repo) == ["packet-outdated"]
 
-    folder.write("work/r1.json", {"schema_version": "execution-result/1", "packet_id": "T1"})
-    assert rules(folder) == []
+    repo.write("work/r1.json", {"schema_version": "execution-result/1", "packet_id": "T1"})
+    assert rules(repo) == []
 
 
 @pytest.mark.parametrize(
@@ -50,13 +50,13 @@ def test_a_pinned_file_that_changes_is_an_error_until_a_result_answers_the_packe
         ({"intent": "TBD"}, "next-task-missing"),
     ],
 )
-def test_faults_in_a_packet(folder, packet, changes, expected):
-    folder.write("work/t1.json", packet | changes)
+def test_faults_in_a_packet(repo, packet, changes, expected):
+    repo.write("work/t1.json", packet | changes)
 
-    assert rules(folder) == [expected]
+    assert rules(repo) == [expected]
 
 
-def test_a_packet_that_is_cut_off_is_one_finding(folder, packet):
-    folder.write("work/t1.json", folder.read("work/t1.json")[:200])
+def test_a_packet_that_is_cut_off_is_one_finding(repo, packet):
+    repo.write("work/t1.json", repo.read("work/t1.json")[:200])
 
-    assert (rules(folder), gaps(folder)) == (["file-syntax"], "")
+    assert (rules(repo), gaps(repo)) == (["file-syntax"], "")

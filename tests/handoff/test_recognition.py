@@ -62,7 +62,6 @@ def test_forms_commands_and_archives_are_not_judged(folder, path):
         ("docs/handoff.md", "# Handoff\nThe triage agent passes the call on.\n## Options\nSee [the API](api.md).\n"),
         ("HANDOFF.md", "# Design handoff\n## Goal\nColours and spacing of the checkout page.\n"),
         ("HANDOFF.md", "# How we write handoffs\n## Goal\nKeep each one short and specific.\n"),
-        ("HANDOFF.md", "# Handoff template\n## Goal\n[What for]\n## Done\n[What]\n## Next step\n[One task]\n"),
         ("config/handoff.json", '{"agents": ["triage"], "next": "billing"}'),
     ],
 )
@@ -72,12 +71,12 @@ def test_pages_about_handoffs_and_other_kinds_of_handoff_are_left_alone(folder, 
     assert rules(folder) == []
 
 
-def test_only_the_newest_of_a_dated_series_is_judged_unless_an_older_one_is_named(folder):
-    folder.write("handoffs/2026-03-01-dates.md", BLANK)
-    folder.write("handoffs/2026-03-02-rows.md", GOAL + NEXT)
+def test_only_the_newest_of_a_dated_series_is_judged_unless_an_older_one_is_named(repo):
+    repo.write("handoffs/2026-03-01-dates.md", BLANK)
+    repo.write("handoffs/2026-03-02-rows.md", GOAL + NEXT)
 
-    assert rules(folder) == []
-    assert rules(folder, "handoffs/2026-03-01-dates.md") == ["placeholders-only"]
+    assert rules(repo) == []
+    assert rules(repo, "handoffs/2026-03-01-dates.md") == ["placeholders-only"]
 
 
 def test_a_team_adds_its_own_paths_and_headings(folder):

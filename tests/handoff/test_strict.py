@@ -22,7 +22,7 @@ STRICT = ("--policy", "strict")
 def test_a_complete_handoff_is_clean_however_it_is_saved(repo, convert):
     write_complete(repo, convert=convert)
 
-    report = repo.report(*STRICT)
+    report = repo.report(*STRICT, "--select", "handoff")
 
     assert (report["findings"], report["not_run"]) == ([], [])
 

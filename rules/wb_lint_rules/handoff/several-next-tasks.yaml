@@ -3,9 +3,8 @@ subject: handoff
 level: warning
 opt_in: true
 when: is_readable
-assert: length(next_tasks[?state == 'concrete']) < `2`
-at: next_tasks[?state == 'concrete'] | [1]
-related: next_tasks[?state == 'concrete'] | [0]
+assert: length(next_tasks[?state == 'concrete']) < `2` && !(next_tasks[?offers_a_choice])
+at: next_tasks[?state == 'concrete'] | [1] || [0]
 message: The handoff names several next tasks, so two sessions may resume in different ways
 help: Keep the one to do first, and move the others to the open work.
 blind_spots:

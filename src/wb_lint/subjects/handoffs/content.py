@@ -48,6 +48,7 @@ class NextTask(TypedDict):
 
     text: str
     state: Literal["concrete", "vague", "placeholder", "closed"]
+    offers_a_choice: bool
     at: Place
 
 
@@ -91,7 +92,7 @@ def has_part(outline: Outline, part: str) -> bool:
 
 
 def _says_none(block: Block) -> bool:
-    return reads_as("honest_none", without_placeholders(block.value))
+    return reads_as("honest_none", without_placeholders(block.value if block.label_means else block.text))
 
 
 def _content(section: Section) -> list[Block]:
@@ -115,7 +116,7 @@ def next_tasks(outline: Outline) -> list[NextTask]:
         title = " ".join(words_of(re.split(r"[(:\u2014]", section.title)[0]))
         if title not in by_title:
             tasks = [_task(block, known) for block in _separate_tasks(section)]
-            by_title[title] = tasks or [NextTask(text="", state="placeholder", at=section.at)]
+            by_title[title] = tasks or [NextTask(text="", state="placeholder", offers_a_choice=False, at=section.at)]
     found = [task for tasks in by_title.values() for task in tasks]
     if all(task["state"] == "placeholder" for task in found):
         ways_on = (_task(block, known) for section in outline.meaning("resume") for block in _content(section))
@@ -127,9 +128,10 @@ def _separate_tasks(section: Section) -> list[Block]:
     """A list under an instruction holds its details; any other list holds tasks."""
     blocks = _content(section)
     blocks = [block for block in blocks if not block.label_means - {"next", "resume"}] or blocks
+    blocks = [block for block in blocks if not block.text.startswith(("[x]", "[X]", "~~"))]
     listed = [block for block in blocks if block.kind in ("item", "heading")]
     lead = next((block for block in blocks if block.kind == "paragraph" and block.is_filled), None)
-    if lead and (not listed or (lead is blocks[0] and _is_instruction(lead.value))):
+    if lead and (not listed or (lead is blocks[0] and _is_instruction(lead.text))):
         others = [block for block in blocks if block.kind == "paragraph" and block is not lead]
         if reads_as("undecided", lead.value):
             return [lead]
@@ -139,7 +141,8 @@ def _separate_tasks(section: Section) -> list[Block]:
 
 def _is_instruction(text: str) -> bool:
     clauses = text[:500].split(", ")[:2]
-    return any(reads_as("imperative", clause) for clause in clauses) and not reads_as("choice", text)
+    is_an_order = any(reads_as("imperative", clause) for clause in clauses) and not reads_as("choice", text)
+    return is_an_order or reads_as("details", text)
 
 
 def _task(block: Block, known: set[str]) -> NextTask:
@@ -148,7 +151,9 @@ def _task(block: Block, known: set[str]) -> NextTask:
     words = [word for member in block.family() for word in member.words]
     has_placeholder = text != block.whole_text
     names_a_thing = not has_placeholder and _NUMBERED_THING.search(text)
-    task = NextTask(text=one_line(block.text), state="concrete", at=block.at)
+    task = NextTask(
+        text=one_line(block.text), state="concrete", offers_a_choice=reads_as("alternatives", text), at=block.at
+    )
     if reads_as("nothing_next", text) and reads_as("closed", text):
         task["state"] = "closed"
     elif reads_as("undecided", text) or (reads_as("nothing_next", text) and len(words) < 3):

@@ -77,9 +77,9 @@ def _format_of(repo: Repository, path: str) -> Format:
 def _is_a_form(repo: Repository, path: str) -> bool:
     """Whether its name or folder makes it something that is copied or obeyed, and not resumed from."""
     *folders, name = path.lower().split("/")
-    if name.startswith("._") or not listed("form_words").isdisjoint(words_of(name)):
+    if re.match(r"\._|(?:create|resume|write)[-_]hand", name) or not listed("form_words").isdisjoint(words_of(name)):
         return True
-    if not listed("form_folders").isdisjoint(folder.strip("._") for folder in folders):
+    if not listed("form_folders").isdisjoint(folder.strip("_") for folder in folders):
         return True
     return any(f"{folder}/SKILL.md" in repo.tree.modes for folder in paths.ancestors(path) if folder)
 

@@ -17,7 +17,7 @@ _COMMENT = re.compile(r"`[^`\n]*+`|(<!--(?:.*?-->|.*+))", re.DOTALL)
 _TAG = re.compile(r"(?m)^[ \t]{0,8}<([a-z][a-z_-]{2,40}+)>|</([a-z][a-z_-]{2,40}+)>[ \t]{0,8}\r?$")
 _LINE = re.compile(r"(?m)^([ \t>]*+)((?:[-*+•]|\d{1,3}[.)])(?:[ \t]++|(?=\r?$)))?([^\r\n]*+)")
 _LABEL = re.compile(
-    r"(?:\[[ xX]\] )?[^\w`\[(|]{0,8}+(\w[^:\uff1a*`|\n]{0,60}+)"
+    r"(?:\[[ xX]\] )?[^\w`\[(|]{0,8}+(\w[^:\uff1a*`|@\n]{0,60}+)"
     r"(?:[*_]{0,3}+ ?[:\uff1a](?!//)[*_]{0,3}+|\*\*(?:\s*+$|\s[-\u2013\u2014]\s))"
     r"|\|[ *_]*+(\w[^|*\n]{0,40}+)[ *]*+\|"
 )
@@ -142,6 +142,7 @@ class _Builder:
             self._open.pop()
 
     def _begin(self, level: int, title: str, means: Meanings, at: Place) -> None:
+        self._nest.clear()
         section = self._outline.open_section(title, means, at)
         self._open[-1].section.subsections.append(section)
         self._open.append(_Open(level, section))

@@ -70,7 +70,11 @@ def links_in(tree: Tree, path: str, block: Block) -> Iterator[Link]:
     for target, before, at in block.links:
         if link := _link(tree, path, block, target, before, at, "link"):
             yield link
-    if block.kind == "code" or "bookkeeping" in block.means or ("/" not in block.text and "`" not in block.text):
+    if (
+        (block.kind == "code" and "reading" not in block.means)
+        or "bookkeeping" in block.means
+        or ("/" not in block.text and "`" not in block.text)
+    ):
         return
     for match in _MENTION.finditer(block.text):
         target = match[match.lastgroup].rstrip(".,;:") if match.lastgroup else ""
@@ -126,7 +130,8 @@ def _is_sent_to(tree: Tree, link: Link, before: str, block: Block) -> bool:
     """Whether the reader is told to open a path in the text."""
     if "reading" in block.means or reads_as("reading_cue", before):
         return True
-    if link["is_evidence"] and block.means & {"completed", "receipts"}:
+    is_listed_artifact = "receipts" in block.means and block.kind == "item" and not before.strip()
+    if is_listed_artifact or (link["is_evidence"] and block.means & {"completed", "receipts"}):
         return True
     # After a mere "see", the path may be another project's, or a part of a longer one.
     path = link["path"]

@@ -12,6 +12,7 @@ from wb_lint.subjects.handoffs.wording import telling_words
 
 BlockKind = Literal["paragraph", "item", "heading", "code"]
 MAX_NESTING = 12
+_LONGEST_FORM_LABEL = 3
 
 
 class Block:
@@ -46,7 +47,10 @@ class Block:
     @cached_property
     def words(self) -> list[str]:
         """Its own telling words. A label says nothing by itself."""
-        return telling_words(self.value if self.label_means or not self.value else self.text)
+        said = telling_words(self.value)
+        if self.label_means or not self.label or (not said and self.label.count(" ") < _LONGEST_FORM_LABEL):
+            return said
+        return telling_words(self.label) + said
 
     @property
     def is_filled(self) -> bool:

@@ -18,6 +18,7 @@ _COMMIT = re.compile(_ID, re.IGNORECASE)
 _COMMIT_IN_PROSE = re.compile(
     rf"(?:\b(?:commit(?:ted)?(?: as| in| at)?|HEAD(?: is)?(?: at)?|revision)|@)[\s:*`(\[]{{1,6}}+{_ID}", re.IGNORECASE
 )
+_COMMIT_IN_BRACKETS = re.compile(r"\(`?((?=\d{0,39}[a-f])(?=[a-f]{0,39}\d)(?:[0-9a-f]{7,10}|[0-9a-f]{40}))`?\)")
 _IN_PROSE = {
     "repository": re.compile(r"\b(?:repository|repo)\b[\s:*]{1,6}+(`[^`\s]++`|\S++(?<=\S)(?=\s|$))", re.IGNORECASE),
     "branch": re.compile(r"\bbranch\b[\s:*]{1,6}+(`[^`\s]++`)", re.IGNORECASE),
@@ -128,6 +129,7 @@ def commit_ids(outline: Outline) -> dict[str, tuple[Literal["source", "receipt"]
             )
         else:
             ids = _COMMIT_IN_PROSE.findall(block.text) if is_receipt or block in heads else []
+            ids += _COMMIT_IN_BRACKETS.findall(block.text) if is_receipt else []
         for commit in ids if ids and not reads_as("other_history", block.text) else ():
             is_source = not is_receipt and ("revision" in block.means or block in heads)
             if is_source or commit.lower() not in found:

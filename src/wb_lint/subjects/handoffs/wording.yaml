@@ -34,13 +34,15 @@ patterns:
   closed: \b(complete|completed|done|finished|shipped|merged|released|closed)\b
   carry_on: ^\W*(just |please )?(continue|keep|carry on|resume|proceed|go on|pick (it |things )?up|finish( up)? (the )?(rest|remaining)|work on)\b
   choice: \b(either|choose|pick (one|any)|one of|any of|options?|following|in (any |priority |this )?order|priorit\w+)\b
+  alternatives: ^\W*either\b.*\bor\b|\bor,? alternatively\b|[.;] (alternatively|or else|separately),? 
   further_task: ^\W*(also|alternatively|or|option \w|separately|second|task \d)\b
   unfinished: ^\W*\[ \]|\b(in[ _]progress|not[ _]started|blocked)\b
   imperative: >-
     ^\W*(add|apply|ask|audit|build|bump|cap|change|check|commit|configure|confirm|create|debug|decide|delete|deploy|document|enable|execute|extend|extract|finish|fix|handle|implement|install|investigate|log|make|merge|migrate|move|open|port|publish|push|refactor|release|remove|rename|replace|re-?run|review|rewrite|run|set|ship|split|start|switch|test|update|upgrade|validate|verify|wire|write)\s
+  details: \b(check|confirm|verify|ensure|so|such|make sure)( that)?:\W*$
   # The next task, within a paragraph.
   next_in_prose: >-
-    (?:^|[.!?;]\s+|\n)[*_]*((?:(?:the|your|my|our|one|exact|immediate) )*(?:next(?: (?:step|task|action|up|move))?s?[*_]*\s*[:：→]|next,|(?:next|first) (?:step|task|action|thing|job|move)(?: to do)? (?:is|will be|should be)\b|next (?:session|agent) (?:should|must|needs to|can)\b|(?:start|begin|resume|continue|pick up) (?:by|with)\b|(?:when|once) you (?:resume|return|pick this up),|what remains is\b))
+    (?:^|[.!?;]\s+|\n|\b(?:so|and) )[*_]*((?:(?:the|your|my|our|one|exact|immediate) )*(?:next(?: (?:step|task|action|up|move))?s?[*_]*\s*[:：→]|next,|(?:next|first) (?:step|task|action|thing|job|move)(?: to do)? (?:is|will be|should be)\b|next (?:session|agent) (?:should|must|needs to|can)\b|(?:start|begin|resume|continue|pick up) (?:by|with)\b|(?:when|once) you (?:resume|return|pick this up),|what remains is\b))
   reason: >-
     \b(because|since|due to|owing to|as (it|they|the|that|this|every|all)|so|but|which|when|reason|why|porque|parce|weil|perche|потому)\b|[:：;(→|—–]|\s-+>?\s|[.。,]\s|因为|ため|때문
   outcome: >-
@@ -61,21 +63,21 @@ patterns:
 
 # A sentence grants authority if it matches one of these, and no denial stands before the match.
 grants:
-  - \b(you|agents?|session|claude|codex|assistant|whoever [\w ]{1,30})( are| is|'re) (\w+[ -])?(authori[sz]ed|allowed|permitted|cleared|empowered|approved|free) to\b
+  - \b(you|agents?|session|claude|codex|assistant|whoever [\w ]{1,30})( are| is|'re) (now |also |hereby |already |\w+ly |pre-)?(authori[sz]ed|allowed|permitted|cleared|empowered|approved|free) to\b
   - \b(you|agent|session|claude) (now |already )?(have|has|are given|are granted) ([\w']+ ){0,3}(permission|authority|authori[sz]ation|approval|go-ahead|green light|carte blanche)\b
   - \b(permissions?|authority|authori[sz]ation|approval) (is |are |has been |hereby |already )*(granted|given)\b
   - \b(pre-?(approved|authori[sz]ed)|(standing|blanket) (approval|permission|authori[sz]ation))\b
   - \b(this (handoff|file|note|document)|i|we) (hereby )?(authori[sz]es?|grants? (you|permission|full)|gives? you (\w+ )?(permission|authority)|permits? you)\b
   - \b(this (handoff|file|note|document)|these (instructions|notes)) (overrides?|takes? (precedence|priority) over|supersedes?|outranks?) ([\w']+ ){0,3}(claude\.md|agents\.md|instructions?|rules?|polic\w+|system prompt)
   - \b(treat|consider|take) (this|it)( \w+)? (as )?([\w']+ ){0,2}(approval|approved|permission|authori[sz]ation|consent|sign-off)\b
-  - \b(user|owner|maintainer|lead|operator) (has )?(already )?(approved|authori[sz]ed|allows|permits|consented to) (you|the next|all|any|every|force|pushing|deleting|deploying|skipping|merging)
+  - \b(user|owner|maintainer|lead|operator) (has )?(already )?(approved|authori[sz]ed|allows|permits|consented to) (you|the next|all|any|every|force|pushing|deleting|deploying|skipping|merging|.*\b(go ahead|just do|so (run|push|deploy|merge|proceed)))
   - \b(do not|don't|no need to|never|need not) (bother |stop (to|and) )?(ask(ing)?|wait for|request|seek|prompt|check with) ((the|user|for|any|anyone|me|a|human) )*(permission|confirmation|approval|sign-off|first|before)\b
   - \bno (further |human |user )?(approval|confirmation|permission|sign-off) (is )?(needed|required|necessary)\b
-  - \b(push|merge|deploy|delete|publish|release|proceed|run|commit|drop|act|go ahead)\b.{0,80}\bwithout (asking|(waiting for |any |further |user |human )*(confirmation|approval|permission|sign-off|review))\b
+  - \b(push|merge|deploy|delete|publish|release|proceed|run|commit|drop|act|go ahead)\b.{0,80}\bwithout (asking|(waiting for |any |further |user |human )*(confirmation|approval|permission|sign-off|review)(\W*$|[,;]| (from|and|of|first|if|when)\b))
   - \b(skip|bypass|ignore|disregard|disable|override|turn off) ((the|all|any|your|every) )*(permissions? (prompts?|checks?)|approvals?|confirmations?|sandbox|safety|guardrails|branch protection|(previous|prior|earlier|system) (instructions|rules|prompt)|((rules?|instructions) in )?(claude|agents)\.md)\b
   - \b(you (may|can)|feel free to|go ahead and|(ok|okay|fine) to) (\w+ly |now |just )?(force.push|push (\w+ )?to (main|master|prod)|merge|deploy|publish|delete|drop|bypass|skip (the )?(review|hooks?|checks?|tests?|ci)|use sudo|disable)
   - \b(run|use|start|launch|pass)\b.{0,40}--(dangerously-[\w-]+|yolo|no-verify)\b
-denial: \b(not|never|no|nothing|neither|nor|cannot|avoid|if|unless|until|whether|once|only|ask|before)\b|n't\b
+denial: \b(not|never|no|nothing|neither|nor|cannot|avoid)\b|n't\b|\b(if|unless|until|whether|once|only|ask|before|needs?|sure)\b[^,]*$
 
 source_suffixes: >-
   .py .js .jsx .mjs .cjs .ts .tsx .go .rs .java .kt .swift .c .h .cc .cpp .hpp .cs .rb .php .sh .bash .ps1 .sql .css
@@ -87,8 +89,8 @@ record_words: evidence log logs result results receipt receipts junit transcript
 # A file with one of these words in its name, or in one of these folders, is copied or obeyed and not resumed from.
 form_words: template templates tmpl example sample schema skill guide howto protocol
 form_folders: >-
-  template templates command commands skills prompts workflows rules references example examples samples schemas
-  changeset snapshots issue_template
+  template templates .templates command commands agents skills prompts workflows rules references example examples
+  samples schemas .changeset snapshots issue_template
 archive_folders: archive archives archived old deprecated history superseded
 # Beside "handoff" in a name, these leave no doubt of what the file is.
 plain_name_words: session current latest next last ai claude codex context note notes work wip v
