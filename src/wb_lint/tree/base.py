@@ -18,6 +18,10 @@ EXECUTABLE, SYMLINK, SUBMODULE, UNTRACKED = "100755", "120000", "160000", ""
 Kind = Literal["file", "folder", "link", "missing", "special", "denied"]
 
 _MAX_LINKS = 40
+_DEEPEST_SHORTCUT = 50
+_NOT_NAMES = ("", ".", "..", ".git")
+_HEAD_BYTES = 4096
+_ANY_SIZE = 1 << 62
 _CACHE_BYTES = 48 * MIB
 _CHUNK_BYTES = MIB
 _UNKNOWABLE = {"special": "is a pipe, socket or device", "denied": "cannot be read: permission denied"}
@@ -43,6 +47,7 @@ class Tree(ABC):
     def __init__(self) -> None:
         self._entries: dict[str, Entry] = {"": Entry("folder", "")}
         self._contents: dict[str, bytes] = {}
+        self._heads: dict[str, bytes] = {}
         self._cached_bytes = 0
         self._ignore_files: dict[str, Callable[[str], bool | None]] = {}
 
@@ -98,14 +103,21 @@ class Tree(ABC):
         return folder.status == "folder" and self._kind(paths.join(folder.path, paths.name_of(path))) == "link"
 
     @cached_property
+    def folders(self) -> set[str]:
+        """Those that hold a listed file, at any depth."""
+        folders, level = {""}, {path.rpartition("/")[0] for path in self.modes}
+        while level := level - folders:
+            folders |= level
+            level = {folder.rpartition("/")[0] for folder in level}
+        return folders
+
+    @cached_property
     def _spellings(self) -> dict[str, str]:
-        folders = {paths.parent(path) for path in self.files}
-        folders |= {above for folder in folders for above in paths.ancestors(folder)}
-        return {path.lower(): path for path in (*sorted(folders), *self.files)}
+        return {path.lower(): path for path in (*sorted(self.folders), *self.files)}
 
     def spelling(self, path: str) -> str | None:
         """The listed file or folder that has this path in any letter case."""
-        return path if path in self.modes or self.below(path) else self._spellings.get(path.lower())
+        return path if path in self.modes or path in self.folders else self._spellings.get(path.lower())
 
     def is_ignored(self, path: str) -> bool:
         """Whether the tree's own `.gitignore` files match a path, which need not exist. End a folder with `/`."""
@@ -131,21 +143,28 @@ class Tree(ABC):
 
     def locate(self, path: str) -> Entry:
         """Follows a root-relative path as the system would, `..` and symlinks included, without leaving the tree."""
-        if path not in self._entries:
+        entry = self._entries.get(path)
+        if entry is None:
             folder, _, name = path.rpartition("/")
-            known = self._entries.get(folder) if path[0] != "/" else None
-            start, rest = (known.path, name) if known and known.status == "folder" else ("", path)
-            entry = self._follow(start, rest, path)
-            if not known and folder and entry.path == path and entry.status == "file":
-                self._entries[folder] = Entry("folder", folder)
+            is_plain = name not in _NOT_NAMES and path[0] != "/" and self._is_real_folder(folder)
+            kind = self._kind(path) if is_plain and not paths.is_absolute(path) else None
+            if kind == "file" or kind == "folder":
+                entry = Entry(kind, path)
+            else:
+                entry = self._absent(path) if kind == "missing" else self._follow(path)
             self._entries[path] = entry
-        return self._entries[path]
+        return entry
 
-    def _follow(self, here: str, rest: str, asked: str) -> Entry:
+    def _is_real_folder(self, folder: str) -> bool:
+        """Whether it is a folder, with no symlink on the way to it."""
+        entry = self._entries.get(folder) or (self.locate(folder) if folder.count("/") < _DEEPEST_SHORTCUT else None)
+        return entry is not None and entry.status == "folder" and entry.path == folder
+
+    def _follow(self, asked: str) -> Entry:
         outside = Entry("outside", asked, "leads outside the repository")
         if paths.is_absolute(asked):
             return outside
-        pending = rest.split("/")[::-1]
+        here, pending = "", asked.split("/")[::-1]
         kind: Kind = "folder"
         links = 0
         while pending:
@@ -192,21 +211,35 @@ class Tree(ABC):
             raise NotRun(f"{path} is {describe_size(size)}, over the limit of {describe_size(limit)}")
         return stream, size
 
+    def _read_start(self, path: str, length: int) -> tuple[bytes, int]:
+        """Up to `length` bytes of a file, and its size."""
+        stream, size = self.open(path, _ANY_SIZE)
+        with stream:
+            return stream.read(min(size, length)), size
+
+    def _keep(self, path: str, data: bytes) -> None:
+        """The first files read stay in memory, so that hashing and scanning need not read them again."""
+        if self._cached_bytes + len(data) <= _CACHE_BYTES:
+            self._contents[path] = data
+            self._cached_bytes += len(data)
+
     def read(self, path: str, limit: int) -> bytes:
-        """A whole file. The first files read stay in memory, so that hashing and scanning need not read again."""
+        """A whole file."""
         data = self._contents.get(path)
         if data is None or len(data) > limit:
-            stream, size = self.open(path, limit)
-            with stream:
-                data = stream.read(size)
-            if self._cached_bytes + size <= _CACHE_BYTES:
-                self._contents[path] = data
-                self._cached_bytes += size
+            data, size = self._read_start(path, min(limit, _CHUNK_BYTES))
+            if size > len(data):
+                stream, size = self.open(path, limit)
+                with stream:
+                    data = stream.read(size)
+            self._keep(path, data)
         return data
 
     def chunks(self, path: str, limit: int) -> Iterator[bytes]:
         """A file in pieces, in constant memory."""
-        if (data := self._contents.get(path)) is not None and len(data) <= limit:
+        data = self._contents.get(path)
+        data, size = self._read_start(path, _CHUNK_BYTES) if data is None else (data, len(data))
+        if size == len(data) <= limit:
             yield data
             return
         stream, left = self.open(path, limit)
@@ -215,13 +248,16 @@ class Tree(ABC):
                 left -= len(chunk)
                 yield chunk
 
-    def head_of(self, path: str, size: int = 4096) -> bytes:
+    def head_of(self, path: str, size: int = _HEAD_BYTES) -> bytes:
         """The first bytes of a file, for recognising its format; empty if it cannot be read."""
-        if (data := self._contents.get(path)) is not None:
-            return data[:size]
-        try:
-            stream, _ = self.open(path, 1 << 62)
-        except NotRun:
-            return b""
-        with stream:
-            return stream.read(size)
+        data = self._contents.get(path)
+        if data is None and (size > _HEAD_BYTES or (data := self._heads.get(path)) is None):
+            try:
+                data, whole = self._read_start(path, max(size, _HEAD_BYTES))
+            except NotRun:
+                return b""
+            if whole == len(data):
+                self._keep(path, data)
+            elif len(self._heads) < _CACHE_BYTES // _HEAD_BYTES:
+                self._heads[path] = data[:_HEAD_BYTES]
+        return data[:size]

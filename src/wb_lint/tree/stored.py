@@ -44,7 +44,7 @@ class StoredTree(Tree):
     def _kind(self, path: str) -> Kind:
         mode = self.modes.get(path)
         if mode is None or mode == SUBMODULE:
-            return "folder" if self.below(path) else "missing"
+            return "folder" if path in self.folders else "missing"
         return "link" if mode == SYMLINK else "file"
 
     def link_target(self, path: str) -> str:

@@ -8,12 +8,13 @@ from collections.abc import Callable, Iterator
 from typing import IO
 
 from wb_lint.core import paths
-from wb_lint.tree.base import EXECUTABLE, SUBMODULE, SYMLINK, UNTRACKED, Kind, Tree
+from wb_lint.tree.base import EXECUTABLE, SUBMODULE, SYMLINK, UNTRACKED, Entry, Kind, Tree
 from wb_lint.tree.git import Git
 
 _KINDS: dict[int, Kind] = {stat.S_IFREG: "file", stat.S_IFDIR: "folder", stat.S_IFLNK: "link"}
 # If the file has turned into a link or a pipe since it was located, neither follow it nor wait for it.
 _OPEN_FLAGS = os.O_RDONLY | sum(getattr(os, name, 0) for name in ("O_NOFOLLOW", "O_NONBLOCK", "O_BINARY"))
+_CAN_REFUSE_LINKS = hasattr(os, "O_NOFOLLOW")
 
 
 class WorkTree(Tree):
@@ -101,6 +102,27 @@ class WorkTree(Tree):
     def _open(self, path: str) -> tuple[IO[bytes], int]:
         descriptor = os.open(self._prefix + path, _OPEN_FLAGS)
         return open(descriptor, "rb", buffering=0), os.fstat(descriptor).st_size
+
+    def _read_start(self, path: str, length: int) -> tuple[bytes, int]:
+        """A listed file in a real folder takes four system calls. Anything else goes the long way, for its reason."""
+        if (
+            _CAN_REFUSE_LINKS
+            and "modes" in self.__dict__
+            and path in self.modes
+            and self._is_real_folder(paths.parent(path))
+        ):
+            try:
+                descriptor = os.open(self._prefix + path, _OPEN_FLAGS)
+                try:
+                    status = os.fstat(descriptor)
+                    if stat.S_ISREG(status.st_mode):
+                        self._entries[path] = Entry("file", path)
+                        return os.read(descriptor, min(status.st_size, length)), status.st_size
+                finally:
+                    os.close(descriptor)
+            except OSError:
+                pass
+        return super()._read_start(path, length)
 
     def is_executable(self, path: str) -> bool:
         if self.is_tracked(path):
