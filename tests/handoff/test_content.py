@@ -8,14 +8,15 @@ from handoff_support import GOAL, NEXT, rules
     [
         "",
         "# Handoff\n\nLast updated: Monday 2 March 2026, 09:15 UTC\n",
-        "---\ndate: 2026-03-02\nresearcher: build bot\nstatus: complete\n---\n# Handoff\n## Task(s)\n{the tasks you worked on}\n",
+        "---\ndate: 2026-03-02\nresearcher: build bot\n---\n## Task(s)\n{the tasks you worked on}\n",
         "# Handoff\n## Goal\n<!-- Say what the importer work is for -->\n## Next\n<one exact task>\n",
         "# Handoff\n## Goal\nTODO\n## Done\nN/A\n## Next\n...\n",
         "# Handoff\n## Goal\n_To be filled in._\n## Done\n(none)\n## Next\nComing soon\n",
         "# Handoff\n## Goal\nTODO: describe the purpose of this effort\n## Next\n[TODO: one precise action]\n",
-        "# Handoff\n## Done\n| File | Change | Reason |\n|---|---|---|\n| | | |\n## Context\n```\n[relevant files]\n```\n",
+        "## Done\n| File | Change | Reason |\n|---|---|---|\n| | | |\n## Context\n```\n[relevant files]\n```\n",
         "**Goal:**\n**Done:**\n**Next:**\n",
-        "<completed_work>\n- Task 1: [name] - Done\n</completed_work>\n<next_action>\nStart with: [action]\n</next_action>\n",
+        "<completed_work>\n- Task 1: [name] - Done\n</completed_work>\n"
+        "<next_action>\nStart with: [action]\n</next_action>\n",
         "# Handoff\n## Summary\nSession ended. Worked on various things and made good progress.\n",
     ],
 )

@@ -61,6 +61,12 @@ def test_an_unreadable_handoff_is_one_finding(folder, path, content):
     assert (folder.loud("--select", "handoff"), gaps(folder)) == (["handoff/file-syntax"], "")
 
 
+def test_a_link_of_endless_folders_is_no_path(folder):
+    folder.write("HANDOFF.md", f"{GOAL}[plan]({'a/' * 100_000}b.md)\n\n{NEXT}")
+
+    assert rules(folder) == []
+
+
 def test_an_oversized_handoff_is_not_run(folder):
     folder.write("HANDOFF.md", GOAL + "row " * 200_000)
 

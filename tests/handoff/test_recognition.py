@@ -82,7 +82,8 @@ def test_only_the_newest_of_a_dated_series_is_judged_unless_an_older_one_is_name
 def test_a_team_adds_its_own_paths_and_headings(folder):
     folder.write(
         "muistio.md",
-        "## Tavoite\nTuonti hyväksyy tyhjät rivit ilman virheitä, myös vanhoista taulukoista.\n## Seuraavaksi\nOhita tyhjät rivit lukijassa heti.\n",
+        "## Tavoite\nTuonti hyväksyy tyhjät rivit ilman virheitä, myös vanhoista taulukoista.\n"
+        "## Seuraavaksi\nOhita tyhjät rivit lukijassa heti.\n",
     )
     folder.write(".wb-lint.yaml", "handoff:\n  paths: [muistio.md]\n")
     assert "handoff.headings" in gaps(folder)

@@ -16,6 +16,7 @@ from wb_lint.tree.base import Tree
 
 LinkState = Literal["found", "missing", "outside", "absolute", "ignored", "web", "unknown"]
 
+_LONGEST_PATH = 1024
 _MENTION = re.compile(
     r"(?P<url>https?://[^\s<>()\[\]`\"'|*]++)|\[[^\[\]\n]{0,300}+\]\([^()\n]{0,600}+\)"
     r"|`(?P<code>[^`\s]{3,300}+)`|`[^`\n]{0,300}+`|(?<![^\s(])(?P<bare>[\w.~-]{0,99}+/[\w./-]{2,300}+)(?![^\s),;:])"
@@ -112,7 +113,13 @@ def _link(
         link["is_evidence"] = reads_as("receipt_url", target) or (not in_source and reads_as("receipt_cue", before))
         return link
     local = _LINE_NUMBERS.sub("", unquote(re.split("[#?]", target.removeprefix("file://"))[0])).replace("\\", "/")
-    if not local or _SCHEME.match(local) or _STAND_IN.search(local) or _FORGE_PAGE.match(local) or "@" in local[:1]:
+    if (
+        not 0 < len(local) < _LONGEST_PATH
+        or _SCHEME.match(local)
+        or _STAND_IN.search(local)
+        or _FORGE_PAGE.match(local)
+        or "@" in local[:1]
+    ):
         return None
     _locate(tree, source, local, link)
     link["is_evidence"] = _is_evidence(local, before, block)

@@ -7,8 +7,8 @@ from functools import cached_property
 from typing import Literal
 
 from wb_lint.core.places import Place
-from wb_lint.subjects.handoffs.vocabulary import NOTHING, Meanings
-from wb_lint.subjects.handoffs.wording import telling_words
+from wb_lint.subjects.handoffs.vocabulary import NOTHING, Meanings, words_of
+from wb_lint.subjects.handoffs.wording import reads_as, telling_words, without_placeholders
 
 BlockKind = Literal["paragraph", "item", "heading", "code"]
 MAX_NESTING = 12
@@ -48,9 +48,14 @@ class Block:
     def words(self) -> list[str]:
         """Its own telling words. A label says nothing by itself."""
         said = telling_words(self.value)
-        if self.label_means or not self.label or (not said and self.label.count(" ") < _LONGEST_FORM_LABEL):
+        if self.label_means or not self.label or (not said and self._is_blank_field):
             return said
         return telling_words(self.label) + said
+
+    @property
+    def _is_blank_field(self) -> bool:
+        value = without_placeholders(self.value)
+        return self.label.count(" ") < _LONGEST_FORM_LABEL and (not words_of(value) or reads_as("undecided", value))
 
     @property
     def is_filled(self) -> bool:
