@@ -185,6 +185,19 @@ def test_naming_an_owned_file_brings_in_its_receipt(folder):
     assert lint(folder, ".claude/a.md")[0] == ["file-changed"]
 
 
+def test_a_staged_deletion_or_a_staged_rival_is_found(repo):
+    repo.write(".claude/a.md", "installed\n")
+    repo.write(RECEIPT, receipt(owned("a.md")))
+    repo.commit()
+
+    repo.write(".a.receipt.json", receipt(owned("a.md"), name="rival"))
+    repo.git("add", "--all")
+    assert lint(repo, "--staged")[0] == ["ownership-conflict"]
+
+    repo.git("rm", "--force", ".a.receipt.json", ".claude/a.md")
+    assert lint(repo, "--staged")[0] == ["file-missing"]
+
+
 def test_no_value_of_the_wrong_type_crashes_a_rule(folder):
     whole = receipt(
         owned("a.md", action="replaced", previous={"sha256": sha256(""), "backup": "a.bak"}),

@@ -59,6 +59,17 @@ def test_one_fault_gives_one_finding(folder, fields, expected):
     assert outcome(folder, "lesson") == (expected, "")
 
 
+def test_a_staged_permission_needs_a_new_review(repo):
+    promoted = lesson(status="promoted", review=REVIEW)
+    repo.write("log.txt", "failed")
+    repo.write("a.lesson.json", promoted)
+    repo.commit()
+    for review, expected in [(REVIEW, ["widened-without-review"]), (REVIEW | {"ref": "#4"}, [])]:
+        repo.write("a.lesson.json", promoted | {"permissions": ["rewrite-skills"], "review": review})
+        repo.git("add", "--all")
+        assert outcome(repo, "lesson", "--staged") == (expected, "")
+
+
 def test_evidence_is_scanned_and_brings_in_its_lesson(folder):
     folder.write("log.txt", f"token {fake_token()}\n")
     folder.write("a.lesson.json", lesson())
@@ -74,7 +85,9 @@ def test_no_value_of_the_wrong_type_crashes_a_rule(folder):
     assert folder.run("--select", "lesson").code == 1
 
 
-@pytest.mark.parametrize("text", [INSTINCT, INSTINCT.replace("\n", "\r\n"), "\ufeff# Imported\n" + INSTINCT])
+@pytest.mark.parametrize(
+    "text", [INSTINCT, INSTINCT.replace("\n", "\r"), INSTINCT.replace("\n", "\r\n"), "\ufeff# Imported\n" + INSTINCT]
+)
 def test_a_project_instinct_as_ecc_writes_it_is_clean_under_strict(folder, text):
     folder.write(INSTINCTS, text)
 

@@ -76,7 +76,7 @@ def test_a_citation_is_held_against_the_file(folder, kind, ref, expected):
         ("review.md", True),
         ("docs/reviews/upload.md", True),
         ("docs/records.md", False),
-        ("README.md", False),
+        ("reviews/README.md", False),
         ("agents/reviewer.md", False),
         ("kit/tidy/reports/sample.md", False),
     ],
@@ -105,6 +105,12 @@ def test_a_finding_in_a_fence_has_its_line_in_the_file(folder, prefix, line_end)
     (line,) = re.findall(r"--> review.md:(\d+)", folder.run("--select", "record").out)
 
     assert '"confidence": 90' in lines[int(line) - 1]
+
+
+def test_an_answer_with_old_mac_line_ends_is_read(folder):
+    folder.write("review.md", ("Findings\n\n" + fenced(record(confidence=90))).replace("\n", "\r"))
+
+    assert lint(folder)[0] == ["invalid"]
 
 
 def test_an_answer_in_utf_16_is_a_finding(folder):

@@ -5,7 +5,8 @@ assert: problem == null
 at: problem
 message: >-
   This record does not parse, so its finding is lost when the run is collected:
-  {if(problem.message == 'extra data', 'more follows the first JSON object', problem.message)}
+  {if(problem.message == 'extra data', 'more follows the first JSON object',
+  if(problem.message == 'the file is empty', 'it is empty', problem.message))}
 help: Write one JSON object, and give each record a file or a fenced block of its own.
 blind_spots:
   - >-

@@ -150,7 +150,8 @@ class Install(ParsedFile):
         if self.format == "receipt":
             return []
         return [
-            "ECC's state holds nothing with which to undo a write, and does not show that it replaced a user's file."
+            "ECC's state holds nothing with which to undo a write, and does not show that it replaced a user's file.",
+            "Only operations whose `ownership` is `managed` are checked.",
         ]
 
     @fact

@@ -13,6 +13,7 @@ from wb_lint.core.places import Place
 from wb_lint.subjects.facts import fact
 from wb_lint.subjects.installs import lock_files
 from wb_lint.subjects.installs.lock_hash import Members, folder_hashes, members_of
+from wb_lint.subjects.references import LFS_POINTER
 from wb_lint.subjects.repository import Repository
 from wb_lint.subjects.subject import ParsedFile
 from wb_lint.subjects.values import as_mapping, as_text, is_sha256
@@ -224,7 +225,7 @@ class SkillsLock(ParsedFile):
 
     def _rule_out_other_causes(self, folder: str, members: Members) -> None:
         for path in members.values():
-            if self.repo.tree.head_of(path, 64).startswith(b"version https://git-lfs"):
+            if self.repo.tree.head_of(path, 64).startswith(LFS_POINTER):
                 raise NotRun(f"{path} is a Git LFS pointer, not the content")
         if sum(not name.isascii() for name in members) > 1:
             raise NotRun(f"{folder} does not match, but the order in which its non-ASCII names are hashed is not known")

@@ -23,7 +23,7 @@ def _holds_instincts(repo: Repository, path: str) -> bool:
         return False
     if not path.lower().endswith((".yaml", ".yml", ".md")):
         return False
-    head = repo.tree.head_of(path, 65536).replace(b"\0", b"")
+    head = repo.tree.head_of(path, 65536).replace(b"\0", b"").replace(b"\r", b"\n")
     is_unreadable = not head and "homunculus/" in path
     return is_unreadable or sum(b"\n" + key in b"\n" + head for key in (b"id:", b"trigger:", b"confidence:")) >= 2
 

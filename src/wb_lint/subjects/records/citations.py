@@ -9,6 +9,7 @@ from urllib.parse import unquote
 from wb_lint.core import paths
 from wb_lint.core.errors import NotRun
 from wb_lint.core.places import Place
+from wb_lint.subjects.references import LFS_POINTER
 from wb_lint.subjects.repository import Repository
 from wb_lint.tree.base import Entry
 
@@ -106,7 +107,7 @@ class _CitedFiles:
 
     def line_count(self, path: str) -> int:
         if path not in self._line_counts:
-            if self._repo.tree.head_of(path, 64).startswith(b"version https://git-lfs"):
+            if self._repo.tree.head_of(path, 64).startswith(LFS_POINTER):
                 raise NotRun(f"{path} is a Git LFS pointer, not the content")
             count, last = 0, b"\n"
             for chunk in self._repo.tree.chunks(path, self._repo.limits.stream_bytes):

@@ -2,19 +2,25 @@
 
 from __future__ import annotations
 
+from typing import Literal
+
 from wb_lint.core import paths
 from wb_lint.core.errors import NotRun
 from wb_lint.subjects.repository import Repository
+
+_Purpose = Literal["skill", "output", "manual", "any"]
 
 FENCE_WORD = "spine-record"
 _HEAD_BYTES = 16384
 _FIELDS = (b'"claim"', b'"evidence"', b'"stage"', b'"agent"')
 _GRADES = (b'"confidence"', b'"severity"')
-_OUTPUT_FOLDERS = frozenset({"runs", "records", "reviews", "audits", "reports", "findings", "evidence"})
+_OUTPUT_FOLDERS = frozenset({".spine", "runs", "records", "reviews", "audits", "reports", "findings", "evidence"})
 _MANUAL_FOLDERS = frozenset(
     {"agents", "commands", "doc", "docs", "documentation", "examples", "prompts", "rules", "skills", "templates"}
 )
-_MANUAL_NAMES = frozenset({"agents", "changelog", "claude", "contributing", "copilot-instructions", "gemini", "readme"})
+_MANUAL_NAMES = frozenset(
+    {"agents", "changelog", "claude", "contributing", "copilot-instructions", "gemini", "readme", "skill"}
+)
 
 
 def is_record_name(name: str) -> bool:
@@ -58,39 +64,44 @@ def _is_numbered(repo: Repository, path: str) -> bool:
 
 def answer_files(repo: Repository) -> list[str]:
     """The Markdown files that may hold an agent's answer, and that name the fence."""
-    skills = {paths.parent(path) for path in repo.named_as("skill.md")} - {""}
-    runs = {paths.parent(paths.parent(path)) for path in repo.once(record_files)} - {""}
-    # For each folder: True where agents write, False in a manual, None where the file's name decides.
-    verdicts: dict[str, bool | None] = {"": None}
+    purposes = _Purposes(
+        skills={paths.parent(path) for path in repo.named_as("skill.md")},
+        runs={paths.parent(paths.parent(path)) for path in repo.once(record_files)},
+    )
+    return [
+        path
+        for path in repo.files
+        if path.endswith((".md", ".markdown"))
+        and purposes.of(path.rpartition("/")[0]) in ("output", "any")
+        and paths.name_of(path).partition(".")[0].lower() not in _MANUAL_NAMES
+        and _names_the_fence(repo, path)
+    ]
 
-    def holds_output(folder: str) -> bool | None:
+
+class _Purposes:
+    """What each folder is for, going by its name and the folders above it."""
+
+    def __init__(self, skills: set[str], runs: set[str]) -> None:
+        self._skills = skills
+        self._runs = runs
+        self._known: dict[str, _Purpose] = {"": "any"}
+
+    def of(self, folder: str) -> _Purpose:
         pending = []
-        while folder not in verdicts:
+        while folder not in self._known:
             pending.append(folder)
-            folder = folder.rpartition("/")[0]
-        verdict = verdicts[folder]
-        for folder in reversed(pending):
-            above, _, name = folder.rpartition("/")
-            if folder in skills or above in skills:
-                skills.add(folder)
-                verdict = False
-            elif name == ".spine" or name in _OUTPUT_FOLDERS or folder in runs:
-                verdict = True
-            elif name in _MANUAL_FOLDERS and not verdict:
-                verdict = False
-            verdicts[folder] = verdict
-        return verdict
-
-    found = []
-    for path in repo.files:
-        if path.endswith((".md", ".markdown")):
-            folder, _, name = path.rpartition("/")
-            verdict = verdicts[folder] if folder in verdicts else holds_output(folder)
-            if verdict is None:
-                verdict = name != "SKILL.md" and name.partition(".")[0].lower() not in _MANUAL_NAMES
-            if verdict and _names_the_fence(repo, path):
-                found.append(path)
-    return found
+            folder = paths.parent(folder)
+        purpose = self._known[folder]
+        for below in reversed(pending):
+            name = paths.name_of(below)
+            if purpose == "skill" or below in self._skills:
+                purpose = "skill"
+            elif name in _OUTPUT_FOLDERS or below in self._runs:
+                purpose = "output"
+            elif name in _MANUAL_FOLDERS and purpose == "any":
+                purpose = "manual"
+            self._known[below] = purpose
+        return purpose
 
 
 def _names_the_fence(repo: Repository, path: str) -> bool:

@@ -34,11 +34,12 @@ class FencedJson(JsonDocument):
 
 def fenced_records(source: Source) -> list[FencedJson]:
     """A fence inside another fence, or inside an HTML comment, is text about records and is not among them."""
-    # Blanking the marks of block quotes keeps every offset, and no line of JSON starts with one.
-    text = re.sub(r"(?m)^[ \t]*+>[ \t>]*+", lambda marks: " " * len(marks[0]), source.text)
+    # Both substitutions keep every offset. No line of JSON starts with the mark of a block quote.
+    markdown = re.sub(r"\r(?!\n)", "\n", source.text)
+    text = re.sub(r"(?m)^[ \t]*+>[ \t>]*+", lambda marks: " " * len(marks[0]), markdown)
     return [
         FencedJson(source, text, _content(text, part.span), " ".join(part.detail.split()))
-        for part in markdown_parts(source.text)
+        for part in markdown_parts(markdown)
         if part.kind == "fence" and FENCE_WORD in part.detail.lower()
     ]
 
