@@ -1,7 +1,7 @@
 summary: A candidate has changed since the commit that its result names
 subject: eval-result
 level: error
-when: "!is_history"
+when: "!is_history && (format == 'receipt' || stated == null || stated == 'PASS')"
 forbid: bindings[?state == 'differs' && commit != null]
 not_run: bindings[?commit != null].reason
 identity: "[item.path, item.actual]"

@@ -1,7 +1,7 @@
 summary: A file that a result rests on is not in the repository
 subject: eval-result
 level: error
-when: "!is_history"
+when: "!is_history && (format == 'receipt' || stated == null || stated == 'PASS')"
 forbid: bindings[?state == 'missing' || state == 'outside']
 where: item.role != 'fixture' || stated == 'PASS' || item.state == 'outside'
 message: >-

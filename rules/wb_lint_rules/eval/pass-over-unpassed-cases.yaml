@@ -3,6 +3,7 @@ subject: eval-result
 level: error
 when: stated == 'PASS' && !covered_by && counts.total > `0`
 assert: outcome == 'PASS'
+not_run: exclusions
 related: first_unpassed
 message: This result says PASS, but {brief}
 help: |
@@ -29,9 +30,11 @@ examples:
           outcome: PASS
           cases: [{id: a, outcome: PASS}, {id: b, outcome: ERROR}]
           pass_threshold: 0.5
+  not_run:
     - files:
         a.receipt.yaml: |
           schema: wb-lint/eval-receipt/v1
           outcome: PASS
           cases: [{id: a, outcome: PASS}, {id: b, outcome: NOT_RUN}]
           excluded: [{id: b, reason: needs Windows}]
+      says: needs Windows

@@ -71,7 +71,7 @@ def _compare(repo: Repository, found: Reference, recorded: str, left_out: Collec
         for pointer in (each for each in members if tree.head_of(each, 64).startswith(LFS_POINTER)):
             raise NotRun(f"{pointer} is a Git LFS pointer, not the content")
     found["state"], found["actual"] = "matches" if actual == recorded else "differs", actual
-    found["only_line_ends_differ"] = actual != recorded and any(
+    found["only_line_ends_differ"] = recorded not in (actual, "") and any(
         _converted_digest(repo, entry.path, members, ending) == recorded for ending in (b"\n", b"\r\n")
     )
 

@@ -14,7 +14,7 @@ from wb_lint.engine.receipts.draft import Draft
 from wb_lint.readers.shapes import bundled_schema
 from wb_lint.subjects.evals.discovery import likely_formats
 from wb_lint.subjects.evals.evidence import measures_the_baseline
-from wb_lint.subjects.evals.model import OUTCOMES, Outcome, Reading, Verdict, weigh
+from wb_lint.subjects.evals.model import MOST_ENTRIES, OUTCOMES, Outcome, Reading, Verdict, weigh
 from wb_lint.subjects.evals.reading import confirmed_formats, read
 from wb_lint.subjects.evals.result import in_brief
 from wb_lint.subjects.native import has_receipt_name
@@ -65,7 +65,7 @@ def compose(
     references = [*draft.inputs, *fields["evidence"], *([fields["journal"]] if draft.journal else [])]
     hashed = sorted({path for each in references for path in _fill_digest(repo, each)})
     if draft.journal:
-        lines = repo.tree.read(draft.journal, repo.limits.data_bytes).splitlines()
+        lines = repo.tree.read(draft.journal, repo.limits.data_bytes).split(b"\n")
         fields["journal"]["entries"] = sum(1 for line in lines if line.strip())
     fields["checker"] = _checker(draft, readings[0], program) | {"exit_code": exit_code, "witnessed": bool(program)}
     fields |= {"schema": "wb-lint/eval-receipt/v1", "outcome": outcome, "cases": _cases(readings, verdict, excluded)}
@@ -125,7 +125,7 @@ def _cases(readings: list[Reading], verdict: Verdict, excluded: set[str]) -> lis
     for case in (case for reading in readings for case in reading.cases if excluded.isdisjoint(case.names)):
         left[case.outcome] -= 1
         cases.append((case.id.strip() or "unnamed", case.outcome))
-    if left.total() > 1_000_000:
+    if left.total() > MOST_ENTRIES:
         raise UsageError(
             f"the evidence counts {left.total():,} cases that it does not list, which is too many to record"
         )

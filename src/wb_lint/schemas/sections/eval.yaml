@@ -46,6 +46,7 @@ properties:
             NOT_RUN: *expression
             pass_rate: *expression
         planned: *expression
+        tasks: *expression
         exit_code: *expression
         model: *expression
         checker: *expression

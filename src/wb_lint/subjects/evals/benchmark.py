@@ -15,6 +15,7 @@ from wb_lint.subjects.repository import Repository
 
 _ALWAYS_WRITTEN_RUNS = 3
 """The aggregating script writes this as `runs_per_configuration`, however many were made."""
+_MOST_ARMS = 16
 _RUN_FOLDER = re.compile(r"(?:runs/)?(eval-[^/]+)/([^/]+)/(run-\d+)/")
 Run = dict[str, Any]
 
@@ -102,10 +103,10 @@ def _recount_arms(reading: Reading, arms: dict[str, list[Run]], summary: dict[st
 
 
 def _run_folders(repo: Repository, path: str) -> int:
-    """How many runs of a candidate arm have a folder beside the benchmark, graded or not."""
+    """How many runs have a folder beside the benchmark, graded or not."""
     folder = paths.parent(path)
     found = (_RUN_FOLDER.match(each, len(folder) + bool(folder)) for each in repo.tree.below(folder))
-    return len({match.groups() for match in found if match and not is_baseline_arm(match[2])})
+    return len({match.groups() for match in found if match})
 
 
 def _count_runs(reading: Reading, arms: dict[str, list[Run]], metadata: dict[str, Any], folders: int) -> None:
@@ -122,20 +123,22 @@ def _count_runs(reading: Reading, arms: dict[str, list[Run]], metadata: dict[str
     if isinstance(listed, list) and evals <= (names := {str(model.text(each)) for each in listed}):
         evals = names
     declared = model.count(metadata.get("runs_per_configuration"))
-    least = 1 if declared == _ALWAYS_WRITTEN_RUNS else max(declared, 1)
-    measured = [arm for arm in arms if not is_baseline_arm(arm)]
-    made = [each for (arm, _), each in numbers.items() if arm in measured]
-    if not made:
+    if all(map(is_baseline_arm, arms)):
         return
-    most = dict.fromkeys(evals, least)
-    for (_, name), each in numbers.items():
-        most[name] = max(most[name], len(each), *each)
-    if declared in most.values():
-        most = dict.fromkeys(evals, max(most.values()))
-    counted, planned = sum(map(len, made)), max(sum(most.values()) * len(measured), folders)
+    if len(arms) > _MOST_ARMS:
+        raise NotRun(f"{reading.at.path} has more than {_MOST_ARMS} configurations")
+    made = {arm: {name: numbers.get((arm, name), []) for name in evals} for arm in arms}
+    # A baseline may be planned with fewer runs than its candidate, and one eval may be run again by itself.
+    least = 1 if declared == _ALWAYS_WRITTEN_RUNS else max(declared, 1)
+    planned = 0
+    for arm, by_eval in made.items():
+        compared = [by_eval] if is_baseline_arm(arm) else made.values()
+        most = [max(least, *(max([len(each[name]), *each[name]]) for each in compared)) for name in evals]
+        planned += max(most) * len(most) if declared in most else sum(most)
+    counted, planned = sum(map(len, numbers.values())), max(planned, folders)
     if counted < planned:
         reading.shortfall = Shortfall(counted=counted, planned=planned, unit="run", cause="dropped", at=reading.at)
-    elif folders < counted and min(map(len, made)) < declared:
+    elif folders < counted and min(map(len, numbers.values())) < declared:
         reading.doubts.append(
             f"{reading.at.path} has fewer than {declared} runs of an eval, and skill-creator writes "
             f"{declared} whatever was planned, so a dropped run cannot be told from one never made"

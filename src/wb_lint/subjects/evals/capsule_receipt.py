@@ -49,6 +49,9 @@ def read(repo: Repository, path: str, format_name: str) -> list[Reading]:
         values = [model.text(receipt.get("receipt_hash")) or "", actual]
         reading.mismatches.append(Mismatch(what="receipt hash", values=values, at=document.place("receipt_hash")))
     journals = repo.once(capsule_folders).get((str(receipt.get("capsule_id")), str(receipt.get("run_id"))), [])
+    # With no capsule of its ids, it is held against the one that it lies in.
+    beside = paths.join(paths.parent(path), JOURNAL)
+    journals = journals or [beside] * (repo.tree.locate(beside).status == "file")
     nearest = max(journals, key=lambda each: len(os.path.commonpath([each, path])), default=None)
     folders = list(dict.fromkeys(paths.parent(each) for each in (path, nearest or path)))
     reading.other_files += [paths.join(folder, name) for folder in folders for name in (JOURNAL, "capsule.json")]
@@ -105,6 +108,11 @@ def _hold_against_journal(repo: Repository, reading: Reading, document: Document
     journal = repo.document(path, "jsonl")
     entries = journal.data
     state["entries"], state["actual"] = len(entries), repo.digests.of_file(path)
+    for key in ("capsule_id", "run_id"):
+        if entries and entries[0].get(key) != receipt.get(key) and not reading.mismatches:
+            values = [str(receipt.get(key)), str(entries[0].get(key))]
+            reading.mismatches.append(Mismatch(what=key.replace("_", " "), values=values, at=document.place(key)))
+            raise NotRun(f"{path} is the journal of another run than {document.path}")
     if len(entries) < recorded:
         state["state"] = "truncated"
     elif receipt.get("capsule_root") != (entries[recorded - 1]["entry_hash"] if recorded else GENESIS):

@@ -11,6 +11,7 @@ from wb_lint.core import paths
 from wb_lint.core.places import Place
 from wb_lint.readers.document import Problem
 from wb_lint.subjects.evals.discovery import checksum_files
+from wb_lint.subjects.evals.model import within_limit
 from wb_lint.subjects.facts import fact
 from wb_lint.subjects.references import Reference, check_reference
 from wb_lint.subjects.repository import Repository
@@ -32,6 +33,7 @@ class ChecksumList(Subject):
     @cached_property
     def _lines(self) -> list[tuple[re.Match[str] | None, Place]]:
         source = self.repo.source(self.path)
+        within_limit(self.path, source.data.count(b"\n") + source.data.count(b"\r") - source.data.count(b"\r\n"))
         lines = []
         for line in () if self.problem else re.finditer(r"\S[^\r\n]*", source.text):
             if line[0].startswith("-----BEGIN PGP SIGNATURE"):

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from codecs import BOM_UTF8
 from collections.abc import Iterator
 from functools import cache
 from typing import Any
@@ -29,8 +30,13 @@ def receipt_files(repo: Repository) -> list[str]:
 def checksum_files(repo: Repository) -> list[str]:
     lists = recognition()["checksum_lists"]
     by_ending = repo.ending_with(*lists["endings"])
-    # Many a `.sha256` holds a bare digest, and so names no file.
-    return sorted({*repo.named_as(*lists["names"]), *(p for p in by_ending if len(repo.tree.head_of(p).split()) > 1)})
+    return sorted({*repo.named_as(*lists["names"]), *(path for path in by_ending if _names_a_file(repo, path))})
+
+
+def _names_a_file(repo: Repository, path: str) -> bool:
+    """Many a `.sha256` holds a bare digest, or another tool's output."""
+    words = repo.tree.head_of(path).removeprefix(BOM_UTF8).split()
+    return len(words) > 1 and (len(words[0]) == 64 or (words[0] == b"SHA256" and words[1].startswith(b"(")))
 
 
 def files_at(repo: Repository, path: object) -> list[str]:
@@ -90,16 +96,21 @@ def _worth_opening(repo: Repository) -> Iterator[str]:
             yield path
 
 
-def recognised_files(repo: Repository) -> dict[str, str]:
-    """Each result of a tool, with the name of its format."""
+def marked_files(repo: Repository) -> dict[str, list[str]]:
+    """Each file that bears the marks of some formats, with their names. Nothing is parsed yet."""
     cited, receipts = repo.once(cited_files), set(repo.once(receipt_files))
-    likely = {
+    return {
         path: formats
         for path in sorted({*_worth_opening(repo), *cited} - receipts)
         if (formats := likely_formats(repo, path, cited=path in cited))
     }
-    if not likely and not repo.policy.section("eval").get("formats"):
+
+
+def recognised_files(repo: Repository) -> dict[str, str]:
+    """Each result of a tool, with the name of its format."""
+    if not repo.once(marked_files) and not repo.policy.section("eval").get("formats"):
         return {}
     from wb_lint.subjects.evals.reading import confirmed_formats
 
-    return confirmed_formats(repo, likely, [path for path in {*repo.files, *cited} if path not in receipts])
+    files = {*repo.files, *repo.once(cited_files)}.difference(repo.once(receipt_files))
+    return confirmed_formats(repo, repo.once(marked_files), list(files))

@@ -2,16 +2,14 @@
 
 from __future__ import annotations
 
-import io
 import json
-import sys
-import zlib
 from collections import Counter
 from typing import Any
 
 from wb_lint.core.errors import NotRun
 from wb_lint.core.limits import describe_size
 from wb_lint.core.places import Place
+from wb_lint.secrets import archives
 from wb_lint.subjects.evals import model
 from wb_lint.subjects.evals.model import Case, CaseOutcome, Outcome, Reading, Shortfall
 from wb_lint.subjects.repository import Repository
@@ -22,6 +20,7 @@ _VALUES: dict[str, CaseOutcome] = {
     **dict.fromkeys(("i", "p", "n", "false", "no", "0", "0.0"), "FAIL"),
     **dict.fromkeys(("none", "nan"), "NOT_RUN"),
 }
+_SUMMARY_MEMBERS = ("header.json", "summaries.json", "_journal/start.json")
 _WORST_FIRST: tuple[CaseOutcome, ...] = ("FAIL", "NOT_RUN", "UNRATED", "PASS")
 
 
@@ -34,7 +33,8 @@ def read(repo: Repository, path: str, format_name: str) -> list[Reading]:
     spec = model.mapping(log.get("eval"))
     if not {"task", "model"} <= spec.keys() or not isinstance(log.get("status"), str):
         return []
-    reading = Reading(top.below("status"), _cases(model.mappings(log.get("samples"))))
+    model.within_limit(path, len(samples := model.mappings(log.get("samples"))))
+    reading = Reading(top.below("status"), _cases(samples))
     reading.stated = _STATUSES.get(log["status"], "NOT_RUN")
     reading.invalidated = log.get("invalidated") is True
     reading.models = [name] if (name := model.text(spec["model"])) else []
@@ -110,34 +110,22 @@ def _has_a_score(case: Case) -> bool:
 
 
 def _from_archive(repo: Repository, path: str) -> dict[str, Any]:
-    if sys.version_info >= (3, 14):
-        import zipfile
-
-        from compression.zstd import ZstdError
-    else:
-        from backports.zstd import ZstdError, zipfile
-
-    limit = min(repo.limits.data_bytes, repo.limits.archive_bytes)
-    left = limit
-
-    def member(name: str) -> Any:
-        nonlocal left
-        with archive.open(name) as stream:
-            data = stream.read(left + 1)
-        if (left := left - len(data)) < 0:
-            raise NotRun(f"{path} expands to more than the limit of {describe_size(limit)}")
-        return json.loads(data)
-
+    """The header with the samples' summaries. Of members with one name, the last counts."""
+    limits, found, left = repo.limits, {}, repo.limits.data_bytes
     try:
-        with zipfile.ZipFile(io.BytesIO(repo.tree.read(path, repo.limits.archive_bytes))) as archive:
-            names = dict.fromkeys(archive.namelist())
-            if "header.json" not in names:
-                unfinished = "_journal/start.json" in names
-                return {**model.mapping(member("_journal/start.json")), "status": "started"} if unfinished else {}
-            if "summaries.json" in names:
-                samples = member("summaries.json")
-            else:
-                samples = [member(name) for name in names if name.startswith("samples/") and name.endswith(".json")]
-            return {**model.mapping(member("header.json")), "samples": samples}
-    except (zipfile.BadZipFile, ZstdError, zlib.error, EOFError, OSError, ValueError, RuntimeError):
-        raise NotRun(f"{path} is an archive that is cut off, damaged or encrypted") from None
+        for name, chunks in archives.members("zip", repo.tree.chunks(path, limits.archive_bytes), limits.archive_bytes):
+            if name in _SUMMARY_MEMBERS:
+                found[name] = data = bytearray()
+                for chunk in chunks:
+                    data += chunk
+                    if (left := left - len(chunk)) < 0:
+                        raise NotRun(f"{path} expands to more than the limit of {describe_size(limits.data_bytes)}")
+        header, summaries, start = (json.loads(found.get(name, b"null")) for name in _SUMMARY_MEMBERS)
+    except NotRun:
+        raise
+    except archives.Unreadable as error:
+        raise NotRun(f"{path} {error}") from None
+    except Exception:
+        # Each codec has errors of its own.
+        raise NotRun(f"{path} is an archive that is cut off or damaged") from None
+    return {**model.mapping(header), "samples": summaries} if header else {**model.mapping(start), "status": "started"}

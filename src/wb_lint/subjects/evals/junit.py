@@ -76,8 +76,10 @@ class _Report:
             if child.tag in ("failure", "error"):
                 outcome = "FAIL" if child.tag == "failure" or outcome == "FAIL" else "ERROR"
                 counts["faults"] += 1
-            elif child.tag == "skipped" and outcome not in ("FAIL", "ERROR"):
-                outcome, is_expected_failure = "NOT_RUN", child.attributes.get("type") == "pytest.xfail"
+            elif child.tag == "skipped":
+                counts["skips"] += 1
+                if outcome not in ("FAIL", "ERROR"):
+                    outcome, is_expected_failure = "NOT_RUN", child.attributes.get("type") == "pytest.xfail"
             elif child.tag.startswith(("flaky", "rerun")):
                 counts["reruns"] += 1
         counts["tests"] += 1
@@ -100,8 +102,11 @@ class _Report:
             broken = model.count(stated["failures"]) + model.count(stated.get("errors"))
             slack = max(counts["faults"] - counts["broken"], 0) + counts["unknown"]
             compare("failures and errors", broken, counts["broken"], at, good=False, slack=slack)
-        if (skipped := model.count(stated.get("skipped"))) > counts["skipped"] + counts["unknown"]:
-            compare("skipped tests", skipped, counts["skipped"], at, good=None)
+        if "skipped" in stated:
+            skipped = model.count(stated["skipped"]) + model.count(stated.get("disabled"))
+            slack = max(counts["skips"] - counts["skipped"], 0) + counts["unknown"]
+            slack += model.count(stated.get("disabled"))
+            compare("skipped tests", skipped, counts["skipped"], at, good=False, slack=slack)
         # Surefire counts only the last attempt's tests, and pytest counts subtests that it does not list.
         has_subtests = "hostname" in stated and stated.get("name") == "pytest"
         counts["subtests"] += has_subtests

@@ -58,10 +58,11 @@ class Mapping:
         if "outcome" in self._spec:
             reading.stated = self._words.get(_word(self._value(data, "outcome")), "NOT_RUN")
         self._recount(reading, data, top)
+        tasks = set(map(model.text, _listed(self._value(data, "tasks")))) - {None}
         planned, listed = model.count(self._value(data, "planned")), len(reading.cases) + reading.unlisted.total()
-        if planned > listed:
+        if planned > (ran := len(tasks) or listed):
             at = self._place(top, "planned")
-            reading.shortfall = Shortfall(counted=listed, planned=planned, unit="case", cause="filtered", at=at)
+            reading.shortfall = Shortfall(counted=ran, planned=planned, unit="task", cause="filtered", at=at)
         if "exit_code" in self._spec:
             code = model.number(self._value(data, "exit_code"))
             reading.checker_exit = "never ran" if code is None else int(code)
@@ -86,6 +87,7 @@ class Mapping:
         entries = self._value(data, "cases")
         if not isinstance(entries, list):
             raise NotRun(f"`{self._spec['cases']}` gives no list of cases")
+        model.within_limit("it", len(entries))
         of = {key: self._expressions["case", key].evaluate for key in self._spec["case"]}
         for index, entry in enumerate(entries, 1):
             outcome: CaseOutcome = self._words.get(_word(of["outcome"](entry)), "UNKNOWN")

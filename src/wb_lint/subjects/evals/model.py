@@ -6,6 +6,7 @@ from collections import Counter
 from collections.abc import Collection, Iterable
 from typing import Any, Literal, NamedTuple, TypedDict
 
+from wb_lint.core.errors import NotRun
 from wb_lint.core.places import Place
 from wb_lint.readers.document import Document, Problem
 
@@ -14,6 +15,7 @@ CaseOutcome = Literal["PASS", "FAIL", "ERROR", "NOT_RUN", "UNKNOWN", "UNRATED"]
 """UNKNOWN is a status word that the format lacks; UNRATED is a score on a scale with no pass mark."""
 Role = Literal["candidate", "baseline", "taskset", "checker", "fixture", "evidence", "signature"]
 OUTCOMES: tuple[Outcome, ...] = ("PASS", "FAIL", "ERROR", "NOT_RUN")
+MOST_ENTRIES = 1_000_000
 _RATE_TOLERANCE = 0.0101
 
 
@@ -118,6 +120,8 @@ class Reading:
         self.excluded: dict[str, str] = {}
         self.journal: JournalState | None = None
         self.journal_unknown: str | None = None
+        self.unchanged: list[str] = []
+        """The files that it calls changed, and that have the digest they had before the work."""
         self.other_files: list[str] = []
         """What else was read, or looked for."""
 
@@ -178,11 +182,11 @@ def weigh(readings: Iterable[Reading], threshold: float, excluded: Collection[st
 
 
 def _absent_cases(reading: Reading) -> int:
-    """Planned, and not even listed. A missing run stands for as many cases as the others have."""
+    """Planned, and not even listed. A missing run or task stands for as many cases as the others have."""
     if not (gap := reading.shortfall):
         return 0
     listed = len(reading.cases) + reading.unlisted.total()
-    if gap["unit"] == "run":
+    if gap["unit"] != "sample":
         return (gap["planned"] - gap["counted"]) * max(listed // max(gap["counted"], 1), 1)
     return max(gap["planned"] - listed, 0)
 
@@ -221,6 +225,11 @@ def mapping(value: object) -> dict[str, Any]:
 
 def mappings(value: object) -> list[dict[str, Any]]:
     return [member for member in value if isinstance(member, dict)] if isinstance(value, list) else []
+
+
+def within_limit(path: str, entries: int) -> None:
+    if entries > MOST_ENTRIES:
+        raise NotRun(f"{path} has more than {MOST_ENTRIES:,} cases or lines")
 
 
 def parsed(document: Document) -> Any:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import hashlib
+import io
 from collections.abc import Iterator
 from typing import Any
 
@@ -37,6 +38,7 @@ def _digest(entry: dict[str, Any]) -> str | None:
 
 def read_receipt(document: Document) -> Reading:
     data = model.mapping(model.parsed(document))
+    model.within_limit(document.path, len(data["cases"]) if isinstance(data.get("cases"), list) else 0)
     cases = (
         Case(
             model.text(entry.get("id")) or "",
@@ -111,7 +113,9 @@ def journal_state(repo: Repository, entry: dict[str, Any], at: Place) -> Journal
         state["state"] = reference["state"]
         return state
     prefix, starts_as_recorded = hashlib.sha256(), not recorded and hashlib.sha256().hexdigest() == digest
-    for line in repo.tree.read(path, repo.limits.data_bytes).splitlines(keepends=True):
+    data = repo.tree.read(path, repo.limits.data_bytes)
+    model.within_limit(path, data.count(b"\n"))
+    for line in io.BytesIO(data):
         prefix.update(line)
         state["entries"] += not line.isspace()
         starts_as_recorded |= state["entries"] == recorded and prefix.hexdigest() == digest

@@ -20,7 +20,6 @@ from wb_lint.subjects.evals.result import EvalResult
 from wb_lint.subjects.facts import fact
 from wb_lint.subjects.repository import Repository
 
-_MOST_EXCLUSIONS_SHOWN = 10
 _CASE_KINDS_CHECKED = 200
 
 
@@ -93,9 +92,7 @@ class EvalReceipt(EvalResult):
     def blind_spots(self) -> list[str]:
         if not isinstance(reading := self.read, Reading):
             return []
-        spots = [f'Case "{name}" is left out: {reason}' for name, reason in reading.excluded.items()]
-        if (more := len(spots) - _MOST_EXCLUSIONS_SHOWN) > 0:
-            spots[_MOST_EXCLUSIONS_SHOWN:] = [f"{more:,} more cases are left out."]
+        spots = [f"In this receipt, {sentence.rstrip('.')}." for sentence in self.exclusions]
         if reading.threshold < 1:
             spots.append(f"A PASS needs only {reading.threshold * 100:g}% of the cases to pass.")
         if model.mapping(self.data.get("checker")).get("witnessed") is False:

@@ -7,7 +7,8 @@ formats:
   inspect: {suffixes: [.json], marks: [['"eval"', '"task"', '"status"', '"version"']], reader: inspect_log}
   inspect-archive: {suffixes: [.eval], marks: [["PK\x03\x04"]], reader: inspect_log}
   ctrf: {suffixes: [.json], marks: [['"CTRF"', '"reportFormat"'], ['"tool"', '"results"', '"summary"']]}
-  task-pipeline: {suffixes: [.json], marks: [['"execution-result/1"']]}
+  task-pipeline: {suffixes: [.json], marks: [['"execution-result/']], reader: pipeline}
+  task-pipeline-packet: {suffixes: [.json], marks: [['"execution-packet/'], ['"decision_refs"']], reader: pipeline}
   capsule-receipt: {suffixes: [.json], marks: [['"capsule-receipt/v1"']], reader: capsule_receipt}
   capsule-journal: {suffixes: [.ndjson, .jsonl], marks: [['"capsule-envelope/v1"']], reader: capsule_receipt}
   in-toto:
@@ -30,7 +31,8 @@ formats:
 specimens: [.example., .sample., .template., .schema.]
 
 # When a change is judged, an unchanged file is opened only if its path holds one of these.
-likely_paths: [eval, result, receipt, attest, intoto, in-toto, dsse, capsule, journal, benchmark, pipeline, evidence]
+likely_paths:
+  [eval, result, receipt, evidence, benchmark, attest, intoto, in-toto, dsse, capsule, journal, pipeline, packet, hand]
 
 checksum_lists:
   names: [sha256sums, sha256sums.txt, sha256sum.txt]

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 from functools import cached_property
+from itertools import islice
 from typing import Annotated, Literal, Self, TypedDict
 
 from wb_lint.core.errors import NotRun
@@ -182,6 +183,19 @@ class EvalResult(Subject):
     def mismatches(self) -> list[Mismatch]:
         """Ids and hashes that its format needs to be equal, and that are not."""
         return self.reading.mismatches
+
+    @fact
+    def unchanged(self) -> list[str]:
+        """The files that it lists as changed, with the digest that its packet gives them before the work."""
+        return self.reading.unchanged
+
+    @fact
+    def exclusions(self) -> list[str]:
+        """For the first few cases that it leaves out, a sentence with the reason."""
+        excluded = self.reading.excluded
+        sentences = [f'case "{name}" is left out: {reason}' for name, reason in islice(excluded.items(), _MOST_SHOWN)]
+        more = len(excluded) - len(sentences)
+        return [*sentences, f"{more:,} more are left out"] if more else sentences
 
     @fact
     def shortfall(self) -> Shortfall | None:

@@ -15,6 +15,7 @@ case:
 words: {PASS: [true], FAIL: [false], ERROR: [error]}
 totals: {PASS: results.stats.successes, FAIL: results.stats.failures, ERROR: results.stats.errors}
 planned: length(config.tests[?type(@) == 'object'] || `[]`)
+tasks: results.results[].testIdx
 model: results.results[].provider.id
 checker: "'promptfoo'"
 checker_version: metadata.promptfooVersion

@@ -1,0 +1,34 @@
+"""A task-pipeline result: its mapping, and what the packet that it answers adds."""
+
+from __future__ import annotations
+
+from wb_lint.core.errors import NotRun
+from wb_lint.subjects.evals import mapping, model
+from wb_lint.subjects.evals.discovery import marked_files
+from wb_lint.subjects.evals.model import Reading
+from wb_lint.subjects.repository import Repository
+
+
+def read(repo: Repository, path: str, format_name: str) -> list[Reading]:
+    readings = mapping.read(repo, path, format_name) if format_name == "task-pipeline" else []
+    for reading in readings:
+        packet_id = str(repo.document(path, "tool-json").mapping.get("packet_id"))
+        for packet, baselines in repo.once(_packets).get(packet_id, []):
+            reading.other_files.append(packet)
+            changed = (each for each in reading.named if each.role == "candidate" and each.path and each.sha256)
+            reading.unchanged += [str(each.path) for each in changed if baselines.get(each.path) == each.sha256]
+    return readings
+
+
+def _packets(repo: Repository) -> dict[str, list[tuple[str, dict[str | None, object]]]]:
+    """By id, each packet with the digest that each of its targets had before the work."""
+    packets: dict[str, list[tuple[str, dict[str | None, object]]]] = {}
+    for path in (path for path, formats in repo.once(marked_files).items() if "task-pipeline-packet" in formats):
+        try:
+            data = repo.document(path, "tool-json").mapping
+        except NotRun:
+            continue
+        targets = model.mappings(model.mapping(data.get("source_scope")).get("edit_targets"))
+        baselines = {model.text(each.get("address")): each.get("baseline_sha256") for each in targets}
+        packets.setdefault(str(data.get("id")), []).append((path, baselines))
+    return packets
