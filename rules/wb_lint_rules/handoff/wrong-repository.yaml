@@ -1,7 +1,6 @@
 summary: A handoff belongs to another repository
 subject: handoff
 level: warning
-level_from: if(is_foreign, null, 'note')
 when: is_readable && length(repositories) > `0` && !(repositories[?is_this])
 assert: length(remotes) == `0`
 not_run: if(remotes, null, 'there is no git remote to compare the named repository with')
@@ -11,8 +10,8 @@ identity: repositories[0].name
 help: |
   Move the handoff to its own repository, or correct the name.
 
-  Only the last name counts, so a fork and an SSH address are the same repository. If a commit that the handoff
-  names is in this history, the repository was probably renamed, and this is a note.
+  Only the last name counts, so a fork and an SSH address are the same repository. After a rename, or in a fork of
+  another name, update the handoff or add the other address as a remote.
 blind_spots:
   - A handoff that names no repository is taken to be about this one.
   - Another owner's repository of the same name is taken for a fork.

@@ -39,8 +39,18 @@ def pipeline_files(repo: Repository) -> dict[str, list[str]]:
     return found
 
 
+def _may_have_handoffs(repo: Repository) -> bool:
+    if repo.once(declared_files) or repo.once(pipeline_files)["packet"]:
+        return True
+    if not repo.once(suggestive_files):
+        return False
+    from wb_lint.subjects.handoffs.names import candidates
+
+    return bool(repo.once(candidates))
+
+
 def claims(repo: Repository) -> Iterator[Claim]:
-    if repo.once(declared_files) or repo.once(suggestive_files) or repo.once(pipeline_files)["packet"]:
+    if _may_have_handoffs(repo):
         from wb_lint.subjects.handoffs.discovery import handoff_files
 
         for file in repo.once(handoff_files):

@@ -166,6 +166,13 @@ def _task(block: Block, known: set[str]) -> NextTask:
 
 
 def things_to_do(outline: Outline) -> list[Statement]:
+    # A brief for work that has not begun has its task as its title.
+    task = outline.title.rpartition(": ")[2]
+    if outline.means.isdisjoint({"completed", "objective"}) and (
+        reads_as("imperative", task) or outline.title.startswith("Task:")
+    ):
+        return [Statement(text=task, at=outline.sections[-1].at._replace(span=None))]
+
     def is_task(block: Block) -> bool:
         return (
             "queue" in block.means
@@ -195,7 +202,7 @@ def _entries(outline: Outline, part: str) -> list[Block]:
 
 def completed_work(file: HandoffFile) -> list[CompletedWork]:
     def is_receipt(block: Block) -> bool:
-        links = links_in(file.repo.tree, file.path, block)
+        links = links_in(file.repo, file.path, block)
         confirmation = split_at("confirmation", block.text)
         is_confirmed = bool(confirmation and telling_words(confirmation[2]))
         return is_confirmed or holds_commit(block.text) or any(link["is_evidence"] for link in links)

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from functools import cached_property
-from typing import Literal
+from typing import TYPE_CHECKING
 
 from wb_lint.core import paths
 from wb_lint.core.errors import NotRun
@@ -11,12 +11,14 @@ from wb_lint.core.limits import describe_size
 from wb_lint.readers.document import Document, Problem
 from wb_lint.subjects.handoffs.from_data import DataReader
 from wb_lint.subjects.handoffs.from_markdown import read_markdown
-from wb_lint.subjects.handoffs.links import Link, links_of
+from wb_lint.subjects.handoffs.names import Format
 from wb_lint.subjects.handoffs.outline import Outline
 from wb_lint.subjects.handoffs.vocabulary import Vocabulary
 from wb_lint.subjects.repository import Repository
 
-Format = Literal["markdown", "ecc", "gsd-markdown", "gsd", "continuous-claude", "task-pipeline", "data"]
+if TYPE_CHECKING:
+    from wb_lint.subjects.handoffs.links import Link
+
 _SHARE_OF_TEXT_LIMIT = 16
 """Each sentence of a handoff is weighed, which costs more than parsing it."""
 
@@ -71,7 +73,9 @@ class HandoffFile:
 
     @cached_property
     def links(self) -> list[Link]:
-        return links_of(self.repo.tree, self.path, self.outline)
+        from wb_lint.subjects.handoffs.links import links_of
+
+        return links_of(self.repo, self.path, self.outline)
 
     @property
     def evidence(self) -> list[str]:

@@ -13,9 +13,10 @@ from wb_lint.subjects.facts import fact
 from wb_lint.subjects.handoffs import content, revision
 from wb_lint.subjects.handoffs.content import CompletedWork, FailedApproach, NextTask, PartName, Statement
 from wb_lint.subjects.handoffs.discovery import current_files, handoff_files
-from wb_lint.subjects.handoffs.file import Format, HandoffFile
+from wb_lint.subjects.handoffs.file import HandoffFile
 from wb_lint.subjects.handoffs.from_data import format_named
 from wb_lint.subjects.handoffs.links import Link
+from wb_lint.subjects.handoffs.names import Format
 from wb_lint.subjects.handoffs.revision import NamedBranch, NamedCommit, NamedRepository
 from wb_lint.subjects.handoffs.wording import granting_sentences, is_english
 from wb_lint.subjects.repository import Repository

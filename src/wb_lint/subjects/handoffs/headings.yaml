@@ -42,8 +42,8 @@ open: >-
 queue: >-
   queue, queued, work plan, action plan, todo, todos, to do, backlog, roadmap, priorities, remaining, remaining work,
   remaining tasks, remains, what s left, what is left, left to do, still to do, needs to be done, needs doing,
-  to be done, needs attention, fix list, fix needed, priority order, ordered plan, deliverables, steps, your task,
-  the task, task, goal for this session, required now, recommendations, follow up, follow ups, future work, 待办, 待辦, 残作業, 残タスク, 남은 작업, 할 일, por hacer, a fazer, a faire,
+  to be done, needs, needed, required, what to, to fix, could still, fix list, priority order, ordered plan, deliverables, steps, your task,
+  the task, task, goal for this session, recommendations, follow up, follow ups, future work, 待办, 待辦, 残作業, 残タスク, 남은 작업, 할 일, por hacer, a fazer, a faire,
   da fare, осталось, запланировано, 후속
 prerequisites: >-
   prerequisite, prerequisites, pre requisites, preconditions, requirements, requires, dependencies, environment,

@@ -12,6 +12,7 @@ from wb_lint.core.places import Place
 from wb_lint.subjects.handoffs.outline import Block, Outline
 from wb_lint.subjects.handoffs.vocabulary import words_of
 from wb_lint.subjects.handoffs.wording import listed, reads_as
+from wb_lint.subjects.repository import Repository
 from wb_lint.tree.base import Tree
 
 LinkState = Literal["found", "missing", "outside", "absolute", "ignored", "web", "unknown"]
@@ -23,7 +24,10 @@ _MENTION = re.compile(
 )
 _SCHEME = re.compile(r"[A-Za-z][A-Za-z0-9+-]{1,30}:(?!\d)|//|www\.")
 _LINE_NUMBERS = re.compile(r":L?\d[\d:,L\u2013-]{0,30}$")
-_STAND_IN = re.compile(r"[{}<>*$…]|\.\.\.|path/to/|(?:^|/)X{2,}|YYYY|NNN|^(?:url|link|path)$", re.IGNORECASE)
+_STAND_IN = re.compile(
+    r"[{}<>*$…]|\.\.\.|path/to/|(?:^|/)X{2,}|YYYY|^\w{1,40}_(?:ROOT|DIR|HOME|PATH)/|NNN|^(?:url|link|path)$",
+    re.IGNORECASE,
+)
 _FORGE_PAGE = re.compile(r"(?:\.\./)++(?:issues|pulls?|commits?|compare|actions|releases|wiki|discussions|blob|tree)\b")
 _SOURCE_URL = re.compile(
     r"//raw\.githubusercontent\.com/[^/]++/[^/]++/(?:refs/(?:heads|tags)/)?([^/?#]++)"
@@ -54,11 +58,11 @@ class Link(TypedDict):
     at: Place
 
 
-def links_of(tree: Tree, path: str, outline: Outline) -> list[Link]:
+def links_of(repo: Repository, path: str, outline: Outline) -> list[Link]:
     """Each target once, where it is first relied on."""
     found: dict[str, Link] = {}
     for block in outline.blocks:
-        for link in links_in(tree, path, block):
+        for link in links_in(repo, path, block):
             key = link["path"] or link["target"]
             first = found.setdefault(key, link)
             kept = found[key] = link if link["is_followed"] and not first["is_followed"] else first
@@ -67,9 +71,9 @@ def links_of(tree: Tree, path: str, outline: Outline) -> list[Link]:
     return list(found.values())
 
 
-def links_in(tree: Tree, path: str, block: Block) -> Iterator[Link]:
+def links_in(repo: Repository, path: str, block: Block) -> Iterator[Link]:
     for target, before, at in block.links:
-        if link := _link(tree, path, block, target, before, at, "link"):
+        if link := _link(repo, path, block, target, before, at, "link"):
             yield link
     if (
         (block.kind == "code" and "reading" not in block.means)
@@ -87,12 +91,18 @@ def links_in(tree: Tree, path: str, block: Block) -> Iterator[Link]:
             or suffix in listed("source_suffixes")
         ):
             before = block.text[max(0, match.start() - 80) : match.start()]
-            if link := _link(tree, path, block, target, before, block.place_of(*match.span()), "text"):
+            if link := _link(repo, path, block, target, before, block.place_of(*match.span()), "text"):
                 yield link
 
 
 def _link(
-    tree: Tree, source: str, block: Block, target: str, before: str, at: Place, written_as: Literal["link", "text"]
+    repo: Repository,
+    source: str,
+    block: Block,
+    target: str,
+    before: str,
+    at: Place,
+    written_as: Literal["link", "text"],
 ) -> Link | None:
     link = Link(
         target=target,
@@ -121,32 +131,36 @@ def _link(
         or "@" in local[:1]
     ):
         return None
-    _locate(tree, source, local, link)
+    _locate(repo.tree, source, local, link)
+    if written_as == "text" and link["state"] == "missing":
+        # In text, a path is often given by its last parts alone.
+        namesakes = (each for each in repo.named_as(paths.name_of(local).lower()) if each.endswith(f"/{local}"))
+        if whole := next(namesakes, None):
+            link["state"], link["path"], link["reason"] = "found", whole, None
     link["is_evidence"] = _is_evidence(local, before, block)
-    link["is_followed"] = written_as == "link" or ("/" in local and _is_sent_to(tree, link, before, block))
+    link["is_followed"] = written_as == "link" or _is_sent_to(repo.tree, link, before, block)
     if link["state"] != "found":
         is_planned = bool(block.means & {"next", "open"}) and reads_as("creation_cue", before.removesuffix(target))
         if is_planned or (written_as == "text" and reads_as("absence", block.text[:2000])):
             link["is_followed"] = False
         else:
-            link["is_needed_next"] = "next" in block.means
+            link["is_needed_next"] = "next" in block.means and "/" in local and not block.text.lower().startswith("[x]")
     return link
 
 
 def _is_sent_to(tree: Tree, link: Link, before: str, block: Block) -> bool:
     """Whether the reader is told to open a path in the text."""
-    if "reading" in block.means or reads_as("reading_cue", before):
+    path = link["path"]
+    if ("reading" in block.means and "/" in link["target"]) or reads_as("reading_cue", before):
         return True
+    # With a weaker cue, a path that starts in no folder of this repository may well be another project's.
+    if "/" not in link["target"] or (path and tree.locate(path.partition("/")[0]).status != "folder"):
+        return link["is_evidence"] and "/" in link["target"] and "receipts" in block.means
     is_listed_artifact = "receipts" in block.means and block.kind == "item" and not before.strip()
     if is_listed_artifact or (link["is_evidence"] and block.means & {"completed", "receipts"}):
         return True
-    # After a mere "see", the path may be another project's, or a part of a longer one.
-    path = link["path"]
-    is_anchored = not path or tree.locate(path.partition("/")[0]).status == "folder"
-    return (
-        is_anchored
-        and paths.suffix_of(path or "") not in listed("source_suffixes")
-        and reads_as("pointing_cue", before)
+    return paths.suffix_of(_LINE_NUMBERS.sub("", link["target"])) not in listed("source_suffixes") and reads_as(
+        "pointing_cue", before
     )
 
 
