@@ -3,7 +3,7 @@ subject: definition
 level: error
 level_from: item.reaction.level
 forbid: unquoted_values
-where: length(item.reaction.hosts) > `0`
+where: item.cause != 'brackets' || length(item.reaction.hosts) > `0`
 message: >-
   The value of "{item.key}" {if(item.cause == 'colon', 'holds a colon', if(item.cause == 'brackets',
   'starts with a bracket', 'starts with a sign that YAML reserves'))} and has no quotes: {item.reaction.effect}

@@ -71,7 +71,17 @@ class Audience:
             effects if self.topic == "skill" else ()
         )
         hosts = objectors or onlookers
-        return {"level": level, "hosts": hosts, "effect": _in_words({host: effects[host] for host in hosts})}
+        return {
+            "level": level,
+            "hosts": hosts,
+            "effect": _in_words({host: effects[host] for host in hosts}) or self._harmless,
+        }
+
+    @property
+    def _harmless(self) -> str:
+        if self.topic == "skill":
+            return "the Agent Skills specification does not allow it"
+        return "no host that it is for objects, but other tools may"
 
     def _is_fatal(self, effect: Effect | None) -> bool:
         """A skill that has lost its description is never picked."""
@@ -88,4 +98,4 @@ def _in_words(effects: dict[Host, Effect]) -> str:
     for effect, wording in _WORDING.items():
         if names := [host_name(host) for host in effects if effects[host] == effect]:
             clauses.append(f"{in_words(names)} {wording[len(names) > 1]}")
-    return ", and ".join(clauses) or "the Agent Skills specification does not allow it"
+    return ", and ".join(clauses)

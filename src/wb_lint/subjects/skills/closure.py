@@ -18,6 +18,7 @@ from wb_lint.subjects.skills.mentions import Mention, mentions
 from wb_lint.subjects.skills.passages import Passages
 from wb_lint.subjects.skills.targets import State, Target, Targets
 
+_NEARBY = 200
 _MOST_DOUBTS = 20_000
 _FEWEST_DEAD_LINKS_IN_A_COPY = 5
 
@@ -123,23 +124,33 @@ class Closure:
             self._record(file, doubt)
 
     def _is_borrowed(self, doubt: _Doubt, data: bytes) -> bool:
-        """Whether the path is that of a file of another skill, which the same page names."""
+        """Whether the path is that of a file of another part of the repository, or of a skill that the page names."""
         mention, target = doubt
         if mention.form != "bare" or target.state != "missing":
             return False
         ending = "/" + target.written.removeprefix("./")
-        holders = (path.removesuffix(ending) for path in self._repo.named_as(paths.name_of(ending).lower()))
+        namesakes = self._repo.named_as(paths.name_of(ending).lower())
+        holders = [path.removesuffix(ending) for path in namesakes if path.endswith(ending)]
         skill_folders, own = self._repo.once(Layout).skill_folders, paths.name_of(self._folder or "")
+        if target.evidence == "possible" and any(holder not in skill_folders for holder in holders):
+            return True
         names = {paths.name_of(holder) for holder in holders if holder in skill_folders}
-        return any(name.encode(errors="replace") in data for name in names - {own})
+        near = data[max(0, mention.start - _NEARBY) : mention.start + _NEARBY] if _is_conventional(target) else data
+        return any(name.encode(errors="replace") in near for name in names - {own})
 
     def _evidence(self, doubt: _Doubt, file: str) -> Evidence | None:
         mention, target = doubt
         if mention.form == "link":
             return "link"
-        if target.evidence == "possible" and file != self._entry:
+        if target.state == "misspelt" and "/" in target.written:
+            return "respelling"
+        if target.evidence == "possible" and (file != self._entry or self._works_in_a_checkout):
             return None
         return None if self._teaches and target.state != "misspelt" else target.evidence
+
+    @cached_property
+    def _works_in_a_checkout(self) -> bool:
+        return bool(cue("checkout").search(self._repo.source(self._entry).text))
 
     @cached_property
     def _teaches(self) -> bool:

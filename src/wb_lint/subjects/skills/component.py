@@ -29,7 +29,10 @@ class ComponentFile(Definition):
 
     @classmethod
     def find(cls, repo: Repository) -> Iterable[Self]:
-        return (cls(repo, component) for component in repo.once(Layout).components)
+        declared = repo.once(Plugins).declarations
+        return (
+            cls(repo, each) for each in repo.once(Layout).components if each.plugin is None or each.plugin in declared
+        )
 
     def depends_on(self) -> Iterable[str]:
         declarations = self.repo.once(Plugins).declarations
@@ -53,7 +56,8 @@ class ComponentFile(Definition):
         return audience_of("plugin-subagent" if self.kind == "subagent" else self.kind, owners)
 
     def _is_shipped_to(self, host: Host, root: str) -> bool:
-        scanned = self.repo.once(Plugins).scanned(root, host_data(host, "plugins")["components"][self.kind], host)
+        plugins, key = self.repo.once(Plugins), host_data(host, "plugins")["components"][self.kind]
+        scanned = plugins.scanned(root, key, host) if host in plugins.listed(root, key) else set()
         return self.path in scanned or not scanned.isdisjoint(paths.ancestors(self.path))
 
     @cached_property

@@ -9,11 +9,14 @@ from typing import Any, Literal
 from wb_lint.readers.bundled import bundled_yaml
 from wb_lint.subjects.skills.passages import Passage
 
-Evidence = Literal["link", "certain", "likely", "possible"]
+Evidence = Literal["link", "certain", "likely", "possible", "respelling"]
 """What the path itself shows. It is a `link`'s target. It is `certain` to mean one of the skill's own files, as after
 a variable for the skill's folder. It is `likely` to, as it starts with a folder that the skill has or that only skills
-have. Or that is `possible`, as for `scripts/x.py` in a skill without scripts."""
+have. Or that is `possible`, as for `scripts/x.py` in a skill without scripts. A `respelling` names a folder and
+a file of the skill in another letter case."""
 
+_HERE = "§"
+_CLAUSE_END = re.compile("[|:,;\u2013\u2014\u2192]")
 _SENTENCE_END = re.compile(r"(?<!e\.g)(?<!i\.e)[.!?。]\s")
 _LINK_TEXT = re.compile(r"!?\[[^\[\]]*\][(:][ \t<]*\S*$")
 
@@ -30,74 +33,80 @@ def cue(name: str) -> re.Pattern[str]:
 
 def sends_there(passage: Passage, evidence: Evidence, *, is_conventional: bool) -> bool:
     """`is_conventional`: the path lies in a folder such as `references`, where no form's or project's file does."""
-    if passage.setting == "specimen":
-        return False
-    if passage.setting == "shell":
-        return evidence in ("certain", "likely") and _is_run_by_a_command(passage, evidence)
+    if evidence == "respelling":
+        return passage.setting != "specimen" and not is_made_there(passage)
+    if passage.setting != "prose":
+        return passage.setting == "shell" and _is_run_by_a_command(passage, evidence)
     before, after = _SENTENCE_END.split(passage.before)[-1], _SENTENCE_END.split(passage.after + " ")[0]
-    link_text = _LINK_TEXT.search(before)
-    if link_text:
-        before = before[: link_text.start()]
-    if passage.is_code and (link_text or evidence == "link"):
+    if link := _LINK_TEXT.search(before):
+        before = before[: link.start()]
+    sentence = f"{before}{_HERE}{after}"
+    if _says("optional", sentence) or _says("written_to", before) or _is_last_word("example", before):
         return False
-    if cue("example").search(before) and not (evidence == "link" and is_conventional and cue("load").search(before)):
+    if evidence == "link" or link:
+        if not link or passage.is_code or not _is_link_syntax(link[0], before):
+            return False
+        is_sample_image = link[0][0] == "!" and not passage.path.removeprefix("./").startswith("assets/")
+        return is_conventional or not (is_sample_image or _is_in_a_specimen(passage, before))
+    if _is_an_output(before, is_conventional):
         return False
-    if evidence == "link":
-        return link_text is not None and _is_a_real_link(passage, link_text[0], before, after, is_conventional)
-    sentence = f"{before} {after}"
-    if cue("optional").search(sentence) or _is_an_output(before or passage.lead_in):
-        return False
-    if evidence == "certain" or cue("bundled").search(sentence):
+    if evidence == "certain" or _says("bundled", sentence):
         return True
-    if cue("other_skill").search(sentence) or (
-        cue("moving").search(passage.lead_in) and not cue("load").search(before)
-    ):
+    is_loaded = _says("load", before)
+    if _says("other_skill", sentence) or (_says("moving", passage.lead_in) and not is_loaded):
         return False
-    if not is_conventional and any(cue("elsewhere").search(text) for text in (sentence, passage.lead_in)):
+    if is_conventional:
+        return True
+    if _says("elsewhere", sentence, passage.lead_in) or _is_in_a_specimen(passage, before):
         return False
-    if _is_in_a_specimen(passage) and not cue("load").search(before):
-        return False
-    return evidence == "likely" or bool(cue("load").search(before))
+    is_listed = passage.path.startswith(("scripts/", "assets/")) and _says("inventory", before)
+    return evidence == "likely" or ((is_loaded or is_listed) and not _says("project_script", passage.path))
 
 
 def is_made_there(passage: Passage) -> bool:
     """Whether the file is written at this point, so that other mentions of it are of an output too."""
-    return bool(cue("written_to").search(passage.before))
+    return _says("written_to", passage.before)
 
 
 def is_for_windows(passage: Passage) -> bool:
-    return any(
-        cue("windows").search(text) for text in (passage.before, passage.lead_in, passage.heading, passage.block)
-    )
+    return _says("windows", passage.before, passage.lead_in, passage.heading, passage.block)
 
 
-def _is_a_real_link(passage: Passage, link_text: str, before: str, after: str, is_conventional: bool) -> bool:
-    is_definition = "]:" in link_text
-    if (is_definition and before.strip()) or link_text.startswith("[^") or before.endswith("\\"):
-        return False
-    if is_conventional:
-        return True
+def _says(name: str, *texts: str) -> bool:
+    return any(map(cue(name).search, texts))
+
+
+def _is_link_syntax(opening: str, before: str) -> bool:
+    if "]:" in opening:
+        return not before.strip() and not opening.startswith("[^")
     is_subscript = before[-1:].isascii() and before[-1:].isalnum()
-    is_output = _is_an_output(before) or _is_in_a_specimen(passage)
-    return not (link_text[0] == "!" or is_subscript or is_output or cue("optional").search(f"{before} {after}"))
+    return not is_subscript and not before.endswith("\\")
 
 
 def _is_run_by_a_command(passage: Passage, evidence: Evidence) -> bool:
     command = passage.before.lstrip().removeprefix("$ ")
-    is_run = not command.strip('"') or cue("run").search(command) or command.startswith(("$", '"$', "{"))
-    if not is_run or command.startswith("#") or _is_an_output(command) or any(mark in command for mark in "│├└"):
+    is_program = not command.strip('"') or (evidence == "certain" and " " not in command)
+    if command.startswith("#") or not (_says("run", command) or (is_program and not passage.path.endswith(".md"))):
         return False
-    if cue("example").search(passage.lead_in) and evidence != "certain":
+    if evidence == "certain":
+        return True
+    if _says("elsewhere", passage.lead_in) or _says("project_command", passage.block):
         return False
-    return evidence == "certain" or not (
-        cue("elsewhere").search(passage.lead_in) or cue("project_command").search(passage.block)
-    )
+    return evidence == "likely" or not _says("project_script", passage.path)
 
 
-def _is_in_a_specimen(passage: Passage) -> bool:
-    return any(cue("specimen_heading").search(text) for text in (passage.heading, passage.lead_in))
+def _is_in_a_specimen(passage: Passage, before: str) -> bool:
+    return _says("specimen_heading", passage.heading, passage.lead_in) and not _says("load", before)
 
 
-def _is_an_output(before: str) -> bool:
-    outputs = [found.end() for found in cue("output").finditer(before)]
-    return bool(outputs) and not cue("load").search(before, outputs[-1])
+def _is_an_output(before: str, is_conventional: bool) -> bool:
+    """A label such as "Create a chart:" is the topic of a reference, and the purpose of any other file."""
+    *labels, clause = _CLAUSE_END.split(before)
+    is_labelled = not is_conventional and bool(labels) and not any(map(str.isalpha, clause))
+    return _says("output_label", labels[-1]) if is_labelled else _is_last_word("output", clause)
+
+
+def _is_last_word(name: str, before: str) -> bool:
+    """Whether such a word is there, and no word that sends the agent somewhere follows it."""
+    ends = [found.end() for found in cue(name).finditer(before)]
+    return bool(ends) and not cue("load").search(before, ends[-1])

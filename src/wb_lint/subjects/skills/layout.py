@@ -8,14 +8,14 @@ from typing import Literal, NamedTuple
 
 from wb_lint.core import paths
 from wb_lint.subjects.hosts import HOSTS, Host, host_data
-from wb_lint.subjects.hosts.plugins import plugin_manifests
+from wb_lint.subjects.hosts.plugins import marketplaces, plugin_manifests
 from wb_lint.subjects.repository import Repository
 from wb_lint.subjects.skills.dialect import dialects
 from wb_lint.tree.base import SYMLINK, Tree
 
 ENTRY = "SKILL.md"
 _NEAR_ENTRIES = ("skills.md", "skill.md.txt", "skill.md.md", "skill.markdown", "skill.txt", "skill.mdx")
-_ROOT_BUNDLE = ("scripts/", "references/", "reference/", "assets/", "resources/", "templates/")
+_ROOT_BUNDLE = ("scripts/", "references/", "reference/", "assets/", "resources/", "templates/", "agents/openai.yaml")
 _PAGES = frozenset(("readme", "index", "agents", "claude", "gemini", "contributing", "changelog", "license"))
 
 
@@ -128,10 +128,19 @@ class Layout:
     def _candidates(self, kind: Literal["subagent", "command"], host: Host) -> Iterator[tuple[str, str, str | None]]:
         for folder in dialects(kind)[host].folders:
             yield from ((shelf, path, None) for shelf, path in self._scanned(folder))
-        for root, manifests in self._repo.once(plugin_manifests).items():
-            if host in manifests and (name := host_data(host, "plugins")["components"].get(kind)):
-                shelf = paths.join(root, name)
-                yield from ((shelf, path, root) for path in self._repo.tree.below(shelf) if path in self._listed)
+        name = host_data(host, "plugins")["components"].get(kind)
+        for root in self._plugin_roots(host) if name else ():
+            shelf = paths.join(root, name)
+            yield from ((shelf, path, root) for path in self._repo.tree.below(shelf) if path in self._listed)
+
+    def _plugin_roots(self, host: Host) -> set[str]:
+        """A plugin that a marketplace lists needs no manifest, so the usual places for one count too."""
+        roots = {root for root, manifests in self._repo.once(plugin_manifests).items() if host in manifests}
+        for root in (root for root, its_host, _ in self._repo.once(marketplaces) if its_host == host):
+            folder = paths.join(root, "plugins")
+            names = {path[len(folder) + 1 :].partition("/")[0] for path in self._repo.tree.below(folder)}
+            roots.update((root, *(f"{folder}/{name}" for name in names)))
+        return roots
 
     @cached_property
     def _listed(self) -> frozenset[str]:

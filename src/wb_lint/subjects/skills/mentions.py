@@ -9,20 +9,24 @@ from typing import Literal, NamedTuple
 
 Form = Literal["link", "bare", "skill", "plugin", "base"]
 """A link's target; a path in running text or code; one after a host's variable for the skill's or the plugin's folder;
-one after a stand-in such as `{baseDir}`, which authors use for either."""
+one after a stand-in such as `{baseDir}`,
+which authors use for either, or with words such as "in this skill's folder"."""
 
 _LINK = re.compile(
     rb"\](?:\([ \t]*+<?|:[ \t]++<?(?=[^\s]++[ \t]*+(?:[\r\n\"]|\Z)))(?![a-zA-Z+]{2,12}:|[#/])([^()<>\r\n]{1,400}+)"
 )
 _ENTRY_ENDING = re.compile(
-    rb"\.(?:md|MD|py|sh|[mc]?js|ts|json|ya?ml|txt|html|csv|ps1|rb|tex|sql|xml|toml)(?![\w/-]|\.\w)"
+    rb"\.(?:md|MD|py|sh|[mc]?js|ts|json|ya?ml|txt|html|csv|ps1|rb|swift|tex|sql|xml|toml|pdf|png|svg|docx|pptx|xlsx|tsx|css|j2|tmpl)(?![\w/-]|\.\w)"
 )
 _BUNDLED_ENDING = re.compile(rb"\.(?:md|py|sh)(?![\w/-]|\.\w)")
 _PATH_BYTES = (string.ascii_letters + string.digits + "_-./\\").encode() + bytes(range(128, 256))
 _LONGEST_PATH = 200
 _VARIABLE = re.compile(
-    rb"(?i)(?:\$\{?(?:claude_|cursor_|copilot_)?(plugin)_root|\{basedir|[$<{]\{?(?:claude_)?skill[-_](?:dir|root|path))[}>]?\"?/"
+    rb"(?i)(?:\$\{?(?:claude_|cursor_|copilot_)?(plugin)_root|\{basedir|[$<{]\{?(?:claude_)?skill[-_](?:dir|root|path)|<(?:path-to-)?skill)[}>]?\"?/"
 )
+_OWN_BEFORE = (b"bundled ", b"bundled `", b"his skill's ", b"his skill's `")
+_OWN_AFTER = re.compile(rb"[`*]*+ \(?(?:in|from|beside|next to|bundled with) this (?:skill|file|folder|directory)")
+_SLASH = ord("/")
 _TITLE = re.compile(rb"[ \t][\"']|[#?]")
 
 
@@ -52,8 +56,9 @@ def mentions(data: bytes, *, is_entry: bool) -> Iterator[Mention]:
         path = before[len(lead) :]
         if end in targets or data.startswith((b"](", b"`]("), end):
             continue
-        if path[0] != 47 and not lead.endswith(b"$"):
-            yield Mention("bare", path, end - len(path))
+        if path[0] != _SLASH and not lead.endswith(b"$"):
+            is_own = is_entry and path[:1].isalnum() and (lead.endswith(_OWN_BEFORE) or _OWN_AFTER.match(data, end))
+            yield Mention("base" if is_own else "bare", path, end - len(path))
         elif (variable := _VARIABLE.search(before, max(0, len(lead) - 28))) and variable.start() < len(
             lead
         ) <= variable.end():

@@ -23,6 +23,7 @@ _REACH = 400
 
 
 class Passage(NamedTuple):
+    path: str
     setting: Setting
     is_code: bool
     """Whether it is between backticks on its line."""
@@ -71,7 +72,14 @@ class Passages:
             lead_in = _text(data[max(0, stretch.start - _REACH) : stretch.start]).rstrip().rpartition("\n")[2]
         is_code = len(re.findall("`+", before)) % 2 == 1
         return Passage(
-            setting, is_code, before[-_REACH:], after, lead_in, _text(stretch.heading[:_REACH]).strip(), _text(block)
+            _text(data[start:end]),
+            setting,
+            is_code,
+            before[-_REACH:],
+            after,
+            lead_in,
+            _text(stretch.heading[:_REACH]).strip(),
+            _text(block),
         )
 
 

@@ -8,6 +8,7 @@ from functools import cached_property
 from typing import Self, cast
 
 from wb_lint.core import paths
+from wb_lint.readers.document import Problem
 from wb_lint.subjects.facts import fact
 from wb_lint.subjects.hosts import Host, host_data
 from wb_lint.subjects.repository import Repository
@@ -22,6 +23,7 @@ from wb_lint.subjects.skills.plugins import Plugins
 from wb_lint.subjects.skills.touch import reach_of
 
 _TEXT_SUFFIXES = (".md", ".mdx", ".txt", ".py", ".sh", ".bash", ".js", ".mjs", ".cjs", ".ts", ".ps1", ".yaml", ".yml")
+_CODEX_SETTINGS = "agents/openai.yaml"
 _NAME_RULE = "has only lower-case letters, digits and single hyphens between them"
 
 
@@ -143,6 +145,12 @@ class Skill(Definition):
         return [
             host for host in others if self.repo.tree.locate(f"{folders[host]}/{self.default_name}").status == "missing"
         ]
+
+    @fact
+    def codex_settings_problem(self) -> Problem | None:
+        """Why its `agents/openai.yaml` does not parse; null if it does, or is not there."""
+        path = paths.join(self._folder, _CODEX_SETTINGS)
+        return self.repo.document(path).problem if self._has_folder and path in self.repo.tree.modes else None
 
     @fact
     def listing_length(self) -> int:

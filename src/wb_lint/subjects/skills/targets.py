@@ -49,6 +49,8 @@ class Targets:
         start = here if form in ("link", "bare") else self._folder
         if self._tree.modes.get(path := f"{start}/{written}") in _REGULAR:
             return Target("present", path)
+        if form == "base" and "/" not in written and self._is_known_by_name(written):
+            return self._by_name(written, written, here, self._folder)
         if form in ("skill", "base"):
             return self._anchored(written, [start] if form == "skill" else self._starts(start, start))
         if form == "link":
@@ -111,6 +113,9 @@ class Targets:
         target = self._resolve(written, self._starts(here, folder), evidence)
         is_the_repositorys = target and target.state == "missing" and self._is_elsewhere(written.removeprefix("./"))
         return None if is_the_repositorys else target
+
+    def _is_known_by_name(self, name: str) -> bool:
+        return name.lower() in self._own_files or name.partition(".")[0].lower() in wording()["project_files"]
 
     def _by_name(self, written: str, name: str, here: str, folder: str) -> Target | None:
         """A name alone may be any project's file, so it counts only if the skill has a file so called."""

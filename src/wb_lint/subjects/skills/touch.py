@@ -20,7 +20,7 @@ class Reach:
         self._namesakes = {
             other.path
             for each in repo.subjects(Definition)
-            if each.path in selection.paths
+            if selection.contains(each.path)
             for other in repo.once(Clashes).sharing_a_name_with(each)
         }
         self._redeclared = Selection(

@@ -22,19 +22,31 @@ patterns:
     |remov(?:e|es|ed)|paste|record(?:s|ed)?|touch|tee|cache[sd]?)\b|>[ ]?$|[ ]-o[ ]$|--out
   # The last of these before a path outweighs an `output` word: "To create a chart, see references/charts.md".
   load: >-
-    \b(?:see|read|load|open|follow|consult|refer|per|using|use|run|execute|from|check|invoke|call|described|documented)\b
+    \b(?:see|read|load|open|follow|consult|refer|per|using|use|run|execute|from|check|invoke|call|described|documented
+    |python3?|bash|node)\b
   run: >-
-    \b(?:run|python[\d.]*|bash|sh|node|tsx|bun|ruby|pwsh|source|cat)[ ]+(?:-(?!m)[\w-]+[ ]+)*["']?(?:[$<{][\w{}>-]*"?/)?\S*$
+    \b(?:run|python[\d.]*|bash|sh|node|tsx|bun|ruby|pwsh|source|swift|cat|cp)[ ]+(?:-(?!m)[\w-]+[ ]+)*["']?(?:[$<{][\w{}>-]*"?/)?\S*$
   # Beside a command in its block, these show that the block is run in some project.
   project_command: (?m)^[ $]*(?:cd[ ](?!["$<{~])|git[ ]clone|docker|kubectl|helm|make[ ]|npm[ ](?:run|test)|(?:python[ ]-m[ ])?pytest)
+  # Anywhere in a skill without scripts, these show that the scripts that it runs are another repository's.
+  checkout: (?m)\bclon(?:e|ed|es|ing)\b|pip[ ]install[ ](?!-r)|^[ $]*cd[ ](?!["$<{~])|\b(?:repo|repository|project)[ ]root\b
+  # The name of a script that many projects have.
+  project_script: >-
+    /(?:run[-_])?(?:tests?|build|deploy|setup|install|lint|format|train|eval(?:uate)?|dev|start|release|migrate|seed|check|ci|bootstrap|clean)
+    (?:[-_.]|$)
+  # What comes before a path that is the first thing in a list item, a table row or a heading.
+  inventory: ^\s*(?:[-*+|]|\#+|\d+\.)[ *`]*$
   written_to: (?:[^-=\w}]>>?|[ ]-o|--out[\w-]*|\b(?:sav|writ|past|stor|generat|creat)\w*\b[^.]{0,40}\b(?:to|into|as|at))[ =]+["'`*]*$
   windows: \b(?:windows|powershell|pwsh|cmd\.exe|py[ ]-3)\b
-  moving: ^\W*(?:\w+\W*:\W*)?(?:move|split|extract|offload)\b
-  # In the sentence round a path.
+  moving: \b(?:move|offload)\b|^\W*split\b
+  output_label: \b(?:outputs?|creates?|writes?|produces?|results?|deliverables?|file)\W*$
+  # In the sentence round a path, which stands as §.
   optional: >-
-    \b(?:if|when|where|whether|unless)\b[^.]{0,120}?\b(?:exists?|present|available|found|has|have|there[ ]is|missing|absent|provided)\b
-    |\b(?:optional(?:ly)?|planned|coming[ ]soon|todo|tbd|to[ ]be[ ](?:added|created|written)|no[ ]longer|not[ ]yet|formerly|or[ ]similar
-    |does(?:[ ]not|n't)[ ]exist|gitignored|auto-?generated|look[ ]for|check[ ]for)\b
+    \b(?:if|when|where|whether|unless)\b[^§]{0,80}\b(?:has|have|contains?|provides?|there[ ]is|there's|find)\b(?:[ ][\w-]+){0,3}\W*§
+    |§\W*(?:(?:file|script)[ ])?(?:exists?|is[ ](?:present|there|available|missing|absent|found))\b
+    |\b(?:if|when|where)[ ](?:(?:it|one|they|th(?:e|is|at)[ ]\w+)(?:[ ]is|[ ]are|'s)?[ ])?(?:exists?|present|available|found|there|any)\b
+    |\b(?:coming[ ]soon|to[ ]be[ ](?:added|created|written)|formerly|or[ ](?:similar|equivalent)|does(?:[ ]not|n't)[ ]exist|gitignored)\b
+    |\((?:planned|todo|tbd|not[ ]yet)|\b(?:look|check)[ ]for(?:[ ]an?)?\W*§
   elsewhere: >-
     \b(?:project|repo|repos|repository|codebase|workspace|monorepo|upstream|checkout|clone|user's|your|their|target)\b
   other_skill: (?:\w-\w+|[`*])[ ]skill\b|\b(?:that|other|another)[ ]skill\b

@@ -1,0 +1,89 @@
+"""What --fix repairs in a skill, and which skills a change brings into a run."""
+
+import pytest
+import yaml
+
+from support import skill
+
+ENTRY = ".github/skills/tidy/SKILL.md"
+
+
+@pytest.mark.parametrize(
+    "text", ["Use when: asked", "Say: \"tidy\" or 'neat'", "Paths: C:\\src", "Été: trié", "@team: sorts"]
+)
+def test_quoting_keeps_the_text_and_the_line_ends(folder, text):
+    before = skill(description=f"{text}\nargument-hint: [file] [style]").replace("\n", "\r\n")
+    folder.write(ENTRY, before)
+
+    assert folder.run("--fix").code == 0
+
+    after = folder.read(ENTRY)
+    assert yaml.safe_load(after.split("---")[1]) == {
+        "name": "tidy",
+        "description": text,
+        "argument-hint": "[file] [style]",
+    }
+    assert after.count("\r\n") == before.count("\r\n")
+
+
+def test_a_value_with_two_readings_is_left_alone(folder):
+    before = skill(description="Use when: asked # or not")
+    folder.write(ENTRY, before)
+
+    assert folder.run("--fix").code == 1
+    assert folder.read(ENTRY) == before
+
+
+def test_a_mark_and_every_misspelling_are_mended(folder):
+    body = "Voilà: read {0}, then [again](./{1}#top), then {0}.\n"
+    folder.write("skills/tidy/SKILL.md", "\ufeff" + skill(body=body.format("ORDER.md", "Guides/Style.md")))
+    folder.write("skills/tidy/order.md", "Sort.\n")
+    folder.write("skills/tidy/guides/style.md", "Sort.\n")
+
+    folder.run("--fix")
+
+    assert folder.read("skills/tidy/SKILL.md") == skill(body=body.format("order.md", "guides/style.md"))
+
+
+@pytest.fixture
+def collection(repo):
+    for name in ("one", "two", "three"):
+        repo.write(f".claude/skills/{name}/SKILL.md", skill(name, body=f"See [it](../../../docs/{name}.md).\n"))
+        repo.write(f"docs/{name}.md", "Sort.\n")
+    repo.commit()
+    return repo
+
+
+def staged(repo):
+    repo.git("add", "--all")
+    report = repo.report("--staged", "--select", "skill")
+    return {each["path"].split("/")[2] for each in report["checked"]}, [each["rule"] for each in report["findings"]]
+
+
+def test_an_edited_or_added_skill_is_judged_alone(collection):
+    collection.write(".claude/skills/one/SKILL.md", skill("one"))
+    collection.write(".claude/skills/four/SKILL.md", skill("four"))
+
+    assert staged(collection) == ({"one", "four"}, [])
+
+
+def test_a_deleted_file_brings_in_the_skill_that_links_to_it(collection):
+    (collection.root / "docs/two.md").unlink()
+
+    assert staged(collection) == ({"two"}, ["skill/reference-missing"])
+
+
+def test_a_new_name_brings_in_the_skill_that_has_it(collection):
+    collection.write(".claude/skills/one/SKILL.md", skill("three"))
+
+    assert staged(collection) == ({"one", "three"}, ["skill/name-taken"])
+
+
+def test_a_moved_plugin_brings_in_its_marketplace(repo):
+    entry = {"name": "kit", "source": "./kit"}
+    repo.write(".claude-plugin/marketplace.json", {"name": "shop", "owner": {"name": "Acme"}, "plugins": [entry]})
+    repo.write("kit/skills/tidy/SKILL.md", skill())
+    repo.commit()
+    repo.git("mv", "kit", "tools")
+
+    assert repo.loud("--staged", "--select", "skill") == ["skill/manifest-path-missing"]

@@ -1,0 +1,138 @@
+"""A finding names the hosts that object, and its level follows from the hosts that the file is for."""
+
+import pytest
+
+from support import posix_only, skill
+
+BOM = "\ufeff" + skill()
+COLON = skill(description="Use when: imports are untidy")
+
+
+def levels(repo, rule):
+    return [each["level"] for each in repo.report("--select", "skill")["findings"] if each["rule"] == f"skill/{rule}"]
+
+
+@pytest.mark.parametrize(
+    ("place", "level"),
+    [
+        (".codex/skills", "error"),
+        ("web/.codex/skills", "error"),
+        (".agents/skills", "warning"),
+        ("skills", "warning"),
+        (".claude/skills", "note"),
+        (".cursor/skills", "note"),
+    ],
+)
+def test_the_folder_decides_the_level(folder, place, level):
+    folder.write(f"{place}/tidy/SKILL.md", BOM)
+
+    (finding,) = folder.report("--select", "skill")["findings"]
+
+    assert finding["level"] == level
+    assert "Codex does not load it" in finding["message"]
+
+
+@pytest.mark.parametrize(
+    ("manifests", "level"),
+    [
+        ([".claude-plugin/plugin.json"], "note"),
+        ([".github/plugin/plugin.json"], "error"),
+        (["plugin.json"], "error"),
+        ([".claude-plugin/plugin.json", ".plugin/plugin.json"], "warning"),
+    ],
+)
+def test_a_plugins_manifests_decide_the_level(folder, manifests, level):
+    for manifest in manifests:
+        folder.write(f"kit/{manifest}", {"name": "kit"})
+    folder.write("kit/skills/tidy/SKILL.md", COLON)
+
+    assert levels(folder, "value-unquoted") == [level]
+
+
+def test_a_configured_host_counts_as_an_owner(folder):
+    folder.write(".claude/skills/tidy/SKILL.md", COLON)
+    folder.write(".wb-lint.yaml", "hosts: [copilot]\n")
+
+    assert levels(folder, "value-unquoted") == ["warning"]
+
+
+@posix_only
+def test_a_link_adds_its_host_and_no_second_finding(folder):
+    folder.write(".claude/skills/tidy/SKILL.md", BOM)
+    (folder.root / ".codex/skills").mkdir(parents=True)
+    (folder.root / ".codex/skills/tidy").symlink_to("../../.claude/skills/tidy")
+
+    assert folder.loud("--select", "skill") == ["skill/byte-order-mark"]
+
+
+@posix_only
+def test_an_entry_file_that_links_to_nothing_is_one_finding(repo):
+    (repo.root / ".gemini/skills/tidy").mkdir(parents=True)
+    (repo.root / ".gemini/skills/tidy/SKILL.md").symlink_to("../../../skills/tidy/SKILL.md")
+    repo.write("skills/sort/SKILL.md", skill("sort"))
+
+    report = repo.report("--select", "skill")
+
+    assert [each["rule"] for each in report["findings"]] == ["skill/link-broken"]
+    assert not report["not_run"]
+
+
+@pytest.mark.parametrize("copy", ["docs/ja-JP/skills/tidy", "skills/tidy/assets/starter", ".claude/skills/archive/old"])
+def test_a_copy_that_no_host_loads_gets_only_notes(folder, copy):
+    folder.write("skills/tidy/SKILL.md", skill())
+    folder.write(f"{copy}/SKILL.md", "See [the order](references/order.md).\n")
+
+    assert [each["level"] for each in folder.report("--select", "skill")["findings"]] == ["note"]
+
+
+def test_a_plugin_that_only_a_marketplace_declares_has_its_subagents_read(folder):
+    entry = {"name": "kit", "source": "./plugins/kit"}
+    folder.write(".claude-plugin/marketplace.json", {"name": "shop", "owner": {"name": "Acme"}, "plugins": [entry]})
+    for plugin in ("kit", "unlisted"):
+        folder.write(f"plugins/{plugin}/agents/tidy.md", "---\nname: tidy\ndescription: Tidies.\nOften.\n---\n")
+
+    (finding,) = folder.report("--select", "skill")["findings"]
+
+    assert (finding["path"], finding["level"]) == ("plugins/kit/agents/tidy.md", "warning")
+
+
+@pytest.mark.parametrize(
+    ("text", "rule"),
+    [
+        ("", "frontmatter-missing"),
+        ("\n" + skill(), "frontmatter-missing"),
+        ("```markdown\n" + skill() + "```\n", "frontmatter-missing"),
+        ("---\nname: tidy\ndescription: Tidies.\n", "frontmatter-syntax"),
+        (skill().encode("utf-16"), "frontmatter-syntax"),
+        (skill(description='""'), "description-missing"),
+        (skill(description="[to be written]"), "value-type"),
+        (skill().replace("description", "Description"), "description-missing"),
+        (skill(description="`tidy` sorts imports"), "value-unquoted"),
+    ],
+)
+def test_one_cause_gives_one_error(folder, text, rule):
+    folder.write(".claude/skills/tidy/SKILL.md", text)
+
+    findings = folder.report("--select", "skill")["findings"]
+
+    assert [(each["rule"], each["level"]) for each in findings] == [(f"skill/{rule}", "error")]
+
+
+def test_a_copied_skill_that_kept_its_name_is_one_finding_under_strict(folder):
+    folder.write("skills/tidy/SKILL.md", skill())
+    folder.write("skills/neat/SKILL.md", skill(description="Tidies styles."))
+
+    (finding,) = folder.report("--select", "skill", "--policy", "strict")["findings"]
+
+    assert (finding["rule"], finding["path"]) == ("skill/name-taken", "skills/neat/SKILL.md")
+
+
+def test_other_fields_are_still_judged_beside_an_unquoted_colon(folder):
+    folder.write(".claude/skills/tidy/SKILL.md", COLON.replace("\n---\n", "\nallowed_tools: Read\n---\n"))
+
+    report = folder.report("--select", "skill")
+
+    assert [(each["rule"], each["line"]) for each in report["findings"] if each["level"] != "note"] == [
+        ("skill/key-misspelt", 4)
+    ]
+    assert not report["not_run"]
