@@ -57,7 +57,7 @@ def collection(repo):
 def staged(repo):
     repo.git("add", "--all")
     report = repo.report("--staged", "--select", "skill")
-    return {each["path"].split("/")[2] for each in report["checked"]}, [each["rule"] for each in report["findings"]]
+    return {each["path"].split("/")[2] for each in report["subjects"]}, [each["rule"] for each in report["findings"]]
 
 
 def test_an_edited_or_added_skill_is_judged_alone(collection):

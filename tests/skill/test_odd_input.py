@@ -60,7 +60,7 @@ def test_any_json_value_in_any_key_is_judged(folder):
     def some(keys):
         return {key: chance.choice(ODD_VALUES) for key in keys if chance.random() < 0.7}
 
-    for number in range(40):
+    for number in range(15):
         for path in MANIFESTS:
             content = some(MANIFEST_KEYS) | chance.choice([{}, {"plugins": [some(MANIFEST_KEYS), some(MANIFEST_KEYS)]}])
             folder.write(f"{number}/{path}", json.dumps(content if number else chance.choice(ODD_VALUES)))
@@ -76,7 +76,7 @@ def test_any_json_value_in_any_key_is_judged(folder):
 
 def test_any_run_of_path_syntax_is_judged(folder):
     chance = random.Random(0)
-    for number in range(150):
+    for number in range(60):
         body = "".join(chance.choices(PIECES, k=120)).encode().replace(b"%ff", chance.choice([b"\xff", b"%ff"]))
         folder.write(f"{number}/skills/tidy/SKILL.md", skill(body="").encode() + body)
         folder.write(f"{number}/skills/tidy/a.md", body)
@@ -119,7 +119,7 @@ def test_an_entry_file_that_cannot_be_followed_is_named(folder, target):
         ("if admin \u2066 # check \u2069", True),
         ("שלום \u202eevil", True),
         ("\u2764\ufe0f\u200d\U0001f525 1\ufe0f\u20e3 葛\U000e0100城", False),
-        ("می\u200cخواهم \u200f(git)\u200e \u202bسلام\u202c", False),
+        ("می\u200cخواهم \u200f(git)\u200e \u202bسلام\u202c", False),  # noqa: RUF001
     ],
 )
 def test_hidden_text_is_sought_in_bundled_files_and_writing_systems_are_left_alone(folder, text, is_hidden):

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+from codecs import BOM_UTF8
 from functools import cached_property
 from typing import Literal, NamedTuple, TypedDict
 
@@ -19,7 +20,7 @@ from wb_lint.subjects.skills.passages import Passages
 from wb_lint.subjects.skills.targets import State, Target, Targets
 
 _NEARBY = 200
-_MOST_DOUBTS = 20_000
+_MOST_DOUBTS = 10_000
 _FEWEST_DEAD_LINKS_IN_A_COPY = 5
 
 
@@ -88,6 +89,9 @@ class Closure:
                 known[key] = self._targets.of(mention, here)
             if (target := known[key]) and target.state != "present":
                 doubts.append(_Doubt(mention, target))
+                if len(doubts) > _MOST_DOUBTS:
+                    self.unfollowed.append(f"{file} names more than {_MOST_DOUBTS:,} paths that are not there")
+                    break
         if doubts:
             live = sum(
                 1 for (form, _), target in known.items() if form == "link" and target and target.state == "present"
@@ -97,10 +101,8 @@ class Closure:
         return {target.path for target in known.values() if target and target.state in there}
 
     def _weigh(self, file: str, data: bytes, doubts: list[_Doubt], live_links: int) -> None:
-        if len(doubts) > _MOST_DOUBTS:
-            self.unfollowed.append(f"{file} names more than {_MOST_DOUBTS:,} paths that are not there")
         passages, sent, made = Passages(data), {}, set()
-        for doubt in doubts[:_MOST_DOUBTS]:
+        for doubt in doubts:
             mention, target = doubt
             # Each misspelling is its own finding, so that a fix mends them all.
             key = mention.start if target.state == "misspelt" else target.path
@@ -120,8 +122,12 @@ class Closure:
         if file != self._entry and len(dead) >= _FEWEST_DEAD_LINKS_IN_A_COPY and len(dead) > live_links:
             for key in dead:
                 del sent[key]
-        for doubt in sent.values():
-            self._record(file, doubt)
+        byte = len(BOM_UTF8) * data.startswith(BOM_UTF8)
+        offset = 0
+        for doubt in sorted(sent.values(), key=lambda each: each.mention.start):
+            offset += len(data[byte : doubt.mention.start].decode(errors="replace"))
+            byte = doubt.mention.start
+            self._record(file, doubt, offset)
 
     def _is_borrowed(self, doubt: _Doubt, data: bytes) -> bool:
         """Whether the path is that of a file of another part of the repository, or of a skill that the page names."""
@@ -160,15 +166,14 @@ class Closure:
     def _is_a_plugin(self, path: str) -> bool:
         return bool(path) and path in self._repo.once(plugin_manifests)
 
-    def _record(self, file: str, doubt: _Doubt) -> None:
+    def _record(self, file: str, doubt: _Doubt, offset: int) -> None:
         mention, target = doubt
         self.targets.add(target.path)
         if target.state == "unknown" or target.state == "present":
             self.unfollowed.append(target.detail)
             return
         self._reported.add(target.path)
-        source = self._repo.source(file)
-        start = source.offset_of_byte(mention.start) + mention.path.decode(errors="replace").rindex(target.written)
+        start = offset + mention.path.decode(errors="replace").rindex(target.written)
         skill_folders = self._repo.once(Layout).skill_folders
         nearest = next((each for each in (target.path, *paths.ancestors(target.path)) if each in skill_folders), None)
         self.loose.append(
@@ -178,7 +183,7 @@ class Closure:
                 "respelt": target.detail or None,
                 "is_other_skill": nearest not in (None, "", self._folder) or self._is_a_plugin(target.path),
                 "file": file,
-                "at": source.place(start, start + len(target.written)),
+                "at": Place(file, (start, start + len(target.written))),
             }
         )
 

@@ -87,7 +87,7 @@ def _text(data: bytes) -> str:
     return data.decode(errors="replace")
 
 
-def _stretches(data: bytes) -> list[_Stretch]:
+def _stretches(data: bytes, may_nest: bool = True) -> list[_Stretch]:
     found = [_Stretch(0, "prose", b"")]
     heading, fence, language, depth, in_tag = b"", b"", b"", 0, False
     for mark in _MARK.finditer(b"\n" + data):
@@ -96,7 +96,7 @@ def _stretches(data: bytes) -> list[_Stretch]:
             if not depth:
                 fence, language, depth = marker, info, 1
             elif marker.startswith(fence):
-                depth += -1 if not info else language in _MAY_NEST and marker == fence
+                depth += -1 if not info else may_nest and language in _MAY_NEST and marker == fence
         elif depth:
             continue
         elif mark["heading"] is not None:
@@ -107,7 +107,8 @@ def _stretches(data: bytes) -> list[_Stretch]:
         found.append(
             _Stretch(mark.start(), "shell" if is_shell else "specimen" if depth or in_tag else "prose", heading)
         )
-    return found
+    # Where the fences do not pair up so, one of them is a stray, and CommonMark recovers from that.
+    return _stretches(data, may_nest=False) if depth and may_nest else found
 
 
 def _lead_in(above: list[str], line: str) -> str:

@@ -36,7 +36,7 @@ patterns:
     (?:[-_.]|$)
   # What comes before a path that is the first thing in a list item, a table row or a heading.
   inventory: ^\s*(?:[-*+|]|\#+|\d+\.)[ *`]*$
-  written_to: (?:[^-=\w}]>>?|[ ]-o|--out[\w-]*|\b(?:sav|writ|past|stor|generat|creat)\w*\b[^.]{0,40}\b(?:to|into|as|at))[ =]+["'`*]*$
+  written_to: (?:[\w"')][ ]>>?|[ ]-o|--out[\w-]*|\b(?:sav|writ|past|stor|generat|creat)\w*\b[^.]{0,40}\b(?:to|into|as|at))[ =]+["'`*]*$
   windows: \b(?:windows|powershell|pwsh|cmd\.exe|py[ ]-3)\b
   moving: \b(?:move|offload)\b|^\W*split\b
   output_label: \b(?:outputs?|creates?|writes?|produces?|results?|deliverables?|file)\W*$
