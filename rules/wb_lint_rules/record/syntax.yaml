@@ -11,7 +11,7 @@ help: Write one JSON object, and give each record a file or a fenced block of it
 blind_spots:
   - >-
     Fenced records are not sought in skills, prompts, README files, or folders of documentation, agents, commands,
-    rules, examples and templates, unless those lie in a run or hold a folder of reviews or reports.
+    rules, examples and templates, except below a run or a folder of reviews or reports.
   - Only the first syntax error is shown.
 examples:
   fails:
