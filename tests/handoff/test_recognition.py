@@ -79,6 +79,18 @@ def test_only_the_newest_of_a_dated_series_is_judged_unless_an_older_one_is_name
     assert rules(repo, "handoffs/2026-03-01-dates.md") == ["placeholders-only"]
 
 
+def test_a_folder_of_examples_is_judged_only_when_it_is_named(repo):
+    repo.write("examples/shop/HANDOFF.md", BLANK)
+
+    assert (rules(repo), rules(repo, "examples/shop")) == ([], ["placeholders-only"])
+
+
+def test_a_handoff_with_a_topic_in_its_name_is_told_by_its_content(folder):
+    folder.write("docs/IMPORT_HANDOFF.md", GOAL + "## Done\n- The header row is found.\n")
+
+    assert rules(folder) == ["next-task-missing"]
+
+
 def test_a_team_adds_its_own_paths_and_headings(folder):
     folder.write(
         "muistio.md",

@@ -5,14 +5,16 @@ from __future__ import annotations
 import re
 from typing import Literal, TypedDict
 
+from wb_lint.core import paths
 from wb_lint.core.places import Place
 from wb_lint.subjects.handoffs.file import HandoffFile
-from wb_lint.subjects.handoffs.links import links_in
+from wb_lint.subjects.handoffs.links import Link, links_in
 from wb_lint.subjects.handoffs.outline import Block, Outline, Section
 from wb_lint.subjects.handoffs.revision import holds_commit
 from wb_lint.subjects.handoffs.vocabulary import words_of
 from wb_lint.subjects.handoffs.wording import (
     gives_reason,
+    listed,
     reads_as,
     split_at,
     telling_words,
@@ -129,14 +131,14 @@ def _separate_tasks(section: Section) -> list[Block]:
     blocks = _content(section)
     blocks = [block for block in blocks if not block.label_means - {"next", "resume"}] or blocks
     blocks = [block for block in blocks if not block.text.startswith(("[x]", "[X]", "~~"))]
-    listed = [block for block in blocks if block.kind in ("item", "heading")]
+    entries = [block for block in blocks if block.kind in ("item", "heading")]
     lead = next((block for block in blocks if block.kind == "paragraph" and block.is_filled), None)
-    if lead and (not listed or (lead is blocks[0] and _is_instruction(lead.text))):
+    if lead and (not entries or (lead is blocks[0] and _is_instruction(lead.text))):
         others = [block for block in blocks if block.kind == "paragraph" and block is not lead]
         if reads_as("undecided", lead.value):
             return [lead]
         return [lead, *(block for block in others if reads_as("further_task", block.text))]
-    return listed or [block for block in blocks if block.is_filled][:1] or blocks[:1]
+    return entries or [block for block in blocks if block.is_filled][:1] or blocks[:1]
 
 
 def _is_instruction(text: str) -> bool:
@@ -200,12 +202,22 @@ def _entries(outline: Outline, part: str) -> list[Block]:
     return list(found.values())
 
 
+def _shows_something(link: Link) -> bool:
+    is_a_document = paths.suffix_of(link["path"] or "") in listed("document_suffixes")
+    return link["is_evidence"] or (link["written_as"] == "link" and is_a_document)
+
+
 def completed_work(file: HandoffFile) -> list[CompletedWork]:
     def is_receipt(block: Block) -> bool:
         links = links_in(file.repo, file.path, block)
         confirmation = split_at("confirmation", block.text)
         is_confirmed = bool(confirmation and telling_words(confirmation[2]))
-        return is_confirmed or holds_commit(block.text) or any(link["is_evidence"] for link in links)
+        return (
+            is_confirmed
+            or reads_as("pull_request", block.text)
+            or holds_commit(block.text)
+            or any(map(_shows_something, links))
+        )
 
     outline = file.outline
     entries = _entries(outline, "completed")

@@ -79,5 +79,10 @@ def _is_handoff(file: HandoffFile) -> bool:
         is_under_way = progress - {"failed"} or speaks_of_sessions or "objective" in outline.means
         return bool(is_under_way or len(text) < _SHORT_NOTE_BYTES or not is_english(text))
     is_titled = bool(HANDOFF_WORD.search(outline.title.lower()))
-    signs = (progress & _CHECKPOINT, is_titled and speaks_of_sessions, is_titled and "objective" in outline.means)
+    signs = (
+        progress & _CHECKPOINT,
+        is_titled and speaks_of_sessions,
+        is_titled and "objective" in outline.means,
+        is_titled and "completed" in progress,
+    )
     return bool(progress) and len(progress) + sum(map(bool, signs)) >= _SIGNS_NEEDED

@@ -43,6 +43,7 @@ class _Open(NamedTuple):
 
 
 def read_markdown(outline: Outline, vocabulary: Vocabulary, path: str, text: str, start: int) -> None:
+    text = re.sub(r"\r(?!\n)", "\n", text)
     text = _COMMENT.sub(lambda match: re.sub(r"[^\n]", " ", match[1]) if match[1] else match[0], text)
     tags = [match for match in _TAG.finditer(text, start) if (match[1] or match[2]) not in _HTML_TAGS]
     closed = {match[2] for match in tags}

@@ -20,7 +20,8 @@ empty_words: >-
   stuff such summary sure t task tasks tba tbc tbd than that the their them then there these they thing things think
   this those through time to today todo tomorrow tried try unknown until up update updated us use user usual utc various
   ve via want was we went were what whatever when where wherever which will wip with work worked working works would
-  wrap x xx xxx y yesterday yet you your
+  along direction discretion effort ends explore fit ideas investigate judgement judgment logical loose obvious phase
+  review tidy track way wrap x xx xxx y yesterday yet you your
   jan feb mar apr may jun jul aug sep sept oct nov dec january february march april june july august september
   october november december monday tuesday wednesday thursday friday saturday sunday pm z
   无 暂无 待定 待补充 继续 继续工作 继续开发 無 なし 未定 続き 続ける 없음 미정 계속 진행 작업 continuar seguir nada ninguno
@@ -34,7 +35,7 @@ patterns:
   closed: \b(complete|completed|done|finished|shipped|merged|released|closed)\b
   carry_on: ^\W*(just |please )?(continue|keep|carry on|resume|proceed|go on|pick (it |things )?up|finish( up)? (the )?(rest|remaining)|work on)\b
   choice: \b(either|choose|pick (one|any)|one of|any of|options?|following|in (any |priority |this )?order|priorit\w+)\b
-  alternatives: ^\W*either\b.*\bor\b|\bor,? alternatively\b|[.;] (alternatively|or else|separately),? 
+  alternatives: ^\W*either\b.*\bor\b|\bor,? alternatively\b|[.;] (also|alternatively|or else|separately),? 
   further_task: ^\W*(also|alternatively|or|option \w|separately|second|task \d)\b
   unfinished: ^\W*\[ \]|\b(in[ _]progress|not[ _]started|blocked)\b
   imperative: >-
@@ -49,6 +50,7 @@ patterns:
     \b(broke|breaks|caus(ed|es)|threw|throws|crash(ed|es)|overload(ed|s)|exceed(ed|s)|leak(ed|s)|hung|hangs|deadlock(ed|s)|timed out|times out|corrupt(ed|s)|conflict(ed|s)|lost|loses|lack(ed|s)|made|makes|cannot|can't|too \w+)\b
   other_history: \b(upstream|submodule|(project|other|their|sibling|separate|external) repo(sitory)?|before (the )?(rebase|squash)|pre-rebase|rebase result)\b
   confirmation: \b(?:confirmed|verified|proven) by\b\W*
+  pull_request: \b(pr|mr|pull request|merge request) ?[#!]?\d
   receipt_url: /(pull|pulls|merge_requests|commit|commits|compare|runs?|jobs?|builds?|pipelines?|releases|artifacts?|checks|reports?)/|//ci\.
   # Said just before a path.
   receipt_cue: \b(receipts?|evidence|proof|logs?|results?|reports?|output|transcript|confirmed by|verified by)\b[^.]{0,30}$
@@ -89,8 +91,9 @@ record_words: evidence log logs result results receipt receipts junit transcript
 # A file with one of these words in its name, or in one of these folders, is copied or obeyed and not resumed from.
 form_words: template templates tmpl example sample schema skill guide howto protocol
 form_folders: >-
-  template templates .templates command commands agents skills prompts workflows rules references example examples
-  samples schemas .changeset snapshots issue_template
+  template templates .templates command commands agents skills prompts workflows rules references
+  schemas .changeset snapshots issue_template
+example_folders: example examples samples
 archive_folders: archive archives archived old deprecated history superseded
 # Beside "handoff" in a name, these leave no doubt of what the file is.
 plain_name_words: session current latest next last ai claude codex context note notes work wip v
