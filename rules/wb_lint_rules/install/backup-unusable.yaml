@@ -6,8 +6,8 @@ not_run: inspections[?thing == 'backup' && state == 'unknown'].join('', ['the ba
 related: item.found_at
 identity: "[item.name, item.actual]"
 message: >-
-  The backup {item.name} {if(item.state == 'missing', 'is not there', 'is not the file that was replaced')}{if(item.only_line_ends_differ,
-  ' (only its line endings differ)', '')}, so the replacement cannot be undone
+  The backup {item.name} {if(item.state == 'missing', 'is not there', 'is not the file that was replaced')}{if(
+  item.only_line_ends_differ, ' (only its line endings differ)', '')}, so the replacement cannot be undone
 help: Restore the backup from version control before an uninstall needs it.
 blind_spots: [A backup that matches its digest may itself have been made after the user's file was lost.]
 examples:

@@ -4,7 +4,9 @@ level: note
 when: format == 'ecc'
 forbid: inspections[?thing == 'file' && state == 'unverified']
 identity: path
-message: ECC recorded no digest for {counted(sum([item.others, `1`]), 'owned file')}, so an edit cannot be told from the installed text
+message: >-
+  ECC recorded no digest for {counted(sum([item.others, `1`]), 'owned file')}, so an edit cannot be told from the
+  installed text
 help: Install again with a release of ECC that records `contentSha256`.
 blind_spots: [Files that are missing or cannot be read are not counted.]
 examples:

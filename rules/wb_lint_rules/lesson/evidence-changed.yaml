@@ -7,7 +7,9 @@ identity: "[item.path, item.actual]"
 message: >-
   The evidence {item.path} has changed{if(item.only_line_ends_differ, ' in its line endings', '')} since the lesson was
   recorded, so it is no longer what was observed
-help: Restore the file. If it was redacted or converted on purpose, check that it still shows the failure and record its new digest.
+help: >-
+  Restore the file. If it was redacted or converted on purpose, check that it still shows the failure and record its
+  new digest.
 blind_spots: [Whoever edits the evidence can edit its digest too.]
 examples:
   given:
