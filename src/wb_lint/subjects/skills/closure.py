@@ -114,7 +114,9 @@ class Closure:
                     made.add(key)
                 elif key not in sent and sends_there(passage, evidence, is_conventional=_is_conventional(target)):
                     sent[key] = doubt
-        sent = {key: doubt for key, doubt in sent.items() if key not in made and not self._is_borrowed(doubt, data)}
+        sent = {
+            key: doubt for key, doubt in sent.items() if key not in made and not self._is_borrowed(doubt, file, data)
+        }
         dead = [
             key for key, (mention, target) in sent.items() if mention.form == "link" and not _is_conventional(target)
         ]
@@ -129,7 +131,7 @@ class Closure:
             byte = doubt.mention.start
             self._record(file, doubt, offset)
 
-    def _is_borrowed(self, doubt: _Doubt, data: bytes) -> bool:
+    def _is_borrowed(self, doubt: _Doubt, file: str, data: bytes) -> bool:
         """Whether the path is that of a file of another part of the repository, or of a skill that the page names."""
         mention, target = doubt
         if mention.form != "bare" or target.state != "missing":
@@ -140,8 +142,12 @@ class Closure:
         skill_folders, own = self._repo.once(Layout).skill_folders, paths.name_of(self._folder or "")
         if target.evidence == "possible" and any(holder not in skill_folders for holder in holders):
             return True
+        # A bundled page often speaks from the folder of another, and the agent has no trouble with that.
+        if file != self._entry and any(paths.is_within(path, self._folder or "") for path in namesakes):
+            return True
         names = {paths.name_of(holder) for holder in holders if holder in skill_folders}
-        near = data[max(0, mention.start - _NEARBY) : mention.start + _NEARBY] if _is_conventional(target) else data
+        is_surely_its_own = file == self._entry and _is_conventional(target)
+        near = data[max(0, mention.start - _NEARBY) : mention.start + _NEARBY] if is_surely_its_own else data
         return any(name.encode(errors="replace") in near for name in names - {own})
 
     def _evidence(self, doubt: _Doubt, file: str) -> Evidence | None:
@@ -150,7 +156,8 @@ class Closure:
             return "link"
         if target.state == "misspelt" and "/" in target.written:
             return "respelling"
-        if target.evidence == "possible" and (file != self._entry or self._works_in_a_checkout):
+        is_script = "scripts/" in target.written
+        if target.evidence == "possible" and (file != self._entry or (is_script and self._works_in_a_checkout)):
             return None
         return None if self._teaches and target.state != "misspelt" else target.evidence
 

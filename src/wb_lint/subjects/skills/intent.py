@@ -48,7 +48,9 @@ def sends_there(passage: Passage, evidence: Evidence, *, is_conventional: bool) 
             return False
         is_sample_image = link[0][0] == "!" and not passage.path.removeprefix("./").startswith("assets/")
         return is_conventional or not (is_sample_image or _is_in_a_specimen(passage, before))
-    if _is_an_output(before, is_conventional):
+    if _is_an_output(before, is_conventional) or (
+        _says("output_heading", passage.heading) and not _says("load", before)
+    ):
         return False
     if evidence == "certain" or _says("bundled", sentence):
         return True
@@ -65,7 +67,8 @@ def sends_there(passage: Passage, evidence: Evidence, *, is_conventional: bool) 
 
 def is_made_there(passage: Passage) -> bool:
     """Whether the file is written at this point, so that other mentions of it are of an output too."""
-    return _says("written_to", passage.before)
+    is_a_listing = passage.setting != "prose" and not passage.after and _says("caption", passage.before)
+    return is_a_listing or _says("written_to", passage.before)
 
 
 def is_for_windows(passage: Passage) -> bool:

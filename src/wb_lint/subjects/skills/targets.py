@@ -110,7 +110,8 @@ class Targets:
             evidence = "possible"
         else:
             return None
-        target = self._resolve(written, self._starts(here, folder), evidence)
+        between = [above for above in paths.ancestors(here) if len(above) > len(folder)]
+        target = self._resolve(written, [*self._starts(here, folder), *between], evidence)
         is_the_repositorys = target and target.state == "missing" and self._is_elsewhere(written.removeprefix("./"))
         return None if is_the_repositorys else target
 

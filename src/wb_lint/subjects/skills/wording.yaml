@@ -29,16 +29,21 @@ patterns:
   # Beside a command in its block, these show that the block is run in some project.
   project_command: (?m)^[ $]*(?:cd[ ](?!["$<{~])|git[ ]clone|docker|kubectl|helm|make[ ]|npm[ ](?:run|test)|(?:python[ ]-m[ ])?pytest)
   # Anywhere in a skill without scripts, these show that the scripts that it runs are another repository's.
-  checkout: (?m)\bclon(?:e|ed|es|ing)\b|pip[ ]install[ ](?!-r)|^[ $]*cd[ ](?!["$<{~])|\b(?:repo|repository|project)[ ]root\b
+  checkout: >-
+    (?m)^```(?:python|typescript|javascript|[jt]sx?|go|java|rust|ruby)\b
+    |\bclon(?:e|ed|es|ing)\b|pip[ ]install[ ](?!-r)|^[ $]*cd[ ](?!["$<{~])|\b(?:repo|repository|project)[ ]root\b
   # The name of a script that many projects have.
   project_script: >-
-    /(?:run[-_])?(?:tests?|build|deploy|setup|install|lint|format|train|eval(?:uate)?|dev|start|release|migrate|seed|check|ci|bootstrap|clean)
+    ^(?:\./)?scripts/(?:run[-_])?(?:tests?|build|deploy|setup|install|lint|format|train|eval(?:uate)?|dev|start|release|migrate|seed|check|ci|bootstrap|clean)
     (?:[-_.]|$)
   # What comes before a path that is the first thing in a list item, a table row or a heading.
   inventory: ^\s*(?:[-*+|]|\#+|\d+\.)[ *`]*$
   written_to: (?:[\w"')][ ]>>?|[ ]-o|--out[\w-]*|\b(?:sav|writ|past|stor|generat|creat)\w*\b[^.]{0,40}\b(?:to|into|as|at))[ =]+["'`*]*$
   windows: \b(?:windows|powershell|pwsh|cmd\.exe|py[ ]-3)\b
+  # A comment that names the file whose text follows in the same block.
+  caption: ^\s*(?://|\#)[ ]*(?:file:[ ]*)?$
   moving: \b(?:move|offload)\b|^\W*split\b
+  output_heading: ^\W*(?:outputs?|deliverables?|generated[ ]files)\W*$
   output_label: \b(?:outputs?|creates?|writes?|produces?|results?|deliverables?|file)\W*$
   # In the sentence round a path, which stands as §.
   optional: >-
