@@ -95,7 +95,8 @@ def _is_run_by_a_command(passage: Passage, evidence: Evidence) -> bool:
         return True
     if _says("elsewhere", passage.lead_in) or _says("project_command", passage.block):
         return False
-    return evidence == "likely" or not _says("project_script", passage.path)
+    is_a_script = passage.path.removeprefix("./").startswith("scripts/")
+    return evidence == "likely" or (is_a_script and not _says("project_script", passage.path))
 
 
 def _is_in_a_specimen(passage: Passage, before: str) -> bool:

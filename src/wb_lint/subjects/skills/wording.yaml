@@ -53,7 +53,7 @@ patterns:
     |\b(?:coming[ ]soon|to[ ]be[ ](?:added|created|written)|formerly|or[ ](?:similar|equivalent)|does(?:[ ]not|n't)[ ]exist|gitignored)\b
     |\((?:planned|todo|tbd|not[ ]yet)|\b(?:look|check)[ ]for(?:[ ]an?)?\W*§
   elsewhere: >-
-    \b(?:project|repo|repos|repository|codebase|workspace|monorepo|upstream|checkout|clone|user's|your|their|target)\b
+    \b(?:project|repo|repos|repository|codebase|workspace|monorepo|upstream|checkout|clone|user's)\b|\b(?:your|their)(?:[ ]own)?\W*§
   other_skill: (?:\w-\w+|[`*])[ ]skill\b|\b(?:that|other|another)[ ]skill\b
   bundled: \b(?:bundled|this[ ]skill|the[ ]skill's|skill[ ](?:folder|directory))\b
   # In the heading above a path, or the line that leads into its list.
@@ -62,7 +62,7 @@ patterns:
     |\b(?:template|example[ ]output)\W*$|\b(?:this|following)[ ](?:form|format|template|shape)\b
   # The name of a skill that teaches how to write such files, whose paths are those of the skill to be written.
   teaching: >-
-    (?:^|-)skills?(?:-|$)|claude-?md|(?:skills?|plugins?|hooks?|commands?|agents?|mcp).*(?:creat|develop|writ|author|structur|build|maker|integrat|settings|template|judge|review|improv|audit|test)
+    (?:^|-)skills?-|claude-?md|(?:skills?|plugins?|hooks?|commands?|agents?|mcp).*(?:creat|develop|writ|author|structur|build|maker|integrat|settings|template|judge|review|improv|audit|test)
     |(?:creat|writ|author|build|make|new|improv|review).*(?:skill|plugin|hook|command)
   # A bundled file whose links belong to the document that it is a form or a sample of.
   specimen_file: (?:^|[/_.-])(?:templates?|examples?|samples?|assets|fixtures?|evals?|changelog|llms)(?:[/_.-]|$)
