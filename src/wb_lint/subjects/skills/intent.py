@@ -89,7 +89,12 @@ def _is_link_syntax(opening: str, before: str) -> bool:
 def _is_run_by_a_command(passage: Passage, evidence: Evidence) -> bool:
     command = passage.before.lstrip().removeprefix("$ ")
     is_program = not command.strip('"') or (evidence == "certain" and " " not in command)
-    if command.startswith("#") or not (_says("run", command) or (is_program and not passage.path.endswith(".md"))):
+    is_in_a_listing = passage.after.startswith("  ") and not command
+    if (
+        command.startswith("#")
+        or is_in_a_listing
+        or not (_says("run", command) or (is_program and not passage.path.endswith(".md")))
+    ):
         return False
     if evidence == "certain":
         return True
