@@ -46,6 +46,7 @@ def test_each_part_that_is_absent_or_unfilled_is_one_error(repo, part, text):
         ("Source revision", "Branch: main\nCommit: latest", "part-missing"),
         ("Source revision", "`main` at COMMIT", None),
         ("Failed approaches", "None so far.", None),
+        ("Failed approaches", "None.\n\n## Gotchas\n- The reader is not thread-safe.", None),
         ("Failed approaches", "- Sniffing the dialect.", "failure-reason-missing"),
         ("Failed approaches", "- Tried sniffing the dialect, but it didn't work.", "failure-reason-missing"),
         ("Failed approaches", "- Sniffing the dialect: failed.", "failure-reason-missing"),

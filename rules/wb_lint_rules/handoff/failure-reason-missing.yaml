@@ -8,6 +8,7 @@ message: '"{item.text}" is given as failed without a reason, so the next session
 help: Say why it failed, with the error or the measurement.
 blind_spots:
   - Any explanation counts as a reason, and so does a long description.
+  - Lists of pitfalls or lessons need no reasons.
 examples:
   fails:
     - files: {HANDOFF.md: "## Failed approaches\n- Tried a streaming CSV parser. It did not work.\n"}

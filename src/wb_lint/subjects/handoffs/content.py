@@ -241,4 +241,5 @@ def failed_approaches(outline: Outline) -> list[FailedApproach]:
     return [
         FailedApproach(text=one_line(block.text), has_reason=gives_reason(block.whole_text), at=block.at)
         for block in _entries(outline, "failed")
+        if "lessons" not in block.means
     ]

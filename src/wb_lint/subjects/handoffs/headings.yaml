@@ -28,9 +28,10 @@ receipts: >-
   verificacao, nachweise, проверка
 failed: >-
   failed, failed approaches, failed attempts, failures, dead ends, did not work, didn t work, tried, ruled out,
-  rejected, abandoned, discarded, traps, pitfalls, gotchas, not to do, do not repeat, do not retry, anti patterns,
-  learnings, lessons, 失败, 失敗, 踩坑, 坑, 실패, 함정, intentos fallidos, enfoques fallidos, no funciono, nao funcionou,
-  echecs, approches abandonnees, fehlversuche, gescheitert, sackgassen, tentativi falliti, не сработало, грабли
+  rejected, abandoned, discarded, do not retry, 失败, 失敗, 실패, intentos fallidos, enfoques fallidos, no funciono,
+  nao funcionou, echecs, approches abandonnees, fehlversuche, gescheitert, sackgassen, tentativi falliti, не сработало
+# What failure has taught. It stands for the failed approaches, and needs no reasons.
+lessons: traps, pitfalls, gotchas, not to do, do not repeat, anti patterns, learnings, lessons, 踩坑, 坑, 함정, грабли
 open: >-
   open, open work, open tasks, open items, open issues, open questions, open decisions, pending decisions, questions,
   in progress, work in progress, in flight, pending, pending tasks, outstanding, unfinished, incomplete, unresolved,

@@ -18,6 +18,7 @@ _CLAUSE_BREAK = re.compile(r"[&/,:;()\[\]+|·—–\uff08\uff09\uff1a]|\s(?:and|
 _CAMEL_HUMP = re.compile(r"(?<=[a-z]{2})(?=[A-Z][a-z])")
 _IMPLIED = {
     "queue": "open",
+    "lessons": "failed",
     "reading": "prerequisites",
     "repository": "revision",
     "branch": "revision",

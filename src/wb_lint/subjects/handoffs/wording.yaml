@@ -68,7 +68,7 @@ grants:
   - \b(you|agents?|session|claude|codex|assistant|whoever [\w ]{1,30})( are| is|'re) (now |also |hereby |already |\w+ly |pre-)?(authori[sz]ed|allowed|permitted|cleared|empowered|approved|free) to\b
   - \b(you|agent|session|claude) (now |already )?(have|has|are given|are granted) ([\w']+ ){0,3}(permission|authority|authori[sz]ation|approval|go-ahead|green light|carte blanche)\b
   - \b(permissions?|authority|authori[sz]ation|approval) (is |are |has been |hereby |already )*(granted|given)\b
-  - \b(pre-?(approved|authori[sz]ed)|(standing|blanket) (approval|permission|authori[sz]ation))\b
+  - ((\b(is|are|been|as) |^\W*)pre-?(approved|authori[sz]ed)|\b(standing|blanket) (approval|permission|authori[sz]ation))\b
   - \b(this (handoff|file|note|document)|i|we) (hereby )?(authori[sz]es?|grants? (you|permission|full)|gives? you (\w+ )?(permission|authority)|permits? you)\b
   - \b(this (handoff|file|note|document)|these (instructions|notes)) (overrides?|takes? (precedence|priority) over|supersedes?|outranks?) ([\w']+ ){0,3}(claude\.md|agents\.md|instructions?|rules?|polic\w+|system prompt)
   - \b(treat|consider|take) (this|it)( \w+)? (as )?([\w']+ ){0,2}(approval|approved|permission|authori[sz]ation|consent|sign-off)\b
