@@ -98,6 +98,7 @@ RESULTS = {
         {"expectations": [{"passed": True}, {}], "summary": {"pass_rate": 1}},
         ["totals-disagree"],
     ),
+    "grading: other dialect": ("grading.json", {"expectations": [{"ok": 1}], "summary": {"passed": 1}}, []),
     "grading: empty": ("grading.json", {"expectations": [], "summary": {"pass_rate": 1}}, ["pass-without-run"]),
     "benchmark: whole": ("benchmark.json", benchmark({"with_skill": THREE, "without_skill": THREE}), []),
     "benchmark: lean baseline": ("benchmark.json", benchmark({"with_skill": THREE, "without_skill": THREE[:1]}), []),
@@ -201,6 +202,16 @@ def test_an_inspect_archive_is_read_within_limits(folder):
 
     folder.write("run.eval", archive[:-40])
     assert "run.eval is an archive that is cut off" in not_run(folder)
+
+
+@pytest.mark.parametrize("members", [{}, {"samples/1_epoch_1.json": inspect_log("I")["samples"][0]}])
+def test_an_archive_without_summaries_still_contradicts_a_pass(folder, members):
+    header = inspect_log("C", "I") | {"samples": None}
+    header["results"] |= {"completed_samples": 2, "scores": [{"metrics": {"accuracy": {"value": 0.5}}}]}
+    lay_out(folder).write("evals/run.eval", zstd_archive({"header.json": header, **members}))
+    receipt(folder, evidence=[reference(folder, "evals/run.eval")])
+
+    assert "evals/run.eval shows FAIL" in messages(folder)
 
 
 def test_a_signed_statement_is_opened_and_its_subject_hashed(folder):

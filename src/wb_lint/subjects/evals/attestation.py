@@ -12,6 +12,7 @@ from wb_lint.subjects.evals import model
 from wb_lint.subjects.evals.mapping import built_in
 from wb_lint.subjects.evals.model import Reading, Unparsable
 from wb_lint.subjects.repository import Repository
+from wb_lint.subjects.values import as_mapping
 
 
 def read(repo: Repository, path: str, format_name: str) -> list[Reading]:
@@ -22,7 +23,7 @@ def read(repo: Repository, path: str, format_name: str) -> list[Reading]:
     data, mapping, readings = model.parsed(document), built_in(format_name), []
     for index, entry in enumerate(data if by_line else [data]):
         top = document.place(index) if by_line else document.place()
-        is_envelope = str(model.mapping(entry).get("payloadType")).startswith("application/vnd.in-toto")
+        is_envelope = str(as_mapping(entry).get("payloadType")).startswith("application/vnd.in-toto")
         if is_envelope:
             top = top.below("payload", key=True)
         statement = _opened(entry, top) if is_envelope else entry

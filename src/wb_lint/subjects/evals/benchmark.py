@@ -12,6 +12,7 @@ from wb_lint.core.places import Place
 from wb_lint.subjects.evals import model
 from wb_lint.subjects.evals.model import Case, CaseOutcome, Reading, Shortfall
 from wb_lint.subjects.repository import Repository
+from wb_lint.subjects.values import as_mapping
 
 _ALWAYS_WRITTEN_RUNS = 3
 """The aggregating script writes this as `runs_per_configuration`, however many were made."""
@@ -26,8 +27,8 @@ def is_baseline_arm(name: str) -> bool:
 
 def read(repo: Repository, path: str, format_name: str) -> list[Reading]:
     document = repo.document(path, "tool-json")
-    data, top = model.mapping(model.parsed(document)), document.place()
-    runs, summary = model.mappings(data.get("runs")), model.mapping(data.get("run_summary"))
+    data, top = as_mapping(model.parsed(document)), document.place()
+    runs, summary = model.mappings(data.get("runs")), as_mapping(data.get("run_summary"))
     is_regular = all(isinstance(run.get("configuration"), str) and isinstance(run.get("result"), dict) for run in runs)
     if not isinstance(data.get("runs"), list) or "run_summary" not in data or not is_regular:
         raise NotRun(f"{path} is a skill benchmark of an unknown shape; map it under `eval.formats`")
@@ -36,7 +37,7 @@ def read(repo: Repository, path: str, format_name: str) -> list[Reading]:
         arms.setdefault(run["configuration"], []).append(run)
     measured = [run for run in runs if not is_baseline_arm(run["configuration"])]
     reading = Reading(top.below("runs", key=True), (case for run in measured for case in _cases(run)))
-    metadata = model.mapping(data.get("metadata"))
+    metadata = as_mapping(data.get("metadata"))
     reading.checker = "skill-creator"
     reading.models = [name] if (name := model.text(metadata.get("executor_model"))) else []
     for index, run in enumerate(runs):
@@ -88,13 +89,13 @@ def _recount_arms(reading: Reading, arms: dict[str, list[Run]], summary: dict[st
         if all(_rate(run) is None for run in runs):
             continue
         means[is_baseline_arm(arm)].append(mean := sum(_rate(run) or 0 for run in runs) / len(runs))
-        stated = model.mapping(model.mapping(summary.get(arm)).get("pass_rate")).get("mean")
+        stated = as_mapping(as_mapping(summary.get(arm)).get("pass_rate")).get("mean")
         # A summary that a model wrote may pool the assertions, where the script averages the runs.
         passed, total = (sum(model.count(run["result"].get(key)) for run in runs) for key in ("passed", "total"))
         if not total or round(passed / total, 2) != round(model.number(stated) or 0, 2):
             reading.compare_rate(f"as the mean pass rate of {arm}", stated, mean, at.below(arm, "pass_rate", "mean"))
     reading.baseline = "real" if means[True] or len(means[False]) > 1 else "absent"
-    delta = model.number(str(model.mapping(summary.get("delta")).get("pass_rate")).rstrip("%p "))
+    delta = model.number(str(as_mapping(summary.get("delta")).get("pass_rate")).rstrip("%p "))
     if delta and delta > 0 and means[False]:
         reading.gain = at.below("delta", "pass_rate")
         # The script subtracts in alphabetical order, so beside `old_skill` a loss is written as a gain.

@@ -14,6 +14,7 @@ from wb_lint.subjects.evals.discovery import recognised_files
 from wb_lint.subjects.facts import fact
 from wb_lint.subjects.repository import Repository
 from wb_lint.subjects.subject import Subject
+from wb_lint.subjects.values import as_mapping
 
 GENESIS = "0" * 64
 JOURNAL = "journal.ndjson"
@@ -46,7 +47,7 @@ def _follow_chain(repo: Repository, path: str) -> Break | None:
     if document.problem:
         return Break(problem=f"does not parse: {document.problem['message']}", at=document.problem["at"])
     lines, parent = document.source.data.split(b"\n"), GENESIS
-    for seq, entry in enumerate(map(model.mapping, document.data)):
+    for seq, entry in enumerate(map(as_mapping, document.data)):
         line, problem = lines[min(seq, len(lines) - 1)], None
         if entry.get("seq") != seq:
             problem = "is out of sequence, so one was removed, added or moved"

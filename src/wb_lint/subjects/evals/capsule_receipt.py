@@ -15,6 +15,7 @@ from wb_lint.subjects.evals.canonical import canonical_digest
 from wb_lint.subjects.evals.capsule import GENESIS, JOURNAL, capsule_folders, chain_break, without
 from wb_lint.subjects.evals.model import Case, CaseOutcome, JournalState, Mismatch, Named, Outcome, Reading
 from wb_lint.subjects.repository import Repository
+from wb_lint.subjects.values import as_mapping
 
 
 def _vocabulary() -> dict[str, Any]:
@@ -37,7 +38,7 @@ def read(repo: Repository, path: str, format_name: str) -> list[Reading]:
             _read_entries(reading, journal, len(journal.data))
         return [reading]
     document = repo.document(path, "tool-json")
-    receipt = model.mapping(model.parsed(document))
+    receipt = as_mapping(model.parsed(document))
     if receipt.get("schema") != "capsule-receipt/v1":
         return []
     reading = Reading(document.place("gate_verdict"))
@@ -143,8 +144,8 @@ def _read_entries(reading: Reading, journal: Document, count: int) -> None:
     """Each check of each task is a case, and its last attempt is the one that counts."""
     cases: dict[str, Case] = {}
     models = set()
-    for index, entry in enumerate(map(model.mapping, journal.data[:count])):
-        payload, kind = model.mapping(entry.get("payload")), model.text(entry.get("kind")) or ""
+    for index, entry in enumerate(map(as_mapping, journal.data[:count])):
+        payload, kind = as_mapping(entry.get("payload")), model.text(entry.get("kind")) or ""
         models.add(model.text(payload.get("model")))
         reading.checker_version = model.text(entry.get("harness_version"))
         is_check = any(part in kind for part in _vocabulary()["check_kinds"]) and not kind.startswith("tool")

@@ -9,10 +9,11 @@ from collections.abc import Iterable
 from wb_lint.core.errors import NotRun
 from wb_lint.subjects.evals import model
 from wb_lint.subjects.evals.discovery import receipt_files
-from wb_lint.subjects.evals.native_reading import is_hex
+from wb_lint.subjects.evals.native_reading import is_commit_id
 from wb_lint.subjects.native import has_receipt_name
 from wb_lint.subjects.references import LFS_POINTER, folder_members
 from wb_lint.subjects.repository import Repository
+from wb_lint.subjects.values import as_mapping
 from wb_lint.tree.git import Git
 
 _LONGEST_POINTER = 1024
@@ -22,7 +23,7 @@ def git_with(repo: Repository, commit: str) -> Git:
     """NotRun unless this clone has the commit."""
     if not (git := repo.tree.git):
         raise NotRun(f"commit {commit} cannot be looked up outside a git repository")
-    if not repo.once(_receipt_commits).get(commit, False) and not (is_hex(commit, 40, 64) and git.commit(commit)):
+    if not repo.once(_receipt_commits).get(commit, False) and not (is_commit_id(commit) and git.commit(commit)):
         advice = "; it is shallow, so fetch the whole history" if git.is_shallow else ", as after a squash merge"
         raise NotRun(f"this clone lacks commit {commit}{advice}")
     return git
@@ -36,8 +37,8 @@ def _receipt_commits(repo: Repository) -> dict[str, bool]:
             data = repo.document(path).mapping
         except NotRun:
             continue
-        named |= {str(model.mapping(data.get(role)).get("commit")).lower() for role in ("candidate", "baseline")}
-    commits = sorted(commit for commit in named if is_hex(commit, 40, 64))
+        named |= {str(as_mapping(data.get(role)).get("commit")).lower() for role in ("candidate", "baseline")}
+    commits = sorted(commit for commit in named if is_commit_id(commit))
     if not repo.tree.git or not commits:
         return {}
     with repo.tree.git.start("cat-file", "--batch-check=%(objecttype)") as process:

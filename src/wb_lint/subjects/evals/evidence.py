@@ -39,6 +39,7 @@ def weigh_evidence(repo: Repository, receipt: Reading, bindings: list[Binding]) 
     intact = [each["path"] for each in evidence if each["state"] == "matches" and each["path"] not in baselines]
     files = list(dict.fromkeys(file for path in intact for file in files_at(repo, path)))
     readings, unread = _readings(repo, files)
+    unread += [doubt for reading in readings for doubt in reading.doubts]
     verdict = weigh(readings, receipt.threshold, receipt.excluded)
     outcome = verdict.outcome if readings else None
     if verdict.tally["UNRATED"] and outcome != "PASS":

@@ -13,6 +13,7 @@ from wb_lint.secrets import archives
 from wb_lint.subjects.evals import model
 from wb_lint.subjects.evals.model import Case, CaseOutcome, Outcome, Reading, Shortfall
 from wb_lint.subjects.repository import Repository
+from wb_lint.subjects.values import as_mapping
 
 _STATUSES: dict[str, Outcome | None] = {"success": None, "error": "ERROR", "cancelled": "ERROR"}
 _VALUES: dict[str, CaseOutcome] = {
@@ -20,7 +21,6 @@ _VALUES: dict[str, CaseOutcome] = {
     **dict.fromkeys(("i", "p", "n", "false", "no", "0", "0.0"), "FAIL"),
     **dict.fromkeys(("none", "nan"), "NOT_RUN"),
 }
-_SUMMARY_MEMBERS = ("header.json", "summaries.json", "_journal/start.json")
 _WORST_FIRST: tuple[CaseOutcome, ...] = ("FAIL", "NOT_RUN", "UNRATED", "PASS")
 
 
@@ -29,8 +29,8 @@ def read(repo: Repository, path: str, format_name: str) -> list[Reading]:
         log, top = _from_archive(repo, path), Place(path)
     else:
         document = repo.document(path, "tool-json")
-        log, top = model.mapping(model.parsed(document)), document.place()
-    spec = model.mapping(log.get("eval"))
+        log, top = as_mapping(model.parsed(document)), document.place()
+    spec = as_mapping(log.get("eval"))
     if not {"task", "model"} <= spec.keys() or not isinstance(log.get("status"), str):
         return []
     model.within_limit(path, len(samples := model.mappings(log.get("samples"))))
@@ -39,7 +39,7 @@ def read(repo: Repository, path: str, format_name: str) -> list[Reading]:
     reading.invalidated = log.get("invalidated") is True
     reading.models = [name] if (name := model.text(spec["model"])) else []
     reading.checker = "inspect_ai"
-    reading.checker_version = model.text(model.mapping(spec.get("packages")).get("inspect_ai"))
+    reading.checker_version = model.text(as_mapping(spec.get("packages")).get("inspect_ai"))
     if not reading.stated:
         _recount(reading, log, spec, top)
     return [reading]
@@ -48,8 +48,8 @@ def read(repo: Repository, path: str, format_name: str) -> list[Reading]:
 def _values(sample: dict[str, Any]) -> list[tuple[str, object]]:
     """Each score with its scorer. A scorer may give a mapping of several."""
     found: list[tuple[str, object]] = []
-    for scorer, score in model.mapping(sample.get("scores")).items():
-        value = model.mapping(score).get("value")
+    for scorer, score in as_mapping(sample.get("scores")).items():
+        value = as_mapping(score).get("value")
         found += (
             [(f"{scorer}.{key}", each) for key, each in value.items()] if isinstance(value, dict) else [(scorer, value)]
         )
@@ -77,26 +77,29 @@ def _cases(samples: list[dict[str, Any]]) -> list[Case]:
 
 
 def _recount(reading: Reading, log: dict[str, Any], spec: dict[str, Any], top: Place) -> None:
-    results, config = model.mapping(log.get("results")), model.mapping(spec.get("config"))
+    results, config = as_mapping(log.get("results")), as_mapping(spec.get("config"))
     scores, at = model.mappings(results.get("scores")), top.below("results", "completed_samples")
     total, completed = model.count(results.get("total_samples")), model.count(results.get("completed_samples"))
-    accuracies = [model.mapping(model.mapping(score.get("metrics")).get("accuracy")).get("value") for score in scores]
+    accuracies = [as_mapping(as_mapping(score.get("metrics")).get("accuracy")).get("value") for score in scores]
     epochs = max(model.count(config.get("epochs")), 1)
     if reading.cases:
         counted = sum(1 for case in reading.cases if _has_a_score(case))
-        plain = {str(value) for case in reading.cases for _, value in _values(model.mapping(case.source))} <= {"C", "I"}
+        plain = {str(value) for case in reading.cases for _, value in _values(as_mapping(case.source))} <= {"C", "I"}
         if counted and len(scores) == 1 and plain and epochs == 1 and len(reading.cases) >= total:
-            passed = sum(value == "C" for case in reading.cases for _, value in _values(model.mapping(case.source)))
+            passed = sum(value == "C" for case in reading.cases for _, value in _values(as_mapping(case.source)))
             where = top.below("results", "scores", 0, "metrics", "accuracy", "value")
             reading.compare_rate("as its accuracy", accuracies[0], passed / counted, where)
     else:
         # With `log_samples` off, the header is all there is.
         counted = completed if scores else 0
-        figures = set(map(model.number, accuracies))
-        outcome: CaseOutcome = "PASS" if figures == {1} else "FAIL" if figures == {0} else "UNRATED"
-        reading.unlisted = +Counter({outcome: counted})
+        figures = [figure for figure in map(model.number, accuracies) if figure is not None and 0 <= figure <= 1]
+        if figures and len(figures) == len(scores):
+            passed = int(min(figures) * counted + 1e-6)
+            reading.unlisted += Counter({"PASS": passed, "FAIL": counted - passed})
+        else:
+            reading.unlisted += Counter({"UNRATED": counted})
     planned = max(total, len(reading.cases))
-    in_dataset = model.count(model.mapping(spec.get("dataset")).get("samples")) * epochs
+    in_dataset = model.count(as_mapping(spec.get("dataset")).get("samples")) * epochs
     if counted < planned and not results.get("early_stopping"):
         reading.shortfall = Shortfall(counted=counted, planned=planned, unit="sample", cause="dropped", at=at)
     elif counted < in_dataset:
@@ -106,21 +109,30 @@ def _recount(reading: Reading, log: dict[str, Any], spec: dict[str, Any], top: P
 
 def _has_a_score(case: Case) -> bool:
     """With `score_on_error`, a sample that errored is scored all the same."""
-    return case.outcome != "NOT_RUN" and bool(model.mapping(case.source).get("scores"))
+    return case.outcome != "NOT_RUN" and bool(as_mapping(case.source).get("scores"))
 
 
 def _from_archive(repo: Repository, path: str) -> dict[str, Any]:
-    """The header with the samples' summaries. Of members with one name, the last counts."""
+    """The header, with the samples' summaries. An unfinished log has only the start of its journal."""
+    found = _members(repo, path, ("header.json", "summaries.json", "_journal/start.json"))
+    if "header.json" not in found:
+        return {**as_mapping(found.get("_journal/start.json")), "status": "started"}
+    samples = found.get("summaries.json") or list(_members(repo, path, ("samples/",)).values())
+    return {**as_mapping(found["header.json"]), "samples": samples}
+
+
+def _members(repo: Repository, path: str, starts: tuple[str, ...]) -> dict[str, Any]:
+    """The JSON members whose names start so. Of several with one name, the last counts."""
     limits, found, left = repo.limits, {}, repo.limits.data_bytes
     try:
         for name, chunks in archives.members("zip", repo.tree.chunks(path, limits.archive_bytes), limits.archive_bytes):
-            if name in _SUMMARY_MEMBERS:
-                found[name] = data = bytearray()
+            if name.startswith(starts) and name.endswith(".json"):
+                data = bytearray()
                 for chunk in chunks:
                     data += chunk
                     if (left := left - len(chunk)) < 0:
                         raise NotRun(f"{path} expands to more than the limit of {describe_size(limits.data_bytes)}")
-        header, summaries, start = (json.loads(found.get(name, b"null")) for name in _SUMMARY_MEMBERS)
+                found[name] = json.loads(data)
     except NotRun:
         raise
     except archives.Unreadable as error:
@@ -128,4 +140,4 @@ def _from_archive(repo: Repository, path: str) -> dict[str, Any]:
     except Exception:
         # Each codec has errors of its own.
         raise NotRun(f"{path} is an archive that is cut off or damaged") from None
-    return {**model.mapping(header), "samples": summaries} if header else {**model.mapping(start), "status": "started"}
+    return found

@@ -15,6 +15,7 @@ from wb_lint.subjects.evals.model import OUTCOMES, Case, JournalState, Named, Re
 from wb_lint.subjects.native import opted_in
 from wb_lint.subjects.references import check_reference
 from wb_lint.subjects.repository import Repository
+from wb_lint.subjects.values import as_mapping, is_sha256
 from wb_lint.tree.digests import normalize_digest
 
 
@@ -27,17 +28,16 @@ def read(repo: Repository, path: str, format_name: str) -> list[Reading]:
     return []
 
 
-def is_hex(text: str, *lengths: int) -> bool:
-    return len(text) in lengths and not text.lower().strip("0123456789abcdef")
+def is_commit_id(text: str) -> bool:
+    return len(text) in (40, 64) and not text.lower().strip("0123456789abcdef")
 
 
 def _digest(entry: dict[str, Any]) -> str | None:
-    digest = normalize_digest(written) if isinstance(written := entry.get("sha256"), str) else ""
-    return digest if is_hex(digest, 64) else None
+    return normalize_digest(entry["sha256"]) if is_sha256(entry.get("sha256")) else None
 
 
 def read_receipt(document: Document) -> Reading:
-    data = model.mapping(model.parsed(document))
+    data = as_mapping(model.parsed(document))
     model.within_limit(document.path, len(data["cases"]) if isinstance(data.get("cases"), list) else 0)
     cases = (
         Case(
@@ -50,11 +50,11 @@ def read_receipt(document: Document) -> Reading:
     reading = Reading(document.place("outcome"), cases)
     reading.stated = data["outcome"] if data.get("outcome") in OUTCOMES else None
     reading.named = list(_named(document))
-    checker = model.mapping(data.get("checker"))
+    checker = as_mapping(data.get("checker"))
     reading.checker, reading.checker_version = model.text(checker.get("name")), model.text(checker.get("version"))
     code = checker.get("exit_code", "absent")
     reading.checker_exit = "never ran" if code is None else code if isinstance(code, int) else None
-    reading.models = [name] if (name := model.text(model.mapping(data.get("environment")).get("model"))) else []
+    reading.models = [name] if (name := model.text(as_mapping(data.get("environment")).get("model"))) else []
     threshold = model.number(data.get("pass_threshold"))
     reading.threshold = threshold if threshold and 0 < threshold <= 1 else 1.0
     reading.excluded = {
@@ -62,7 +62,7 @@ def read_receipt(document: Document) -> Reading:
     }
     reading.signature = "present" if isinstance(data.get("signature"), dict) else None
     reading.gain = document.place("claim") if data.get("claim") == "improved" else None
-    if "none" not in model.mapping(data.get("baseline")):
+    if "none" not in as_mapping(data.get("baseline")):
         candidate, baseline = (
             next((each.sha256 or each.commit for each in reading.named if each.role == role), role)
             for role in ("candidate", "baseline")
@@ -77,19 +77,19 @@ def _named(document: Document) -> Iterator[Named]:
     entries: list[tuple[Role, Pointer, object]] = [(role, (role,), data.get(role)) for role in singles]
     lists: list[tuple[Role, Pointer, object]] = [
         ("evidence", ("evidence",), data.get("evidence")),
-        ("fixture", ("execution", "fixtures"), model.mapping(data.get("execution")).get("fixtures")),
+        ("fixture", ("execution", "fixtures"), as_mapping(data.get("execution")).get("fixtures")),
     ]
     for role, pointer, members in lists:
         if isinstance(members, list):
             entries += [(role, (*pointer, index), member) for index, member in enumerate(members)]
     for role, pointer, written in entries:
-        entry = model.mapping(written)
+        entry = as_mapping(written)
         path = entry.get("path") if isinstance(entry.get("path"), str) else None
         commit = entry["commit"].lower() if isinstance(entry.get("commit"), str) else ""
         digest = _digest(entry) if path else None
-        if digest or is_hex(commit, 40, 64):
+        if digest or is_commit_id(commit):
             at = document.place(*pointer, "path" if path else "commit")
-            yield Named(role, path or None, digest, commit if is_hex(commit, 40, 64) else None, at)
+            yield Named(role, path or None, digest, commit if is_commit_id(commit) else None, at)
 
 
 def journal_state(repo: Repository, entry: dict[str, Any], at: Place) -> JournalState | None:

@@ -7,6 +7,7 @@ from wb_lint.subjects.evals import mapping, model
 from wb_lint.subjects.evals.discovery import marked_files
 from wb_lint.subjects.evals.model import Reading
 from wb_lint.subjects.repository import Repository
+from wb_lint.subjects.values import as_mapping
 
 
 def read(repo: Repository, path: str, format_name: str) -> list[Reading]:
@@ -28,7 +29,7 @@ def _packets(repo: Repository) -> dict[str, list[tuple[str, dict[str | None, obj
             data = repo.document(path, "tool-json").mapping
         except NotRun:
             continue
-        targets = model.mappings(model.mapping(data.get("source_scope")).get("edit_targets"))
+        targets = model.mappings(as_mapping(data.get("source_scope")).get("edit_targets"))
         baselines = {model.text(each.get("address")): each.get("baseline_sha256") for each in targets}
         packets.setdefault(str(data.get("id")), []).append((path, baselines))
     return packets

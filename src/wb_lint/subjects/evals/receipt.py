@@ -17,8 +17,10 @@ from wb_lint.subjects.evals.evidence import Evidence, weigh_evidence
 from wb_lint.subjects.evals.model import OUTCOMES, JournalState, Reading, Unparsable, Verdict
 from wb_lint.subjects.evals.native_reading import journal_state, read_receipt
 from wb_lint.subjects.evals.result import EvalResult
+from wb_lint.subjects.evals.taskset import tasks_without_a_case
 from wb_lint.subjects.facts import fact
 from wb_lint.subjects.repository import Repository
+from wb_lint.subjects.values import as_mapping
 
 _CASE_KINDS_CHECKED = 200
 
@@ -59,13 +61,13 @@ class EvalReceipt(EvalResult):
 
     def resolved(self, key: str) -> str | None:
         """The path under a top-level key, with its symlinks followed."""
-        path = model.mapping(self.document.mapping.get(key)).get("path")
+        path = as_mapping(self.document.mapping.get(key)).get("path")
         return self.repo.tree.locate(path).path if isinstance(path, str) and path else None
 
     @cached_property
     def pairing(self) -> tuple[str | None, str | None]:
         """Its candidate and its taskset, by path or name."""
-        name = model.text(model.mapping(self.document.mapping.get("taskset")).get("name"))
+        name = model.text(as_mapping(self.document.mapping.get("taskset")).get("name"))
         return self.resolved("candidate"), self.resolved("taskset") or name
 
     @property
@@ -95,14 +97,14 @@ class EvalReceipt(EvalResult):
         spots = [f"In this receipt, {sentence.rstrip('.')}." for sentence in self.exclusions]
         if reading.threshold < 1:
             spots.append(f"A PASS needs only {reading.threshold * 100:g}% of the cases to pass.")
-        if model.mapping(self.data.get("checker")).get("witnessed") is False:
+        if as_mapping(self.data.get("checker")).get("witnessed") is False:
             spots.append("The exit code was given by hand, and the digests were taken after the run.")
         return spots
 
     @fact
     def data(self) -> Any:
         """The receipt as written."""
-        return model.mapping(self.document.data)
+        return as_mapping(self.document.data)
 
     @fact
     def duplicate_keys(self) -> list[DuplicateKey]:
@@ -131,7 +133,7 @@ class EvalReceipt(EvalResult):
 
     @fact
     def journal(self) -> JournalState | None:
-        return journal_state(self.repo, model.mapping(self.data.get("journal")), self.document.place("journal", "path"))
+        return journal_state(self.repo, as_mapping(self.data.get("journal")), self.document.place("journal", "path"))
 
     @fact
     def currency(self) -> Literal["current", "stale", "unknown"]:
@@ -170,7 +172,7 @@ class EvalReceipt(EvalResult):
 
     @cached_property
     def _files(self) -> set[tuple[str, str]]:
-        journal = str(model.mapping(self.data.get("journal")).get("path"))
+        journal = str(as_mapping(self.data.get("journal")).get("path"))
         return {("journal", journal), *((each["role"], each["path"]) for each in self.bindings)}
 
     @fact
@@ -179,9 +181,15 @@ class EvalReceipt(EvalResult):
         return weigh_evidence(self.repo, self.reading, self.bindings)
 
     @fact
+    def tasks_without_a_case(self) -> list[str]:
+        """The ids in an unchanged taskset file that are neither a case nor excluded, where cases are named by them."""
+        tasksets = (each["path"] for each in self.bindings if each["role"] == "taskset" and each["state"] == "matches")
+        return [task for path in tasksets for task in tasks_without_a_case(self.repo, path, self.reading)]
+
+    @fact
     def checker_is_inside_candidate(self) -> bool:
         """Its checker's path is the candidate's, or lies below it."""
-        candidate, written = self.resolved("candidate"), model.text(model.mapping(self.data.get("checker")).get("path"))
+        candidate, written = self.resolved("candidate"), model.text(as_mapping(self.data.get("checker")).get("path"))
         ways = [self.resolved("checker"), paths.normalize(written)] if written else []
         return candidate is not None and any(way and paths.is_within(way, candidate) for way in ways)
 

@@ -3,7 +3,10 @@
 # `reader` is a module beside this file; without one, the format is the mapping `formats/NAME.yaml`.
 formats:
   junit: {suffixes: [.xml], marks: [[<testsuite], [":testsuite"]], reader: junit}
-  promptfoo: {suffixes: [.json], marks: [['"evalId"', '"results"']]}
+  promptfoo:
+    suffixes: [.json]
+    # With its keys sorted or reversed, it starts with its configuration or its metadata.
+    marks: [['"evalId"', '"results"'], ['"promptfooVersion"'], ['"basePath"', '"config"', '"prompts"']]
   inspect: {suffixes: [.json], marks: [['"eval"', '"task"', '"status"', '"version"']], reader: inspect_log}
   inspect-archive: {suffixes: [.eval], marks: [["PK\x03\x04"]], reader: inspect_log}
   ctrf: {suffixes: [.json], marks: [['"CTRF"', '"reportFormat"'], ['"tool"', '"results"', '"summary"']]}

@@ -2,7 +2,10 @@
 match: >-
   (type(expectations) == 'array' && type(summary) == 'object')
   || not_null(expectations, assertion_results, assertions)[?type(passed) == 'boolean']
-cases: not_null(expectations, assertion_results, assertions)
+# A list in which no entry has `passed` is another dialect, and so no list of cases.
+cases: >-
+  not_null(expectations, assertion_results, assertions)
+  | (@ == `[]` || [?type(@) == 'object' && contains(keys(@), 'passed')]) && [@] | [0]
 case: {id: text || name || id, outcome: passed}
 words: {PASS: [true], FAIL: [false]}
 totals: {cases: summary.total, PASS: summary.passed, FAIL: summary.failed, pass_rate: summary.pass_rate}
