@@ -116,6 +116,8 @@ def test_of_a_folder_only_the_new_log_is_evidence(repo):
 
     assert run.code == 0
     assert [each["path"] for each in written(repo)["evidence"]] == ["logs/new.json"]
+    assert repo.run(*AGAIN, *checker(json.dumps(inspect_log("C")), path="logs/next.json")).code == 0
+    assert [each["path"] for each in written(repo)["evidence"]] == ["logs/next.json"]
 
 
 def test_every_part_of_the_binding_can_be_written_from_a_subfolder(repo):

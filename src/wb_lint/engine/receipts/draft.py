@@ -57,6 +57,8 @@ class Draft:
         self.path = path
         self.given_checker: dict[str, Any] = given["checker"]
         self.fields = {key: value for key, value in earlier.items() if key not in _OF_ONE_RUN}
+        if folders := self.fields.get("checker", {}).pop("writes_to", None):
+            self.fields["evidence"] = [{"path": folder} for folder in folders]
         for key, value in given.items():
             if key in _MERGED_BY_KEY:
                 value = self.fields.get(key, {}) | {name: each for name, each in value.items() if each is not None}

@@ -42,7 +42,7 @@ class Snapshot:
             if not any(paths.is_within(path, top) for path in written):
                 raise UsageError(
                     f"the checker exited with {exit_code} and did not write {named}; only this run's evidence counts",
-                    "if it writes a new name each time, give its folder as --evidence",
+                    "if it writes under a new name each time, give its folder as --evidence",
                 )
         return written
 

@@ -60,6 +60,8 @@ def compose(
     excluded = {str(each["id"]) for each in fields.get("excluded", [])}
     verdict = weigh(readings, fields.get("pass_threshold", 1.0), excluded)
     outcome = _outcome(verdict, readings, exit_code)
+    if any(repo.tree.locate(path).status == "folder" for path in draft.evidence):
+        fields.setdefault("checker", {})["writes_to"] = draft.evidence
     fields["evidence"] = [{"path": path} for path in evidence]
     fields["candidate"].pop("commit", None)
     references = [*draft.inputs, *fields["evidence"], *([fields["journal"]] if draft.journal else [])]
@@ -134,7 +136,11 @@ def _cases(readings: list[Reading], verdict: Verdict, excluded: set[str]) -> lis
 
 
 def _remarks(repo: Repository, receipt: dict[str, Any], readings: list[Reading], hashed: list[str]) -> list[str]:
-    remarks = [doubt for reading in readings for doubt in reading.doubts]
+    checker, environment = receipt["checker"], receipt["environment"]
+    remarks = [
+        f"model: {environment['model']}; host: {environment['host']}; checker: {checker['name']} {checker['version']}"
+    ]
+    remarks += [doubt for reading in readings for doubt in reading.doubts]
     if receipt.get("pass_threshold", 1) < 1:
         remarks.append(f"threshold: {receipt['pass_threshold']:g}")
     known = {name for reading in readings for case in reading.cases for name in case.names}
@@ -144,7 +150,7 @@ def _remarks(repo: Repository, receipt: dict[str, Any], readings: list[Reading],
         )
     if any(case.outcome == "UNRATED" for reading in readings for case in reading.cases):
         remarks.append("a score with no pass mark counts as NOT_RUN; give one by mapping the log under `eval.formats`")
-    if receipt["checker"]["version"] == "unknown" and "path" not in receipt["checker"]:
+    if checker["version"] == "unknown" and "path" not in checker:
         remarks.append("the evidence does not name the checker's version; give it with --checker-version")
     for path in (path for path in hashed if repo.tree.git and not repo.tree.is_tracked(path)):
         advice = (
