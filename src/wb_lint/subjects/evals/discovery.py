@@ -12,6 +12,7 @@ from wb_lint.core.errors import NotRun
 from wb_lint.readers.bundled import bundled_yaml
 from wb_lint.subjects.native import opted_in, receipt_named_files
 from wb_lint.subjects.repository import Repository
+from wb_lint.tree.work import WorkTree
 
 _HEAD_BYTES = 4096
 _CITED_HEAD_BYTES = 1024 * 1024
@@ -88,9 +89,11 @@ def likely_formats(repo: Repository, path: str, *, cited: bool) -> list[str]:
 
 def _worth_opening(repo: Repository) -> Iterator[str]:
     specimens, likely = recognition()["specimens"], recognition()["likely_paths"]
+    # Opening each file of the index is too slow for a commit hook. A work tree is always searched whole.
+    changed = None if isinstance(repo.tree, WorkTree) else repo.changed
     for path in repo.ending_with(*_marks_by_suffix()):
         lowered = path.lower()
-        if repo.changed and path not in repo.changed.paths and not any(map(lowered.__contains__, likely)):
+        if changed and path not in changed.paths and not any(map(lowered.__contains__, likely)):
             continue
         if not any(map(paths.name_of(lowered).__contains__, specimens)) or path in repo.named:
             yield path

@@ -33,7 +33,7 @@ formats:
 # Files that show a format and record no run. A receipt that cites one still has it read.
 specimens: [.example., .sample., .template., .schema.]
 
-# When a change is judged, an unchanged file is opened only if its path holds one of these.
+# With `--staged`, an unchanged file is opened only if its path holds one of these.
 likely_paths:
   [eval, result, receipt, evidence, benchmark, attest, intoto, in-toto, dsse, capsule, journal, pipeline, packet, hand]
 
