@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 MIB = 1024 * 1024
 MAX_DEPTH = 200
+MAX_PATH_LENGTH = 4096
 MAX_ALIASED_VALUES = 1_000_000
 
 

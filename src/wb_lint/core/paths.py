@@ -2,6 +2,8 @@
 
 from collections.abc import Iterator
 
+from wb_lint.core.limits import MAX_PATH_LENGTH
+
 
 def parent(path: str) -> str:
     return path.rpartition("/")[0]
@@ -22,7 +24,8 @@ def join(folder: str, path: str) -> str:
 
 
 def ancestors(path: str) -> Iterator[str]:
-    """The folders above a path, nearest first, ending with the root."""
+    """The folders above a path, nearest first, ending with the root. None is longer than a path can be."""
+    path = path[:MAX_PATH_LENGTH]
     while path:
         path = parent(path)
         yield path

@@ -10,7 +10,7 @@ from typing import IO, Literal, NamedTuple
 
 from wb_lint.core import paths
 from wb_lint.core.errors import NotRun
-from wb_lint.core.limits import MIB, describe_size
+from wb_lint.core.limits import MAX_PATH_LENGTH, MIB, describe_size
 from wb_lint.core.patterns import BadPattern, gitignore_verdict
 from wb_lint.tree.git import Git
 
@@ -145,6 +145,8 @@ class Tree(ABC):
         """Follows a root-relative path as the system would, `..` and symlinks included, without leaving the tree."""
         entry = self._entries.get(path)
         if entry is None:
+            if len(path) > MAX_PATH_LENGTH:
+                return Entry("unknown", path, f"is longer than a path can be, {MAX_PATH_LENGTH:,} characters")
             folder, _, name = path.rpartition("/")
             is_plain = name not in _NOT_NAMES and path[0] != "/" and self._is_real_folder(folder)
             kind = self._kind(path) if is_plain and not paths.is_absolute(path) else None

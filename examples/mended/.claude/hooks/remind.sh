@@ -1,0 +1,1 @@
+echo "Release notes are drafted with the release-notes skill."
