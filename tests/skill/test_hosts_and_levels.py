@@ -77,7 +77,9 @@ def test_an_entry_file_that_links_to_nothing_is_one_finding(repo):
     assert not report["not_run"]
 
 
-@pytest.mark.parametrize("copy", ["docs/ja-JP/skills/tidy", "skills/tidy/assets/starter", ".claude/skills/archive/old"])
+@pytest.mark.parametrize(
+    "copy", ["docs/ja-JP/skills/tidy", "templates/new", "skills/tidy/assets/starter", ".claude/skills/archive/old"]
+)
 def test_a_copy_that_no_host_loads_gets_only_notes(folder, copy):
     folder.write("skills/tidy/SKILL.md", skill())
     folder.write(f"{copy}/SKILL.md", "See [the order](references/order.md).\n")

@@ -3,7 +3,7 @@ subject: definition
 level: error
 level_from: if(hosts && kind == 'skill' && item.key == 'description', 'error', item.reaction.level)
 forbid: mismatches
-message: '"{item.key}" is {item.found}, not {item.wanted}: {item.reaction.effect}'
+message: '"{item.key}" should be {item.wanted}, but is {item.found}: {item.reaction.effect}'
 identity: item.key
 help: Write the value in the form that the message names. Quotes make text of a number or of a value in brackets.
 blind_spots: [The names of tools and models are not checked; they change too often.]

@@ -18,6 +18,7 @@ Placement = Literal["scanned", "grouped", "no-folder", "wrong-folder"]
 
 SHARED_FOLDER = ".agents"
 SPECIMEN_FOLDERS = frozenset(("template", "templates", "assets", "example", "examples", "samples", "evals", "tests"))
+_FORM_FOLDERS = frozenset(("template", "templates"))
 _SET_ASIDE = re.compile(r"(?i)(?:^|/)(?:[._]|(?:archived?|deprecated|disabled|drafts?|templates?)(?:/|$))")
 _LOCALE = re.compile(r"(?:^|(?<=/))(?:docs?|i18n|locales?|translations?)/[a-z]{2}(?:[-_][A-Za-z]{2,4})?/")
 
@@ -51,6 +52,15 @@ def owners_of(host_folder: str) -> tuple[Host, ...]:
 
 def _flat_scanners(hosts: tuple[Host, ...]) -> tuple[Host, ...]:
     return tuple(host for host in hosts if not dialects("skill")[host].scans_groups)
+
+
+def _is_a_form(folder: str) -> bool:
+    """Such as `templates/new-skill`. With `skills` in its path, a folder of templates holds skills to install."""
+    return (
+        "template" in folder
+        and "skills" not in (names := folder.split("/"))
+        and bool(_FORM_FOLDERS.intersection(names))
+    )
 
 
 class Homes:
@@ -98,7 +108,7 @@ class Homes:
             if name.startswith(".") and (below == "skills" or owners_of(name)):
                 return self._in_project(folder, above, below, outer)
             below = name
-        if (locale := _LOCALE.search(folder)) and self._is_translation(folder, locale):
+        if _is_a_form(folder) or ((locale := _LOCALE.search(folder)) and self._is_translation(folder, locale)):
             return Home("copy", folder, ())
         if shipped_with is not None:
             return Home("plugin", shipped_with, HOSTS, outer=outer, is_listed=False)

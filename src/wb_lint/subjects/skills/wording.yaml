@@ -44,7 +44,7 @@ patterns:
   caption: ^\s*(?://|\#)[ ]*(?:file:[ ]*)?$
   moving: \b(?:move|offload)\b|^\W*split\b
   output_heading: ^\W*(?:outputs?|deliverables?|generated[ ]files)\W*$
-  output_label: \b(?:outputs?|creates?|writes?|produces?|results?|deliverables?|file)\W*$
+  output_label: ^\W*(?:create|write|save|add)\b|\b(?:outputs?|creates?|writes?|produces?|results?|deliverables?|file)\W*$
   # In the sentence round a path, which stands as §.
   optional: >-
     \b(?:if|when|where|whether|unless)\b[^§]{0,80}\b(?:has|have|contains?|provides?|there[ ]is|there's|find)\b(?:[ ][\w-]+){0,3}\W*§
