@@ -114,6 +114,7 @@ def test_frontmatter_can_hold_the_parts(folder):
         "[issue](../../../issues/12) [form](path/to/file.md)",
         "`[plan](gone.md)` and `src/gone.py`, and see `lib/other/gone.md`",
         "Read `docs/gone.md` if it exists.",
+        "## Verification\n- docs.example.com/rows.html shows the table; evidence: `upstream.hpp`",
         "```\n[plan](gone.md)\n```",
     ],
 )

@@ -23,6 +23,7 @@ _MENTION = re.compile(
     r"|`(?P<code>[^`\s]{3,300}+)`|`[^`\n]{0,300}+`|(?<![^\s(])(?P<bare>[\w.~-]{0,99}+/[\w./-]{2,300}+)(?![^\s),;:])"
 )
 _SCHEME = re.compile(r"[A-Za-z][A-Za-z0-9+-]{1,30}:(?!\d)|//|www\.")
+_HOST = re.compile(r"[\w-][\w.-]{0,99}\.(?:com|org|net|io|dev|app|ai|co)/")
 _LINE_NUMBERS = re.compile(r":L?\d[\d:,L\u2013-]{0,30}$")
 _STAND_IN = re.compile(
     r"[{}<>*$…]|\.\.\.|path/to/|(?:^|/)X{2,}|YYYY|^\w{1,40}_(?:ROOT|DIR|HOME|PATH)/|NNN|^(?:url|link|path)$",
@@ -150,18 +151,19 @@ def _link(
 
 def _is_sent_to(tree: Tree, link: Link, before: str, block: Block) -> bool:
     """Whether the reader is told to open a path in the text."""
-    path = link["path"]
-    if ("reading" in block.means and "/" in link["target"]) or reads_as("reading_cue", before):
+    path, target = link["path"], link["target"]
+    is_source = paths.suffix_of(_LINE_NUMBERS.sub("", target)) in listed("source_suffixes")
+    if link["state"] == "missing" and (_HOST.match(target) or (is_source and "/" not in target)):
+        return False
+    if ("reading" in block.means and "/" in target) or reads_as("reading_cue", before):
         return True
     # With a weaker cue, a path that starts in no folder of this repository may well be another project's.
-    if "/" not in link["target"] or (path and tree.locate(path.partition("/")[0]).status != "folder"):
-        return link["is_evidence"] and "/" in link["target"] and "receipts" in block.means
+    if "/" not in target or (path and tree.locate(path.partition("/")[0]).status != "folder"):
+        return link["is_evidence"] and "/" in target and "receipts" in block.means
     is_listed_artifact = "receipts" in block.means and block.kind == "item" and not before.strip()
     if is_listed_artifact or (link["is_evidence"] and block.means & {"completed", "receipts"}):
         return True
-    return paths.suffix_of(_LINE_NUMBERS.sub("", link["target"])) not in listed("source_suffixes") and reads_as(
-        "pointing_cue", before
-    )
+    return not is_source and reads_as("pointing_cue", before)
 
 
 def _locate(tree: Tree, source: str, local: str, link: Link) -> None:
