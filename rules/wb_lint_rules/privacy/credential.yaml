@@ -16,7 +16,7 @@ help: |
 blind_spots:
   - A password or key with no known shape is seen only inside a URL.
   - Whether the credential is live is never checked.
-  - A token that is broken over lines, put together by code, encrypted or shown in a picture is not seen.
+  - A token that is put together by code, encrypted or shown in a picture is not seen.
   - Earlier commits, and files that are neither harness files nor evidence, are not searched.
 examples:
   fails:

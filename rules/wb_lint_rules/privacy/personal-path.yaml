@@ -3,7 +3,7 @@ subject: harness-file
 level: warning
 when: purpose == 'report' || purpose == 'setup'
 forbid: leaks
-where: item.category == 'personal-path'
+where: item.category == 'personal-path' && !(purpose == 'setup' && item.kind == 'Linux' && item.is_word_of_path)
 not_run: unscanned
 related: item.again
 identity: item.token
@@ -26,5 +26,7 @@ examples:
     - files: {.mcp.json: '{"mcpServers": {"db": {"command": "C:\\Users\\kq{{digits:3}}v\\bin\\db.exe"}}}'}
       says: Windows
   passes:
+    - about: the account of a product's own container
+      files: {.claude/rules/quarkdb.md: The data is in /home/quarkdb/data.}
     - files: {evidence/run.log: "rootdir: /home/runner/work/widgets"}
     - files: {CLAUDE.md: "Settings are in /Users/<name>/.config, and help is at https://example.com/home/billing/."}

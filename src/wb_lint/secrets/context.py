@@ -24,10 +24,11 @@ _HOMES = {
 _DRIVE = rb"(?:\b[A-Za-z]:|/mnt/[a-z]|/cygdrive/[a-z]|(?<![\w.])/[a-z])\Z"
 _MOUNT = rb"(?:file://(?:localhost)?|(?<![\w.])(?:/var|/usr|/export|/System/Volumes/Data|-[ILv]))\Z"
 _ASSIGNMENT = (
-    rb"""([A-Za-z_]\w{0,60}+)(?:\\?["'`])?(?: ?[=:] ?|  +|\t| \| |,? \\?"?value\\?"?[=:] ?)(?:\\?["'`])?[^\s$]"""
+    rb"""\b([A-Za-z_]\w{0,60}+)(?:\\?["'`])?+(?: ?[=:] ?| \| |  +|\t|,?\s{1,20}+\\?"?value\\?"?[=:] ?)"""
+    rb"""(?:\\?["'`])?+(?=([^\s$%].?))"""
 )
 _DUMP_REACH = 4096
-_AMBIENT_ALONE, _AMBIENT_AMONG_MANY, _MANY = 6, 3, 12
+_AMBIENT_ALONE, _AMBIENT_AMONG_MANY, _MANY = 6, 4, 10
 
 
 def _data() -> dict[str, Any]:
@@ -98,9 +99,14 @@ def _environment_dumps(data: bytes) -> Iterator[Match]:
         nearby = re.sub(rb"\\[nrt](?=[A-Z_]{2})", b" \n", data[start : position + _DUMP_REACH])
         if sum(name in nearby for name in _ambient()) < _AMBIENT_AMONG_MANY:
             continue
-        assigned = {name for name in re.findall(rb"\b" + _ASSIGNMENT, nearby) if name.isupper() or name in _ambient()}
-        ambient = len(assigned & _ambient())
-        if ambient >= _AMBIENT_ALONE or (ambient >= _AMBIENT_AMONG_MANY and len(assigned) >= _MANY):
+        assigned = dict(re.findall(_ASSIGNMENT, nearby))
+        values = [assigned[name] for name in assigned.keys() & _ambient()]
+        needed = _AMBIENT_AMONG_MANY if sum(map(bytes.isupper, assigned)) >= _MANY else _AMBIENT_ALONE
+        # A table that explains the variables has no paths for values.
+        if (
+            len(values) >= needed
+            and sum(value.startswith((b"/", b"\\/")) or value[1:] == b":" for value in values) >= 2
+        ):
             yield Match(hint.span(), "environment-dump", "environment dump", b"")
             return
 

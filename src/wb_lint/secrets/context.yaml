@@ -7,12 +7,12 @@ accounts:
     buildkite buildkite-agent builduser bun centos ci circleci claude cloudshell-user cloud-user codespace codespaces coder
     codex container containeradministrator containeruser copilot core daytona debian default defaultuser deno deploy
     deployer dev devcontainer developer distiller docker ec2-user ec2 fedora ftp gemini git github gitlab gitlab-runner
-    gitpod gradle guest hadoop jenkins jovyan jupyter kali linuxbrew mambauser nextjs nobody node nodejs nonroot oai opc
+    gitpod gradle guest hadoop jenkins jovyan jules jupyter kali linuxbrew mambauser nextjs nobody node nodejs nonroot oai opc
     openclaw operator oracle pi postgres pptruser public pwuser python root rstudio runner runneradmin sagemaker-user
-    sandbox seluser semaphore service shared site sprite ssm-user steam teamcity travis ubuntu vagrant vercel-sandbox
+    sandbox seluser semaphore server service shared site sprite ssm-user steam teamcity travis ubuntu vagrant vercel-sandbox
     vscode vssadministrator vsts vsts_azpcontainer wdagutilityaccount web_user worker www www-data
   stand_ins: >-
-    abc account alice attacker author bar baz bob carol charlie demo doe eve first.last foo janedoe jane jane.doe jdoe
+    abc account alice attacker author bar baz bob carol charlie demo doe eve first first.last foo janedoe jane jane.doe jdoe
     joe john john.doe john_doe john-doe johndoe johnsmith jsmith login mallory max.mustermann me myself other owner person
     sample somebody someone target them tester usr usuario utilisateur benutzer victim whoami xyz you
   # A route or a folder of a project may be called `home` or `Users` too.
@@ -50,13 +50,13 @@ transcripts:
     '"role\\?": ?\\?"(?:user|assistant)|"(?:user|agent)_message\\?"|"function_call': 1
   Codex output stream:
     '"item\.completed\\?"': 1
-    '"(?:agent_message|command_execution)\\?"': 1
+    '"type\\?": ?\\?"(?:agent_message|command_execution)\\?"': 1
   Gemini CLI session:
     '"projectHash\\?":': 1
     '"type\\?": ?\\?"(?:user|gemini)\\?"': 1
   Copilot session:
-    '"user\.message\\?"': 1
-    '"assistant\.message\\?"': 1
+    '"user\.message\\?", ?\\?"': 1
+    '"type\\?": ?\\?"assistant\.message\\?"': 1
   agent's session log:
     '"session(?:Id|_id)":': 1
     '(?m)^\{.*"type": ?"user".*"message": ?\{': 1

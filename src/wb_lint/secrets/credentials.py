@@ -4,12 +4,14 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from functools import partial
+from itertools import chain
 from typing import Any
 
+from wb_lint.core.places import Span
 from wb_lint.readers.bundled import bundled_yaml
 from wb_lint.secrets.encodings import from_base64
 from wb_lint.secrets.matches import Detector, Match, byte_pattern
-from wb_lint.secrets.placeholders import is_filler, is_stand_in_password
+from wb_lint.secrets.placeholders import is_filler, is_stand_in_password, looks_random
 from wb_lint.secrets.plugins import confirms
 
 _URL_PASSWORD = r"""://([^\x00- :/?#"'`\\]{0,200}):([^\x00- /?"`\\]{1,400})@([\w.\[${<-][\w.-]{0,200})"""
@@ -19,6 +21,7 @@ _KEY_HEADER = r"-* ?BEGIN [A-Z0-9 ]{0,20}PRIVATE KEY(?: BLOCK)? ?-*|Private-Line
 _KEY_FOOTER = r"END [A-Z0-9 ]{0,20}PRIVATE KEY(?: BLOCK)? ?-*"
 _KEY_LINE = r"[A-Za-z0-9+/]{40,}={0,2}"
 _KEY_LAST_LINE = r"(?:\s|\\+[rn])+[A-Za-z0-9+/]+={0,2}"
+_LONGEST_TOKEN = 400
 # Room for a key's own headers, and for what a log or a string literal puts around each line.
 _BEFORE_FIRST_LINE, _BETWEEN_LINES = 240, 120
 
@@ -41,10 +44,26 @@ def _start(shape: dict[str, Any]) -> str:
 
 
 def _tokens(kind: str, shape: dict[str, Any], data: bytes) -> Iterator[Match]:
-    pattern = f"{shape.get('after', '')}((?:{shape.get('prefix', '')})({shape['body']}))"
-    for found in byte_pattern(pattern).finditer(data):
+    whole = byte_pattern(f"{shape.get('after', '')}((?:{shape.get('prefix', '')})({shape['body']}))")
+    candidates = chain(((found.span(1), found) for found in whole.finditer(data)), _wrapped(shape, whole, data))
+    for span, found in candidates:
         if not is_filler(found[2]) and ("plugin" not in shape or confirms(shape["plugin"], found[0])):
-            yield Match(found.span(1), "credential", kind, found[2], needs_word_start=shape.get("word", False))
+            yield Match(span, "credential", kind, found[2], needs_word_start=shape.get("word", False))
+
+
+def _wrapped(shape: dict[str, Any], whole: Any, data: bytes) -> Iterator[tuple[Span, Any]]:
+    """A token that a terminal has broken after its prefix. Unless it is cut short, the next line must look like it."""
+    if "prefix" not in shape:
+        return
+    prefix, next_line = byte_pattern(shape["prefix"]), byte_pattern(r"\r?\n[ \t]*([\w-]{1,400})")
+    for found in byte_pattern(rf"((?:{shape['prefix']})[\w-]*)\r?\n").finditer(data):
+        token, end = found[1], found.end(1)
+        while (more := next_line.match(data, end)) and not prefix.match(more[1]) and len(token) < _LONGEST_TOKEN:
+            if whole.match(token) and not (looks_random(more[1]) and whole.fullmatch(token + more[1])):
+                break
+            token, end = token + more[1], more.end()
+        if end > found.end(1) and (joined := whole.fullmatch(token)) and looks_random(joined[2]):
+            yield (found.start(), end), joined
 
 
 def _web_tokens(data: bytes) -> Iterator[Match]:

@@ -11,7 +11,7 @@ from itertools import accumulate, product
 from typing import NamedTuple
 
 from wb_lint.core.places import Span
-from wb_lint.secrets.matches import byte_pattern
+from wb_lint.secrets.matches import byte_pattern, merged
 
 
 class View(NamedTuple):
@@ -20,13 +20,39 @@ class View(NamedTuple):
     """For a span of the view: its span in the source, and the encoding's name."""
     steps: int = 1
     """How much work it took."""
-    has_exact_edges: bool = True
-    """False where the text around an encoded run may have been decoded with it, into noise."""
 
 
 class Decoder(NamedTuple):
     hint: str
-    decode: Callable[[bytes], View]
+    stretch: Callable[[bytes, Span, int], Span]
+    """Widens a hint's span to what is worth decoding, given the end of the stretch before."""
+    views: Callable[[bytes], list[View]]
+    has_exact_edges: bool = True
+    """False where the text around an encoded run may be decoded with it, into noise."""
+
+    def decode(self, data: bytes) -> View:
+        """All stretches as one view, so that it takes one search."""
+        parts = [(start, view) for start, end in merged(self._stretches(data)) for view in self.views(data[start:end])]
+        starts = list(accumulate((len(view.data) + len(_DIVIDER) for _, view in parts), initial=0))
+
+        def origin(start: int, end: int) -> tuple[Span, str]:
+            index = bisect_right(starts, start) - 1
+            offset, view = parts[index]
+            end = min(end - starts[index], len(view.data))
+            (start, end), name = view.origin(min(start - starts[index], end - 1), end)
+            return (offset + start, offset + end), name
+
+        steps = sum(view.steps for _, view in parts) + starts[-1] // 2000
+        return View(_DIVIDER.join(view.data for _, view in parts), origin, steps)
+
+    def _stretches(self, data: bytes) -> Iterator[Span]:
+        end = 0
+        while found := byte_pattern(self.hint).search(data, end):
+            start, end = self.stretch(data, found.span(), end)
+            yield start, end
+
+
+_DIVIDER = b'\n"\n'
 
 
 def decoders(phrases: list[str]) -> list[Decoder]:
@@ -36,10 +62,10 @@ def decoders(phrases: list[str]) -> list[Decoder]:
     hexadecimal = "|".join([_HEX_TEXT, *map(_hex_hint, starts)])
     is_plain = all(re.fullmatch(r"[\w ./:@-]+", phrase, re.ASCII) for phrase in phrases)
     return [
-        Decoder(r"\x00", _without_nuls),
-        Decoder(_ASCII_ESCAPE if is_plain else f"{_ASCII_ESCAPE}|{_OTHER_ESCAPE}", _unescaped),
-        Decoder(base64, partial(_decoded_runs, _BASE64, base64)),
-        Decoder(hexadecimal, partial(_decoded_runs, _HEX, hexadecimal)),
+        Decoder(_WIDE_ASCII if all(map(str.isascii, phrases)) else r"[^\x00]\x00", _wide_text, _without_nuls),
+        Decoder(_ASCII_ESCAPE if is_plain else f"{_ASCII_ESCAPE}|{_OTHER_ESCAPE}", _lines_around, _unescaped),
+        Decoder(base64, partial(_run, _BASE64), partial(_alignments, _BASE64), has_exact_edges=False),
+        Decoder(hexadecimal, partial(_run, _HEX), partial(_alignments, _HEX), has_exact_edges=False),
     ]
 
 
@@ -72,25 +98,35 @@ class _Rewritten:
         return self._byte_origin(start)[0], self._byte_origin(min(end, len(self.data)) - 1)[1]
 
 
-def _without_nuls(data: bytes) -> View:
-    """ASCII in UTF-16 or UTF-32, in either byte order and at any offset."""
+_WIDE_ASCII = r"(?:[\t-~]\x00){6}|(?:[\t-~]\x00\x00\x00){6}"
+_WIDE_REACH = 2048
+
+
+def _wide_text(data: bytes, hint: Span, done: int) -> Span:
+    rest = byte_pattern(r"(?:[^\x00]\x00{1,3})*").match(data, hint[1])
+    return max(0, hint[0] - _WIDE_REACH), min(len(data), rest.end() + _WIDE_REACH)
+
+
+def _without_nuls(data: bytes) -> list[View]:
+    """UTF-16 or UTF-32, in either byte order and at any offset."""
     block = 4096
     kept: list[int] = []
 
+    def kept_between(start: int, end: int) -> int:
+        return end - start - data.count(0, start, end)
+
     def byte_origin(offset: int) -> int:
         if not kept:
-            sizes = (block - data.count(0, start, start + block) for start in range(0, len(data), block))
-            kept.extend(accumulate(sizes, initial=0))
+            kept.extend(accumulate((kept_between(at, at + block) for at in range(0, len(data), block)), initial=0))
         index = bisect_right(kept, offset) - 1
         start = index * block
-        sizes_up_to = range(1, block + 1)
-        return start + bisect_right(
-            sizes_up_to, offset - kept[index], key=lambda n: n - data.count(0, start, start + n)
-        )
+        ends = range(start + 1, start + block + 1)
+        return start + bisect_right(ends, offset - kept[index], key=partial(kept_between, start))
 
-    return View(
-        data.translate(None, b"\0"), lambda start, end: ((byte_origin(start), byte_origin(end - 1) + 1), "UTF-16")
-    )
+    def origin(start: int, end: int) -> tuple[Span, str]:
+        return (byte_origin(start), byte_origin(end - 1) + 1), "UTF-16"
+
+    return [View(data.translate(None, b"\0"), origin)]
 
 
 _ASCII_ESCAPE = r"\\(?:u00|x)[02-7][0-9A-Fa-f]|\\/|%[02-7][0-9A-Fa-f]|&#[0-9xX]|&(?:sol|lowbar|colon|commat|nbsp);"
@@ -99,6 +135,7 @@ _ESCAPE = (
     rb"([\\%&](?:(?<=\\)(?:u[dD][89abAB][0-9A-Fa-f]{2}\\u[dD][c-fC-F][0-9A-Fa-f]{2}|u[0-9A-Fa-f]{4}|U000[0-9A-Fa-f]{5}"
     rb"""|x[0-9A-Fa-f]{2}|[\\/"'])|(?<=%)[0-9A-Fa-f]{2}|(?<=&)(?:#[0-9]{1,7}|#[xX][0-9A-Fa-f]{1,6}|[A-Za-z]{2,8});))"""
 )
+_STRIDE = 2048
 _ESCAPE_NAMES = {b"\\": "JSON escapes", b"%": "URL escapes", b"&": "XML escapes"}
 
 
@@ -116,7 +153,16 @@ def _meaning(escape: bytes) -> bytes:
     return a2b_hex(re.sub(rb"\\[uU]", b"", escape)).decode(codec, "replace").encode()
 
 
-def _unescaped(data: bytes) -> View:
+def _lines_around(data: bytes, hint: Span, done: int) -> Span:
+    """With a line on either side, for a wrapped phrase. Where escapes are dense, it goes on in long strides."""
+    start = data.rfind(b"\n", 0, max(0, data.rfind(b"\n", 0, hint[0]))) + 1
+    end = hint[1] + (_STRIDE if done and start <= done + 200 else 0)
+    for _ in range(2):
+        end = data.find(b"\n", end) + 1 or len(data)
+    return start, end
+
+
+def _unescaped(data: bytes) -> list[View]:
     rewritten = _Rewritten(data, _ESCAPE, _meaning)
 
     def origin(start: int, end: int) -> tuple[Span, str]:
@@ -124,7 +170,7 @@ def _unescaped(data: bytes) -> View:
         escape = re.search(_ESCAPE, data[start:end]) or re.search(_ESCAPE, data[max(0, start - 12) : start])
         return (start, end), _ESCAPE_NAMES[escape[0][:1]] if escape else "escapes"
 
-    return View(rewritten.data, origin, 1 + rewritten.replacements // 30 + len(data) // 2000)
+    return [View(rewritten.data, origin, 1 + rewritten.replacements // 30)]
 
 
 class _Radix(NamedTuple):
@@ -132,22 +178,33 @@ class _Radix(NamedTuple):
     digit: str
     gap: str
     """What may stand between the digits of one run."""
+    filler: bytes
+    """What is dropped from a run, as one group."""
     digits: int
     size: int
     """So many digits make so many bytes."""
     decode: Callable[[bytes], bytes]
 
 
+_URL_SAFE = bytes.maketrans(b"-_", b"+/")
+
+
 def from_base64(digits: bytes) -> bytes:
     """In either alphabet, padded or not."""
-    digits = digits.translate(bytes.maketrans(b"-_", b"+/"))
+    digits = digits.translate(_URL_SAFE)
     return a2b_base64((digits[:-1] if len(digits) % 4 == 1 else digits) + b"==")
 
 
 _LINE_BREAK = r"(?:\r?\n[ \t]*|\\r|\\n)"
-_BASE64 = _Radix("base64", "[A-Za-z0-9+/_-]", _LINE_BREAK, 4, 3, from_base64)
+_BASE64 = _Radix("base64", "[A-Za-z0-9+/_-]", _LINE_BREAK, rb"(\s+|\\[rn]?)", 4, 3, from_base64)
 _HEX = _Radix(
-    "hex", "[0-9A-Fa-f]", r"(?:,? ?0x|[ :\r\n-]|\\n)", 2, 1, lambda digits: a2b_hex(digits[: len(digits) & ~1])
+    "hex",
+    "[0-9A-Fa-f]",
+    r"(?:,? ?0x|[ :\r\n-]|\\n)",
+    rb"(0x|[^0-9A-Fa-f]+)",
+    2,
+    1,
+    lambda digits: a2b_hex(digits[: len(digits) & ~1]),
 )
 
 # Encoded ASCII has a form of its own, since the top bits of each byte are known. Digests and images do not have it.
@@ -176,33 +233,22 @@ def _hex_hint(phrase: bytes) -> str:
     return f"{_HEX.gap}*".join(f"(?i:{each})" for each in spelled)
 
 
-def _runs(radix: _Radix, hint: str, data: bytes) -> Iterator[tuple[int, _Rewritten]]:
-    """Where each run that holds the hint starts, and its digits."""
-    run = byte_pattern(f"(?:{radix.digit}|{radix.gap})*")
-    lead_in = byte_pattern(f"(?:{radix.digit}|{radix.gap})*$")
-    end = 0
-    while found := byte_pattern(hint).search(data, end):
-        before = data[max(end, found.start() - _LEAD_IN) : found.start()]
-        start = found.start() - len(lead_in.search(before)[0])
-        end = run.match(data, found.start()).end()
-        yield start, _Rewritten(data[start:end], f"({radix.gap}+)".encode(), lambda gap: b"")
+def _run(radix: _Radix, data: bytes, hint: Span, done: int) -> Span:
+    run = f"(?:{radix.digit}|{radix.gap})*"
+    lead_in = byte_pattern(f"{run}$").search(data[max(done, hint[0] - _LEAD_IN) : hint[0]])
+    return hint[0] - len(lead_in[0]), max(hint[1], byte_pattern(run).match(data, hint[0]).end())
 
 
-def _decoded_runs(radix: _Radix, hint: str, data: bytes) -> View:
-    """All runs as one view. Where a run really starts cannot be known, so each is decoded at every alignment."""
-    runs = [(start, digits, shift) for start, digits in _runs(radix, hint, data) for shift in range(radix.digits)]
-    pieces = [radix.decode(digits.data[shift:]) + b'\n"\n' for _, digits, shift in runs]
-    starts = list(accumulate(map(len, pieces), initial=0))
+def _alignments(radix: _Radix, run: bytes) -> list[View]:
+    """Where a run really starts cannot be known, so it is decoded from each of its first digits."""
+    digits = _Rewritten(run, radix.filler, lambda gap: b"")
 
-    def origin(start: int, end: int) -> tuple[Span, str]:
-        index = bisect_right(starts, start) - 1
-        offset, digits, shift = runs[index]
-        first = shift + (start - starts[index]) * radix.digits // radix.size
-        last = shift - (starts[index] - end) * radix.digits // radix.size
-        first, last = digits.origin(min(first, len(digits.data) - 1), last)
-        return (offset + first, offset + last), radix.name
+    def origin(shift: int, start: int, end: int) -> tuple[Span, str]:
+        first, last = start * radix.digits // radix.size, -(-end * radix.digits // radix.size)
+        return digits.origin(shift + first, shift + last), radix.name
 
-    return View(b"".join(pieces), origin, len(runs) + starts[-1] // 2000, has_exact_edges=False)
+    steps = 1 + digits.replacements // 100
+    return [View(radix.decode(digits.data[shift:]), partial(origin, shift), steps) for shift in range(radix.digits)]
 
 
 ENCODED_ARCHIVE = "H4sI[AC]|UEsDB[AB]|KLUv/|/Td6WFo|QlpoOT"

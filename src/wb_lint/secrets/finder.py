@@ -34,7 +34,8 @@ class Finder:
     def __init__(self, phrases: list[str]) -> None:
         self._detectors = [*canaries.detectors(phrases), *credentials.detectors(), *context.detectors()]
         self._decoders = encodings.decoders(phrases)
-        hints = [encodings.ENCODED_ARCHIVE, *(hint for hint, _ in (*self._detectors, *self._decoders))]
+        hints = [encodings.ENCODED_ARCHIVE, *(each.hint for each in self._detectors)]
+        hints += [each.hint for each in self._decoders]
         hint_set = re2.Set.SearchSet(byte_options())
         try:
             for hint in hints:
@@ -70,11 +71,14 @@ class Finder:
                     if not (match.needs_word_start and has_exact_edges) or _is_whole_word(data, match):
                         yield match
             elif depth:
-                view = self._decoders[index - len(self._detectors)].decode(data)
+                decoder = self._decoders[index - len(self._detectors)]
+                view = decoder.decode(data)
                 effort.spend(view.steps)
-                if view.data == data or not (inner := self.hints_in(view.data)):
+                if not (inner := self.hints_in(view.data)):
                     continue
-                for match in self._find(view.data, inner, effort, depth - 1, has_exact_edges and view.has_exact_edges):
+                for match in self._find(
+                    view.data, inner, effort, depth - 1, has_exact_edges and decoder.has_exact_edges
+                ):
                     span, name = view.origin(*match.span)
                     yield match._replace(span=span, encodings=(name, *match.encodings))
 

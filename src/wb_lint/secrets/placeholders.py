@@ -13,7 +13,7 @@ _FILLER_WORDS = "example sample placeholder redacted dummy fake your changeme re
 _SEQUENCES = r"1234567|abcdefg|ABCDEFG|abc123|ABC123|a1b2c3|A1B2C3|[aA]1[bB]2[cC]3|[aA][bB][cC][dD][eE][fF][gG]|0{8}"
 _VARIABLE = r"^[$%<{\[(*#@:]|\$[{(]|\{\{|\{\w*\}|%[sv(]|<\w|\.\.\.|\*\*\*|\xe2\x80[\xa2\xa6]|^[A-Z]+(?:_[A-Z0-9]+)+$"
 _STOCK_PASSWORD = (
-    r"(?i)pass|p[a@4][s$5]{2}w|pwd|s[e3]cr[e3]t|token|key|admin|root|test|demo|guest|user|postgres|mysql|redis|mongo"
+    r"(?i)pass|p(?:[a@4]|%40)(?:[s$5]|%24){2}w|pwd|s[e3]cr[e3]t|token|key|admin|root|test|demo|guest|user|postgres|mysql|redis|mongo"
     r"|hunter2|change|credential|hidden|masked|removed|foo|bar|123|xxx"
 )
 _STOCK_HOST = r"(?i)^(?:[^.]*|127\..*|0\.0\.0\.0|(?:.*\.)?(?:example(?:\.\w+)?|localhost|test|invalid|host\.com))$"

@@ -117,7 +117,7 @@ class Redactor:
             Hit(
                 match.category,
                 match.kind,
-                _token(match.value),
+                token_of(match.value),
                 match.encodings,
                 self.clean(_member(trail)) if trail else "",
                 in_name,
@@ -167,7 +167,7 @@ def _process_key() -> bytes:
     return os.urandom(32)
 
 
-def _token(value: bytes) -> str:
+def token_of(value: bytes) -> str:
     from hashlib import blake2b
 
     return blake2b(value, key=_process_key(), digest_size=12).hexdigest()

@@ -1,5 +1,7 @@
 from __future__ import annotations
 
+import os
+import re
 from collections.abc import Iterable
 from typing import Literal, Self, TypedDict
 
@@ -7,7 +9,7 @@ from wb_lint.core import paths
 from wb_lint.core.places import Place
 from wb_lint.secrets.blind_spots import unseen_in
 from wb_lint.secrets.matches import Category
-from wb_lint.secrets.redactor import NOTHING, Hit
+from wb_lint.secrets.redactor import NOTHING, Hit, token_of
 from wb_lint.subjects.facts import fact
 from wb_lint.subjects.repository import Repository, Role
 from wb_lint.subjects.subject import Subject
@@ -20,13 +22,15 @@ _OUTPUT = frozenset({"result", "document"})
 class Leak(TypedDict):
     """Something private, without its value. `hiding` names the archive member, file name or encoding that holds it,
     in brackets after a space, or is empty. `token` tells values apart within one run, and means nothing outside it.
-    `again` holds further places with the same value.
+    `again` holds further places with the same value. `is_word_of_path` tells whether the value is also a word of the
+    file's own path, as a product's name is in the path of a skill about it.
     """
 
     category: Category
     kind: str
     hiding: str
     token: str
+    is_word_of_path: bool
     at: Place
     again: list[Place]
 
@@ -106,4 +110,13 @@ class HarnessFile(Subject):
 def _leak(hit: Hit, path: str) -> Leak:
     first, *others = [Place(path, position=position) for position in hit.positions] or [Place(path)]
     again = [place.noted("the same again") for place in others]
-    return Leak(category=hit.category, kind=hit.kind, hiding=hit.hiding, token=hit.token, at=first, again=again)
+    is_word = any(token_of(word) == hit.token for word in re.findall(rb"[a-z0-9]+", os.fsencode(path.lower())))
+    return Leak(
+        category=hit.category,
+        kind=hit.kind,
+        hiding=hit.hiding,
+        token=hit.token,
+        is_word_of_path=is_word,
+        at=first,
+        again=again,
+    )

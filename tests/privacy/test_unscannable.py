@@ -1,0 +1,93 @@
+"""What cannot be searched to its end is never a pass."""
+
+import gzip
+import os
+
+import pytest
+
+from privacy_support import ACCOUNT, PHRASE, leaks, not_run, rules, tarred, zipped
+from support import fake_token, posix_only, random_text
+
+
+def encrypted_zip():
+    archive = bytearray(zipped({"notes.txt": "text"}))
+    archive[archive.rindex(b"PK\x01\x02") + 8] |= 1
+    return bytes(archive)
+
+
+def nested(depth):
+    return gzip.compress(nested(depth - 1)) if depth else b"core"
+
+
+@pytest.mark.parametrize(
+    ("content", "cause"),
+    [
+        (gzip.compress(random_text(5000).encode())[:-900], "cut off"),
+        (zipped({"a.txt": "text"})[:-30], "cut off"),
+        (tarred({"a.txt": b"text" * 2000})[:3000], "cut off"),
+        (encrypted_zip(), "notes.txt in evidence/run.bin is encrypted"),
+        (b"7z\xbc\xaf\x27\x1c\0\4", "7-Zip"),
+        (nested(20), "nested more than"),
+        (gzip.compress(bytes(3_000_000)), "expands past the limit"),
+        (zipped(dict.fromkeys("abc", bytes(900_000))), "expands past the limit"),
+        (b"a" * 600_000, "over the limit"),
+        (b"version https://git-lfs.github.com/spec/v1\noid sha256:0\nsize 9\n", "Git LFS"),
+    ],
+    ids=range(10),
+)
+def test_the_file_and_the_cause_are_named_and_nothing_is_exported(folder, content, cause):
+    folder.write(".wb-lint.yaml", "limits: {archive_bytes: 2000000, stream_bytes: 500000}")
+    folder.write("evidence/run.bin", content)
+
+    [reason, *_] = not_run(folder)
+    export = folder.run("export", "--redact", "evidence", "public")
+
+    assert "evidence/run.bin" in reason
+    assert cause in reason
+    assert export.code == 2
+    assert cause in export.err
+    assert not (folder.root / "public").exists()
+
+
+def test_what_comes_before_the_damage_and_beside_the_members_is_searched(folder):
+    folder.write("evidence/cut.gz", gzip.compress(f"{PHRASE} {random_text(5000)}".encode())[:-900])
+    folder.write("evidence/trailed.zip", zipped({"a.txt": "text"}) + PHRASE.encode())
+    folder.write("evidence/named.zip", zipped({f"{PHRASE}.txt": "text"}))
+
+    assert {finding["path"][9:] for finding in leaks(folder)} == {"cut.gz", "trailed.zip", "named.zip"}
+
+
+def test_two_secrets_in_one_member_are_two_findings(folder):
+    folder.write("evidence/run.zip", zipped({"a.txt": f"{fake_token(1)} {fake_token(2)}"}))
+
+    assert rules(folder) == ["credential"] * 2
+
+
+@posix_only
+def test_pipes_loops_and_links_out_are_named_and_not_read(folder, tmp_path):
+    (tmp_path / "outside").write_text(fake_token())
+    evidence = folder.write("evidence/fine.log", "fine").parent
+    os.mkfifo(evidence / "pipe")
+    (evidence / "loop").symlink_to("loop")
+    (evidence / "out").symlink_to("../../outside")
+
+    assert [reason.split()[0] for reason in not_run(folder)] == ["evidence/loop", "evidence/out", "evidence/pipe"]
+    assert rules(folder) == []
+
+
+@posix_only
+def test_links_to_a_scanned_file_or_a_folder_add_nothing(folder):
+    folder.write("AGENTS.md", fake_token())
+    (folder.root / "CLAUDE.md").symlink_to("AGENTS.md")
+    folder.write("runs/1/run.log", PHRASE)
+    (folder.write("evidence/fine.log", "fine").parent / "latest").symlink_to("../runs/1")
+
+    assert [finding["path"] for finding in leaks(folder)] == ["AGENTS.md", "runs/1/run.log"]
+    assert not_run(folder) == []
+
+
+@posix_only
+def test_a_symlinks_own_text_is_searched(folder):
+    (folder.write("evidence/fine.log", "fine").parent / "run").symlink_to(f"/home/{ACCOUNT}/run.log")
+
+    assert rules(folder) == ["personal-path"]
