@@ -20,7 +20,7 @@ def test_a_phrase_is_found_in_another_case_and_any_encoding(folder, monkeypatch,
 @pytest.mark.parametrize("phrase", [PHRASE, "Łódź café", "Проект Цапля"])
 def test_a_phrase_is_found_in_any_container(folder, monkeypatch, phrase, name):
     monkeypatch.setenv("WB_LINT_CANARIES", phrase)
-    folder.write(f"evidence/{name}", CONTAINERS[name](f"opened {phrase} today\n".encode()))
+    folder.write(f"evidence/{name}", CONTAINERS[name](f"opened {phrase} today\n{'...' * 99}".encode()))
 
     assert rules(folder) == ["canary"]
 

@@ -1,4 +1,5 @@
 import base64
+import itertools
 import json
 import string
 import subprocess
@@ -10,10 +11,11 @@ from privacy_support import HEX, leaks, private_key, rules, url_with
 from support import fake_token, random_text
 
 UPPER = string.ascii_uppercase + "234567"
+SEEDS = itertools.count()
 
 
 def text(length, alphabet=string.ascii_letters + string.digits):
-    return random_text(length, alphabet, seed=length)
+    return random_text(length, alphabet, seed=next(SEEDS))
 
 
 def web_token(claims):
@@ -139,7 +141,7 @@ def test_the_hosts_files_and_configured_payloads_are_searched_and_others_are_not
 
 
 def test_confirming_a_credential_opens_no_socket(folder):
-    folder.write("evidence/run.log", "\n".join(CREDENTIALS.values()))
+    folder.write("evidence/run.log", " ;\n".join(CREDENTIALS.values()))
     watched = (
         "import os, sys; from wb_lint.cli import main;"
         "sys.addaudithook(lambda event, _: event.startswith('socket.') and os._exit(9));"

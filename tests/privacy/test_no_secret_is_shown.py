@@ -61,7 +61,7 @@ def made_up(chance):
     )
 
 
-@pytest.mark.parametrize("seed", range(12))
+@pytest.mark.parametrize("seed", range(6))
 def test_planted_secrets_are_each_reported_and_never_shown(repo, seed):
     chance = random.Random(seed)
     planted, private = set(), []

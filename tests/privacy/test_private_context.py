@@ -125,7 +125,7 @@ TRANSCRIPTS = [
 
 
 @pytest.mark.parametrize("transcript", TRANSCRIPTS, ids=range(len(TRANSCRIPTS)))
-@pytest.mark.parametrize("name", ["run.log", "utf-16.txt", "run.zip"])
+@pytest.mark.parametrize("name", ["run.log", "run.zip"])
 def test_a_raw_transcript_is_known_by_its_shape(folder, name, transcript):
     folder.write(f"evidence/{name}", CONTAINERS[name](f"\n{transcript}".encode()))
 

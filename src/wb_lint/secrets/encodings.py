@@ -57,7 +57,7 @@ _DIVIDER = b'\n"\n'
 
 def decoders(phrases: list[str]) -> list[Decoder]:
     """The general hints need more text than a short phrase has, and ASCII, so each phrase adds its own."""
-    starts = sorted({start.encode(errors="replace") for phrase in phrases for start in _spellings(phrase)})
+    starts = sorted({start for phrase in phrases for start in _spellings(phrase)})
     base64 = "|".join([_BASE64_TEXT, _BASE64_UTF16, *(hint for start in starts for hint in _base64_hints(start))])
     hexadecimal = "|".join([_HEX_TEXT, *map(_hex_hint, starts)])
     is_plain = all(re.fullmatch(r"[\w ./:@-]+", phrase, re.ASCII) for phrase in phrases)
@@ -69,8 +69,12 @@ def decoders(phrases: list[str]) -> list[Decoder]:
     ]
 
 
-def _spellings(phrase: str) -> set[str]:
-    return {phrase.lower()} if phrase.isascii() else {phrase, phrase.lower(), phrase.upper()}
+def _spellings(phrase: str) -> set[bytes]:
+    """The case of ASCII letters is varied later, byte by byte."""
+    if phrase.isascii():
+        return {phrase.lower().encode()}
+    cases = (phrase, phrase.lower(), phrase.upper())
+    return {case.encode(codec, "replace") for case in cases for codec in ("utf-8", "utf-16-le")}
 
 
 class _Rewritten:

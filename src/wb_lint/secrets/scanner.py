@@ -85,7 +85,7 @@ class FileScan:
             self.gaps.append(((), str(error)))
 
     def _note(self, match: Match, data: bytes, trail: Trail, *, in_name: bool = False) -> list[Position]:
-        key = match.category, match.value, match.encodings if match.value else None, in_name
+        key = (match.category, match.value, in_name, match.encodings if match.value else None)
         known = self.sightings.get(key)
         # A tar or a stored zip member is seen twice, and is better told by the member's name.
         if not known or len(trail) > len(known.trail):
