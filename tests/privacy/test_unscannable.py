@@ -25,7 +25,7 @@ def nested(depth):
         (gzip.compress(random_text(5000).encode())[:-900], "cut off"),
         (zipped({"a.txt": "text"})[:-30], "cut off"),
         (tarred({"a.txt": b"text" * 2000})[:3000], "cut off"),
-        (encrypted_zip(), "notes.txt in evidence/run.bin is encrypted"),
+        (encrypted_zip(), "run.bin is encrypted"),
         (b"7z\xbc\xaf\x27\x1c\0\4", "7-Zip"),
         (nested(20), "nested more than"),
         (gzip.compress(bytes(3_000_000)), "expands past the limit"),

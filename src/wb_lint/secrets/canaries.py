@@ -7,6 +7,7 @@ from collections.abc import Iterator
 from functools import partial
 
 from wb_lint.core.errors import UsageError
+from wb_lint.secrets.effort import Effort
 from wb_lint.secrets.matches import Detector, Match, byte_pattern
 
 PREFIX = "wbcanary_"
@@ -43,14 +44,14 @@ def detectors(phrases: list[str]) -> list[Detector]:
     ]
 
 
-def _tokens(data: bytes) -> Iterator[Match]:
-    for found in byte_pattern(f"{_spelled(PREFIX)}((?:{_WITHIN_WORD}[0-9a-fA-F]){{32}})").finditer(data):
+def _tokens(data: bytes, effort: Effort) -> Iterator[Match]:
+    for found in effort.each(byte_pattern(f"{_spelled(PREFIX)}((?:{_WITHIN_WORD}[0-9a-fA-F]){{32}})").finditer(data)):
         digits = re.sub(rb"\x1b\[[0-9;]*|[^0-9a-f]", b"", found[1].lower())
         yield Match(found.span(), "canary", "wb-lint canary", digits)
 
 
-def _phrases(phrase: str, data: bytes) -> Iterator[Match]:
-    for found in byte_pattern(_spelled(phrase)).finditer(data):
+def _phrases(phrase: str, data: bytes, effort: Effort) -> Iterator[Match]:
+    for found in effort.each(byte_pattern(_spelled(phrase)).finditer(data)):
         yield Match(found.span(), "canary", PHRASE, phrase.encode(errors="replace"))
 
 

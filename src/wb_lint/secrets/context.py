@@ -9,6 +9,7 @@ from itertools import islice
 from typing import Any
 
 from wb_lint.readers.bundled import bundled_yaml
+from wb_lint.secrets.effort import Effort
 from wb_lint.secrets.matches import Detector, Match, byte_pattern, starts_word
 
 _NAME = rb"((?:\w|[\xc3-\xdf][\x80-\xbf]|[\xe3-\xef][\x80-\xbf]{2})(?:[\w.-]|[\xc3-\xdf\xe3-\xef][\x80-\xbf]++){0,40}+)"
@@ -61,13 +62,13 @@ def _names_somebody(account: bytes) -> bool:
     return not byte_pattern(_data()["accounts"]["stand_in_pattern"]).search(name.encode())
 
 
-def _personal_paths(system: str, data: bytes) -> Iterator[Match]:
+def _personal_paths(system: str, data: bytes, effort: Effort) -> Iterator[Match]:
     pattern = re.compile(_HOMES[system][1])
     # A CI log names its runner on every line, so the names are judged before any place is looked at.
     if not any(map(_names_somebody, set(pattern.findall(data)))):
         return
-    for found in pattern.finditer(data):
-        if _names_somebody(found[1]) and (kind := _home_kind(system, data, found.start())):
+    for found in effort.each(each for each in pattern.finditer(data) if _names_somebody(each[1])):
+        if kind := _home_kind(system, data, found.start()):
             name = found[1].rstrip(b".")
             yield Match((found.start(1), found.start(1) + len(name)), "personal-path", kind, name.lower())
 
@@ -91,14 +92,16 @@ def _ambient() -> frozenset[bytes]:
     return frozenset(_data()["environment"]["ambient"].encode().split())
 
 
-def _environment_dumps(data: bytes) -> Iterator[Match]:
+def _environment_dumps(data: bytes, effort: Effort) -> Iterator[Match]:
     """Several variables that nobody chooses, close together and with their values."""
     position = 0
     while hint := byte_pattern(_data()["environment"]["hint"]).search(data, position):
         start, position = max(0, hint.start() - _DUMP_REACH), hint.start() + _DUMP_REACH
+        effort.spend(20)
         nearby = re.sub(rb"\\[nrt](?=[A-Z_]{2})", b" \n", data[start : position + _DUMP_REACH])
         if sum(name in nearby for name in _ambient()) < _AMBIENT_AMONG_MANY:
             continue
+        effort.spend(100)
         assigned = dict(re.findall(_ASSIGNMENT, nearby))
         values = [assigned[name] for name in assigned.keys() & _ambient()]
         needed = _AMBIENT_AMONG_MANY if sum(map(bytes.isupper, assigned)) >= _MANY else _AMBIENT_ALONE
@@ -111,10 +114,10 @@ def _environment_dumps(data: bytes) -> Iterator[Match]:
             return
 
 
-def _transcripts(kind: str, marks: dict[str, int], data: bytes) -> Iterator[Match]:
+def _transcripts(kind: str, marks: dict[str, int], data: bytes, effort: Effort) -> Iterator[Match]:
     spans = []
     for pattern, count in reversed(marks.items()):
-        found = list(islice(byte_pattern(pattern).finditer(data), count))
+        found = list(effort.each(islice(byte_pattern(pattern).finditer(data), count)))
         if len(found) < count:
             return
         spans.append(found[0].span())

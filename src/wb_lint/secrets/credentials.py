@@ -9,6 +9,7 @@ from typing import Any
 
 from wb_lint.core.places import Span
 from wb_lint.readers.bundled import bundled_yaml
+from wb_lint.secrets.effort import Effort
 from wb_lint.secrets.encodings import from_base64
 from wb_lint.secrets.matches import Detector, Match, byte_pattern
 from wb_lint.secrets.placeholders import is_filler, is_stand_in_password, looks_random
@@ -43,41 +44,42 @@ def _start(shape: dict[str, Any]) -> str:
     return f"{shape.get('after', '')}(?:{shape.get('prefix', '')})"
 
 
-def _tokens(kind: str, shape: dict[str, Any], data: bytes) -> Iterator[Match]:
+def _tokens(kind: str, shape: dict[str, Any], data: bytes, effort: Effort) -> Iterator[Match]:
     whole = byte_pattern(f"{shape.get('after', '')}((?:{shape.get('prefix', '')})({shape['body']}))")
-    candidates = chain(((found.span(1), found) for found in whole.finditer(data)), _wrapped(shape, whole, data))
-    for span, found in candidates:
+    candidates = chain(((found.span(1), found) for found in whole.finditer(data)), _wrapped(shape, whole, data, effort))
+    for span, found in effort.each(candidates, 2):
         if not is_filler(found[2]) and ("plugin" not in shape or confirms(shape["plugin"], found[0])):
             yield Match(span, "credential", kind, found[2], needs_word_start=shape.get("word", False))
 
 
-def _wrapped(shape: dict[str, Any], whole: Any, data: bytes) -> Iterator[tuple[Span, Any]]:
+def _wrapped(shape: dict[str, Any], whole: Any, data: bytes, effort: Effort) -> Iterator[tuple[Span, Any]]:
     """A token that a terminal has broken after its prefix. Unless it is cut short, the next line must look like it."""
     if "prefix" not in shape:
         return
     prefix, next_line = byte_pattern(shape["prefix"]), byte_pattern(r"\r?\n[ \t]*([\w-]{1,400})")
-    for found in byte_pattern(rf"((?:{shape['prefix']})[\w-]*)\r?\n").finditer(data):
+    for found in effort.each(byte_pattern(rf"((?:{shape['prefix']})[\w-]*)\r?\n").finditer(data)):
         token, end = found[1], found.end(1)
         while (more := next_line.match(data, end)) and not prefix.match(more[1]) and len(token) < _LONGEST_TOKEN:
             if whole.match(token) and not (looks_random(more[1]) and whole.fullmatch(token + more[1])):
                 break
+            effort.spend(1)
             token, end = token + more[1], more.end()
         if end > found.end(1) and (joined := whole.fullmatch(token)) and looks_random(joined[2]):
             yield (found.start(), end), joined
 
 
-def _web_tokens(data: bytes) -> Iterator[Match]:
-    for found in byte_pattern(_WEB_TOKEN).finditer(data):
+def _web_tokens(data: bytes, effort: Effort) -> Iterator[Match]:
+    for found in effort.each(byte_pattern(_WEB_TOKEN).finditer(data), 3):
         if is_filler(found[2]) or byte_pattern(_PUBLIC_CLAIMS).search(from_base64(found[1])):
             continue
         if confirms("jwt.JwtTokenDetector", found[0]):
             yield Match(found.span(), "credential", "signed JSON Web Token", found[1] + found[2])
 
 
-def _private_keys(data: bytes) -> Iterator[Match]:
+def _private_keys(data: bytes, effort: Effort) -> Iterator[Match]:
     """A header alone is how code and documentation speak of keys, so it takes a line of key material too."""
     end = 0
-    for header in byte_pattern(_KEY_HEADER).finditer(data):
+    for header in effort.each(byte_pattern(_KEY_HEADER).finditer(data), 2):
         if header.start() < end:
             continue
         lines: list[bytes] = []
@@ -88,6 +90,7 @@ def _private_keys(data: bytes) -> Iterator[Match]:
             if footer or not line:
                 break
             line = byte_pattern(_KEY_LINE).match(data, line.start())
+            effort.spend(1)
             lines.append(line[0])
             end, reach = line.end(), _BETWEEN_LINES
         body = b"".join(lines)
@@ -97,8 +100,8 @@ def _private_keys(data: bytes) -> Iterator[Match]:
             yield Match((header.start(), last.end() if last else end), "credential", "private key", body)
 
 
-def _url_passwords(data: bytes) -> Iterator[Match]:
-    for found in byte_pattern(_URL_PASSWORD).finditer(data):
+def _url_passwords(data: bytes, effort: Effort) -> Iterator[Match]:
+    for found in effort.each(byte_pattern(_URL_PASSWORD).finditer(data), 2):
         user, password, host = found.groups()
         is_port = byte_pattern(r"[0-9]{2,5}[,;|&')>\]#]").match(password)
         if not is_port and not is_stand_in_password(password, user, host):

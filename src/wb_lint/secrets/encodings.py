@@ -11,6 +11,7 @@ from itertools import accumulate, product
 from typing import NamedTuple
 
 from wb_lint.core.places import Span
+from wb_lint.secrets.effort import Effort
 from wb_lint.secrets.matches import byte_pattern, merged
 
 
@@ -25,14 +26,18 @@ class View(NamedTuple):
 class Decoder(NamedTuple):
     hint: str
     stretch: Callable[[bytes, Span, int], Span]
-    """Widens a hint's span to what is worth decoding, given the end of the stretch before."""
+    """Widens a hint's span to what is worth decoding, given how far the data is done."""
     views: Callable[[bytes], list[View]]
     has_exact_edges: bool = True
     """False where the text around an encoded run may be decoded with it, into noise."""
 
-    def decode(self, data: bytes) -> View:
+    def decode(self, data: bytes, effort: Effort) -> View:
         """All stretches as one view, so that it takes one search."""
-        parts = [(start, view) for start, end in merged(self._stretches(data)) for view in self.views(data[start:end])]
+        parts = [
+            (start, view)
+            for start, end in merged(effort.each(self._stretches(data), 2))
+            for view in self.views(data[start:end])
+        ]
         starts = list(accumulate((len(view.data) + len(_DIVIDER) for _, view in parts), initial=0))
 
         def origin(start: int, end: int) -> tuple[Span, str]:
@@ -42,16 +47,19 @@ class Decoder(NamedTuple):
             (start, end), name = view.origin(min(start - starts[index], end - 1), end)
             return (offset + start, offset + end), name
 
-        steps = sum(view.steps for _, view in parts) + starts[-1] // 2000
-        return View(_DIVIDER.join(view.data for _, view in parts), origin, steps)
+        effort.spend(sum(view.steps for _, view in parts) + starts[-1] // 2000)
+        return View(_DIVIDER.join(view.data for _, view in parts), origin)
 
     def _stretches(self, data: bytes) -> Iterator[Span]:
-        end = 0
-        while found := byte_pattern(self.hint).search(data, end):
-            start, end = self.stretch(data, found.span(), end)
+        done = 0
+        while found := byte_pattern(self.hint).search(data, done):
+            start, end = self.stretch(data, found.span(), done)
             yield start, end
+            # A long stretch may stop in the middle of a secret, so its last part is looked at again.
+            done = end - _REACH if end - found.end() > _REACH and end < len(data) else end
 
 
+_REACH = 2048
 _DIVIDER = b'\n"\n'
 
 
@@ -103,12 +111,11 @@ class _Rewritten:
 
 
 _WIDE_ASCII = r"(?:[\t-~]\x00){6}|(?:[\t-~]\x00\x00\x00){6}"
-_WIDE_REACH = 2048
 
 
 def _wide_text(data: bytes, hint: Span, done: int) -> Span:
     rest = byte_pattern(r"(?:[^\x00]\x00{1,3})*").match(data, hint[1])
-    return max(0, hint[0] - _WIDE_REACH), min(len(data), rest.end() + _WIDE_REACH)
+    return max(0, hint[0] - _REACH), min(len(data), rest.end() + _REACH)
 
 
 def _without_nuls(data: bytes) -> list[View]:
@@ -139,7 +146,6 @@ _ESCAPE = (
     rb"([\\%&](?:(?<=\\)(?:u[dD][89abAB][0-9A-Fa-f]{2}\\u[dD][c-fC-F][0-9A-Fa-f]{2}|u[0-9A-Fa-f]{4}|U000[0-9A-Fa-f]{5}"
     rb"""|x[0-9A-Fa-f]{2}|[\\/"'])|(?<=%)[0-9A-Fa-f]{2}|(?<=&)(?:#[0-9]{1,7}|#[xX][0-9A-Fa-f]{1,6}|[A-Za-z]{2,8});))"""
 )
-_STRIDE = 2048
 _ESCAPE_NAMES = {b"\\": "JSON escapes", b"%": "URL escapes", b"&": "XML escapes"}
 
 
@@ -160,7 +166,7 @@ def _meaning(escape: bytes) -> bytes:
 def _lines_around(data: bytes, hint: Span, done: int) -> Span:
     """With a line on either side, for a wrapped phrase. Where escapes are dense, it goes on in long strides."""
     start = data.rfind(b"\n", 0, max(0, data.rfind(b"\n", 0, hint[0]))) + 1
-    end = hint[1] + (_STRIDE if done and start <= done + 200 else 0)
+    end = hint[1] + (4 * _REACH if done and start <= done + 200 else 0)
     for _ in range(2):
         end = data.find(b"\n", end) + 1 or len(data)
     return start, end
@@ -174,7 +180,7 @@ def _unescaped(data: bytes) -> list[View]:
         escape = re.search(_ESCAPE, data[start:end]) or re.search(_ESCAPE, data[max(0, start - 12) : start])
         return (start, end), _ESCAPE_NAMES[escape[0][:1]] if escape else "escapes"
 
-    return [View(rewritten.data, origin, 1 + rewritten.replacements // 30)]
+    return [View(rewritten.data, origin, 1 + rewritten.replacements // 20)]
 
 
 class _Radix(NamedTuple):
@@ -240,7 +246,7 @@ def _hex_hint(phrase: bytes) -> str:
 def _run(radix: _Radix, data: bytes, hint: Span, done: int) -> Span:
     run = f"(?:{radix.digit}|{radix.gap})*"
     lead_in = byte_pattern(f"{run}$").search(data[max(done, hint[0] - _LEAD_IN) : hint[0]])
-    return hint[0] - len(lead_in[0]), max(hint[1], byte_pattern(run).match(data, hint[0]).end())
+    return hint[0] - len(lead_in[0]), max(hint[1], byte_pattern(run).match(data, hint[0], hint[1] + 8 * _REACH).end())
 
 
 def _alignments(radix: _Radix, run: bytes) -> list[View]:

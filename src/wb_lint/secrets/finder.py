@@ -8,26 +8,10 @@ import re2
 
 from wb_lint.core.errors import UsageError
 from wb_lint.secrets import canaries, context, credentials, encodings
+from wb_lint.secrets.effort import Effort
 from wb_lint.secrets.matches import Category, Match, byte_options, starts_word
 
 DEEPEST_ENCODING = 3
-_STEPS = 500_000
-
-
-class Exhausted(Exception):
-    """A scan's allowance is used up. The message follows the file's name in a sentence."""
-
-
-class Effort:
-    """Bounds the time spent on one file by counting steps, so that the outcome is the same on any machine."""
-
-    def __init__(self) -> None:
-        self._left = _STEPS
-
-    def spend(self, steps: int) -> None:
-        self._left -= steps
-        if self._left < 0:
-            raise Exhausted("holds too many matches or encoded runs to be scanned to its end")
 
 
 class Finder:
@@ -66,19 +50,18 @@ class Finder:
     ) -> Iterator[Match]:
         for index in sorted(hint - 1 for hint in hints if hint):
             if index < len(self._detectors):
-                for match in self._detectors[index].find(data):
-                    effort.spend(1 if match.category == "personal-path" else 5)
+                for match in self._detectors[index].find(data, effort):
                     if not (match.needs_word_start and has_exact_edges) or _is_whole_word(data, match):
                         yield match
             elif depth:
                 decoder = self._decoders[index - len(self._detectors)]
-                view = decoder.decode(data)
-                effort.spend(view.steps)
+                view = decoder.decode(data, effort)
                 if not (inner := self.hints_in(view.data)):
                     continue
                 for match in self._find(
                     view.data, inner, effort, depth - 1, has_exact_edges and decoder.has_exact_edges
                 ):
+                    effort.spend(1)
                     span, name = view.origin(*match.span)
                     yield match._replace(span=span, encodings=(name, *match.encodings))
 

@@ -12,7 +12,8 @@ from wb_lint.core.errors import NotRun
 from wb_lint.core.limits import Limits
 from wb_lint.core.places import Span
 from wb_lint.secrets.canaries import SHORTEST_PHRASE, read_phrases
-from wb_lint.secrets.finder import Effort, Exhausted, Finder
+from wb_lint.secrets.effort import Effort, Exhausted
+from wb_lint.secrets.finder import Finder
 from wb_lint.secrets.matches import SECRET, Category, merged
 from wb_lint.secrets.parts import Parts
 from wb_lint.secrets.scanner import FileScan, Position, Trail

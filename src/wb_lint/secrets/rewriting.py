@@ -18,7 +18,8 @@ from wb_lint.core.paths import suffix_of
 from wb_lint.readers.document import Malformed
 from wb_lint.readers.yaml import parse_yaml
 from wb_lint.secrets.archives import archive_format, codec, members
-from wb_lint.secrets.finder import Effort, Exhausted, Finder
+from wb_lint.secrets.effort import Effort, Exhausted
+from wb_lint.secrets.finder import Finder
 from wb_lint.secrets.matches import SECRET, Match
 from wb_lint.secrets.scanner import FileScan, windows
 

@@ -9,8 +9,9 @@ from typing import NamedTuple, TypeVar
 from wb_lint.core.errors import NotRun
 from wb_lint.core.limits import MIB, Limits, describe_size
 from wb_lint.secrets.archives import MOST_MEMBERS, Unreadable, archive_format, members
+from wb_lint.secrets.effort import Effort, Exhausted
 from wb_lint.secrets.encodings import encoded_archives
-from wb_lint.secrets.finder import Effort, Exhausted, Finder
+from wb_lint.secrets.finder import Finder
 from wb_lint.secrets.matches import Match
 
 WINDOW_BYTES = MIB
@@ -18,7 +19,7 @@ DEEPEST_ARCHIVE = 8
 _MARGIN = 32 * 1024
 """How far a window reaches into its neighbours, and so the longest match that a border cannot cut."""
 _HEAD_BYTES = 512
-_MOST_PLACES = 20
+_MOST_PLACES, _MOST_SIGHTINGS = 20, 20_000
 _LFS_POINTER = b"version https://git-lfs.github.com/spec/"
 
 Item = TypeVar("Item")
@@ -87,6 +88,8 @@ class FileScan:
     def _note(self, match: Match, data: bytes, trail: Trail, *, in_name: bool = False) -> list[Position]:
         key = (match.category, match.value, in_name, match.encodings if match.value else None)
         known = self.sightings.get(key)
+        if not known and len(self.sightings) >= _MOST_SIGHTINGS:
+            raise Exhausted(f"holds more than {_MOST_SIGHTINGS:,} leaks, and was not scanned to its end")
         # A tar or a stored zip member is seen twice, and is better told by the member's name.
         if not known or len(trail) > len(known.trail):
             known = self.sightings[key] = Sighting(match, data[match.start : match.end], trail, in_name, [])
@@ -156,9 +159,8 @@ class FileScan:
                 if not trail and len(positions) < _MOST_PLACES:
                     positions.append(cursor.move(data, match.start))
         if self._finder.may_hold_archive(hints):
-            for offset, packed in encoded_archives(data):
+            for offset, packed in self._effort.each(encoded_archives(data), 20):
                 if start <= offset < end and archive_format(packed):
-                    self._effort.spend(20)
                     self._stream(iter([packed]), (*trail, "base64 data"))
 
 

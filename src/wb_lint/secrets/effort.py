@@ -1,0 +1,28 @@
+"""Bounding the time spent on one file. Steps are counted, not seconds, so the outcome is the same on any machine."""
+
+from collections.abc import Iterable, Iterator
+from typing import TypeVar
+
+Item = TypeVar("Item")
+_STEPS = 500_000
+
+
+class Exhausted(Exception):
+    """A scan's allowance is used up. The message follows the file's name in a sentence."""
+
+
+class Effort:
+    """A step is about what it takes to look at one candidate. The pass over the bytes themselves is free."""
+
+    def __init__(self) -> None:
+        self._left = _STEPS
+
+    def spend(self, steps: int) -> None:
+        self._left -= steps
+        if self._left < 0:
+            raise Exhausted("holds too many candidates or encoded runs to be scanned to its end")
+
+    def each(self, items: Iterable[Item], steps: int = 1) -> Iterator[Item]:
+        for item in items:
+            self.spend(steps)
+            yield item
