@@ -116,9 +116,9 @@ def _environment_dumps(data: bytes, effort: Effort) -> Iterator[Match]:
 
 def _transcripts(kind: str, marks: dict[str, int], data: bytes, effort: Effort) -> Iterator[Match]:
     spans = []
-    for pattern, count in reversed(marks.items()):
+    for pattern, count in reversed(marks.items()):  # The first is known to be there.
         found = list(effort.each(islice(byte_pattern(pattern).finditer(data), count)))
         if len(found) < count:
             return
         spans.append(found[0].span())
-    yield Match(min(spans[:-1]), "transcript", kind, b"")
+    yield Match(min(spans), "transcript", kind, b"")

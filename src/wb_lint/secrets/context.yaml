@@ -30,7 +30,9 @@ environment:
     LOGONSERVER LS_COLORS OLDPWD PATH PATHEXT PSModulePath PWD Path RUNNER_TEMP RUNNER_TOOL_CACHE RUNNER_TRACKING_ID SHELL
     SHLVL SSH_AUTH_SOCK SSH_CLIENT SSH_CONNECTION SSH_TTY SYSTEMROOT SystemDrive SystemRoot TERM TERM_PROGRAM
     TERM_SESSION_ID TMPDIR USER USERDOMAIN USERNAME USERPROFILE XDG_RUNTIME_DIR XDG_SESSION_ID XPC_SERVICE_NAME windir
-  hint: '(?:HOME|PWD|SHELL|SHLVL|LOGNAME|HOSTNAME|APPDATA|USERPROFILE|COMPUTERNAME|RUNNER_TEMP)(?:[=:"''`\\\t]|  | \|| =)'
+  # One of them with a path for its value, which every dump has.
+  hint: >-
+    (?:\b|\\[nr])(?:HOME|PWD|OLDPWD|SHELL|TMPDIR|XDG_RUNTIME_DIR|RUNNER_TEMP|APPDATA|USERPROFILE|S(?:ystemRoot|YSTEMROOT))(?:[\s=:,|"'`\\]|value)+(?:/|[A-Z]:)
 
 # A transcript holds each of its patterns, as many times as the number says. The first is looked for in every file.
 transcripts:
@@ -58,17 +60,16 @@ transcripts:
     '"user\.message\\?", ?\\?"': 1
     '"type\\?": ?\\?"assistant\.message\\?"': 1
   agent's session log:
+    '"type": ?"assistant"': 1
     '"session(?:Id|_id)":': 1
     '(?m)^\{.*"type": ?"user".*"message": ?\{': 1
     '(?m)^\{.*"type": ?"assistant".*"message": ?\{': 1
   chat log:
-    '\{"role": ?"assistant"': 1
-    '(?m)^\{"role": ?"user", ?"(?:content|message)"': 1
     '(?m)^\{"role": ?"assistant", ?"(?:content|message)"': 1
+    '(?m)^\{"role": ?"user", ?"(?:content|message)"': 1
   session summary with the user's own prompts:
     'ECC:SUMMARY:START': 1
     '(?m)^### Tasks\s+- \S': 1
   pasted conversation:
-    '(?:Assistant|ASSISTANT|Claude|Codex|Gemini|Copilot)(?::|\*\*|\r?\n)': 2
-    '(?m)^[>#*_ ]*(?:User|USER|Human)(?:[*_]*:[*_]*\s+\S|[*_]*\r?$)': 2
     '(?m)^[>#*_ ]*(?:Assistant|ASSISTANT|Claude|Codex|Gemini|Copilot)(?:[*_]*:[*_]*\s+\S|[*_]*\r?$)': 2
+    '(?m)^[>#*_ ]*(?:User|USER|Human)(?:[*_]*:[*_]*\s+\S|[*_]*\r?$)': 2

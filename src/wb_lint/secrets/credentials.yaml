@@ -13,7 +13,7 @@ OpenRouter API key: {prefix: sk-or-v1-, body: '[0-9a-f]{64}'}
 Langfuse secret key: {prefix: sk-lf-, body: '[0-9a-f-]{36}'}
 model provider's API key: {prefix: sk-, body: '[A-Za-z0-9]{32,64}', hint: 'sk-[A-Za-z0-9]{16}', word: true}
 Google API key: {prefix: AIza, body: '[\w-]{35}', word: true}
-Hugging Face token: {prefix: 'hf_|api_org_', body: '[A-Za-z0-9]{34,40}', word: true}
+Hugging Face token: {prefix: 'hf_|api_org_', body: '[A-Za-z0-9]{34,40}', hint: '(?:hf|api_org)_[A-Za-z0-9]{12}', word: true}
 Groq API key: {prefix: gsk_, body: '[A-Za-z0-9]{48,56}'}
 xAI API key: {prefix: xai-, body: '[A-Za-z0-9]{70,90}'}
 Perplexity API key: {prefix: pplx-, body: '[A-Za-z0-9]{48}'}
@@ -48,7 +48,7 @@ AWS access key: {prefix: 'AKIA|ASIA|ABIA|ACCA', body: '[A-Z0-9]{16}', word: true
 AWS secret key:
   after: '(?i:secret_?access_?key|aws_secret_key)[\\"'' ]*[:= ][\\"'' ]*'
   body: '[A-Za-z0-9+/]{40}'
-  hint: '(?i:t_?access_?key|aws_secret_k)'
+  hint: '(?i:t_?access_?key|aws_secret_key)[\\"'' :=]+[A-Za-z0-9+/]{12}'
 Azure storage key: {after: AccountKey=, body: '[A-Za-z0-9+/]{86}==', plugin: azure_storage_key.AzureStorageKeyDetector}
 Google OAuth client secret: {prefix: GOCSPX-, body: '[\w-]{28}'}
 Google OAuth token: {prefix: 'ya29\.', body: '[\w.-]{60,1000}'}
@@ -60,7 +60,7 @@ IBM Cloud API key:
 IBM Cloud Object Storage key:
   after: '(?i:secret_?access_?key)["'']? *[:=] *["'']?'
   body: '[0-9a-f]{48}'
-  hint: '(?i:t_?access_?key)'
+  hint: '(?i:t_?access_?key)["'' :=]+[0-9a-f]{12}'
   plugin: ibm_cos_hmac.IbmCosHmacDetector
 Cloudant credential:
   after: '(?i:cloudant_?(?:api)?(?:key|pwd?|pass(?:word)?|token))["'']? *[:=] *["'']?'

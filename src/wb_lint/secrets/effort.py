@@ -3,8 +3,11 @@
 from collections.abc import Iterable, Iterator
 from typing import TypeVar
 
+from wb_lint.core.limits import Limits
+
 Item = TypeVar("Item")
-_STEPS = 500_000
+_STEPS = 800_000
+_USUAL = Limits()
 
 
 class Exhausted(Exception):
@@ -14,13 +17,16 @@ class Exhausted(Exception):
 class Effort:
     """A step is about what it takes to look at one candidate. The pass over the bytes themselves is free."""
 
-    def __init__(self) -> None:
-        self._left = _STEPS
+    def __init__(self, limits: Limits = _USUAL) -> None:
+        """It grows with `stream_bytes`, so that a policy which allows more bytes allows more work."""
+        self._left = _STEPS * max(limits.stream_bytes, _USUAL.stream_bytes) // _USUAL.stream_bytes
 
     def spend(self, steps: int) -> None:
         self._left -= steps
         if self._left < 0:
-            raise Exhausted("holds too many candidates or encoded runs to be scanned to its end")
+            raise Exhausted(
+                "holds too many candidates or encoded runs to be scanned to its end; raise limits.stream_bytes"
+            )
 
     def each(self, items: Iterable[Item], steps: int = 1) -> Iterator[Item]:
         for item in items:

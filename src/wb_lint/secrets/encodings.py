@@ -47,7 +47,7 @@ class Decoder(NamedTuple):
             (start, end), name = view.origin(min(start - starts[index], end - 1), end)
             return (offset + start, offset + end), name
 
-        effort.spend(sum(view.steps for _, view in parts) + starts[-1] // 2000)
+        effort.spend(sum(view.steps for _, view in parts) + starts[-1] // 600)
         return View(_DIVIDER.join(view.data for _, view in parts), origin)
 
     def _stretches(self, data: bytes) -> Iterator[Span]:

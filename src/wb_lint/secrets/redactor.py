@@ -16,7 +16,7 @@ from wb_lint.secrets.effort import Effort, Exhausted
 from wb_lint.secrets.finder import Finder
 from wb_lint.secrets.matches import SECRET, Category, merged
 from wb_lint.secrets.parts import Parts
-from wb_lint.secrets.scanner import FileScan, Position, Trail
+from wb_lint.secrets.scanner import FileScan, Position, Trail, is_ordinary
 
 if TYPE_CHECKING:
     from wb_lint.tree.base import Tree
@@ -88,11 +88,13 @@ class Redactor:
     def scan_chunks(self, path: str, chunks: Iterator[bytes], limits: Limits) -> Scan:
         try:
             head = next(chunks, b"")
-            ahead = [head, more] if (more := next(chunks, b"")) else [head]
-            if not more and FileScan.can_skip(self.finder, head):
+            more = next(chunks, b"")
+            hints = None if more else self.finder.hints_in(head)
+            # The way out that nearly every file takes.
+            if not more and not hints and is_ordinary(head):
                 return NOTHING
-            scan = FileScan(self.finder, limits)
-            scan.content(chain(ahead, chunks))
+            scan = FileScan(self.finder, limits, hints)
+            scan.content(chain(filter(None, (head, more)), chunks))
         except NotRun as error:
             return Scan([], [error.reason])
         except OSError as error:

@@ -81,7 +81,7 @@ class Rewriter:
         return b"".join([*pieces, data[position:]])
 
     def _matches(self, data: bytes) -> list[Match]:
-        found, passed, effort = [], 0, Effort()
+        found, passed, effort = [], 0, Effort(self._limits)
         for window, start, end in windows([data]):
             try:
                 matches = self._finder.find(window, effort)

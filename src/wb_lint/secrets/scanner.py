@@ -58,21 +58,23 @@ def windows(chunks: Iterable[bytes]) -> Iterator[Window]:
     yield Window(data, start, len(data))
 
 
+def is_ordinary(head: bytes) -> bool:
+    """Whether a file's bytes are its content, and no archive or pointer."""
+    return not (archive_format(head) or head.startswith(_LFS_POINTER))
+
+
 class FileScan:
     """What was found in a file, and why any part of it could not be searched."""
 
-    def __init__(self, finder: Finder, limits: Limits) -> None:
+    def __init__(self, finder: Finder, limits: Limits, hints: list[int] | None = None) -> None:
+        """`hints` are those of the whole file, where the caller has made that pass already."""
+        self._hints = hints
         self._finder = finder
         self._limits = limits
-        self._effort = Effort()
+        self._effort = Effort(limits)
         self._expanded = self._members = 0
         self.sightings: dict[object, Sighting] = {}
         self.gaps: list[tuple[Trail, str]] = []
-
-    @staticmethod
-    def can_skip(finder: Finder, whole: bytes) -> bool:
-        """The quick way out, which most files take."""
-        return not (finder.hints_in(whole) or archive_format(whole) or whole.startswith(_LFS_POINTER))
 
     def name(self, name: str, trail: Trail = ()) -> None:
         data = name.encode(errors="surrogatepass")
@@ -151,7 +153,8 @@ class FileScan:
 
     def _window(self, window: Window, cursor: _Cursor, trail: Trail) -> None:
         data, start, end = window
-        if not (hints := self._finder.hints_in(data)):
+        is_whole_file = not trail and (start, end) == (0, len(data))
+        if not (hints := (is_whole_file and self._hints) or self._finder.hints_in(data)):
             return
         for match in self._finder.find(data, self._effort, hints):
             if start <= match.start < end:
