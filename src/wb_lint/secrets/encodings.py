@@ -71,7 +71,7 @@ def decoders(phrases: list[str]) -> list[Decoder]:
     is_plain = all(re.fullmatch(r"[\w ./:@-]+", phrase, re.ASCII) for phrase in phrases)
     return [
         Decoder(_WIDE_ASCII if all(map(str.isascii, phrases)) else r"[^\x00]\x00", _wide_text, _without_nuls),
-        Decoder(_ASCII_ESCAPE if is_plain else f"{_ASCII_ESCAPE}|{_OTHER_ESCAPE}", _lines_around, _unescaped),
+        Decoder(_ASCII_ESCAPE if is_plain else f"{_ASCII_ESCAPE}|{_OTHER_ESCAPE}", _words_around, _unescaped),
         Decoder(base64, partial(_run, _BASE64), partial(_alignments, _BASE64), has_exact_edges=False),
         Decoder(hexadecimal, partial(_run, _HEX), partial(_alignments, _HEX), has_exact_edges=False),
     ]
@@ -146,6 +146,7 @@ _ESCAPE = (
     rb"([\\%&](?:(?<=\\)(?:u[dD][89abAB][0-9A-Fa-f]{2}\\u[dD][c-fC-F][0-9A-Fa-f]{2}|u[0-9A-Fa-f]{4}|U000[0-9A-Fa-f]{5}"
     rb"""|x[0-9A-Fa-f]{2}|[\\/"'])|(?<=%)[0-9A-Fa-f]{2}|(?<=&)(?:#[0-9]{1,7}|#[xX][0-9A-Fa-f]{1,6}|[A-Za-z]{2,8});))"""
 )
+_NEAR = 160
 _ESCAPE_NAMES = {b"\\": "JSON escapes", b"%": "URL escapes", b"&": "XML escapes"}
 
 
@@ -163,13 +164,13 @@ def _meaning(escape: bytes) -> bytes:
     return a2b_hex(re.sub(rb"\\[uU]", b"", escape)).decode(codec, "replace").encode()
 
 
-def _lines_around(data: bytes, hint: Span, done: int) -> Span:
-    """With a line on either side, for a wrapped phrase. Where escapes are dense, it goes on in long strides."""
-    start = data.rfind(b"\n", 0, max(0, data.rfind(b"\n", 0, hint[0]))) + 1
-    end = hint[1] + (4 * _REACH if done and start <= done + 200 else 0)
-    for _ in range(2):
-        end = data.find(b"\n", end) + 1 or len(data)
-    return start, end
+def _words_around(data: bytes, hint: Span, done: int) -> Span:
+    """Cut at white space, so that no name is cut short. Where escapes are dense, it goes on in long strides."""
+    start = max(0, hint[0] - _NEAR)
+    start = max(data.rfind(b" ", done, start), data.rfind(b"\n", done, start), min(done, start))
+    reach = 4 * _REACH if done and start <= done else _NEAR
+    space = byte_pattern(r"\s").search(data, hint[1] + reach)
+    return start, space.end() if space else len(data)
 
 
 def _unescaped(data: bytes) -> list[View]:
