@@ -1,4 +1,6 @@
+import base64
 import re
+import textwrap
 import unicodedata
 
 import pytest
@@ -32,6 +34,15 @@ def test_a_canary_is_found_wherever_a_line_breaks_it(folder, canary, gap):
         folder.write(f"evidence/{cut}.log", f"see {canary[:cut]}{gap}{canary[cut:]}.")
 
     assert rules(folder) == ["canary"] * (len(canary) - 1)
+
+
+def test_a_short_phrase_is_found_in_base64_of_any_width(folder, monkeypatch):
+    monkeypatch.setenv("WB_LINT_CANARIES", "Kestrel9")
+    for width in range(3, 12):
+        encoded = base64.b64encode(b"\xff" * width + b"kEStReL9\xff").decode()
+        folder.write(f"evidence/{width}.log", "\r\n".join(textwrap.wrap(encoded, width, break_on_hyphens=False)))
+
+    assert rules(folder) == ["canary"] * 9
 
 
 def test_accents_may_be_composed_or_not(folder, monkeypatch):

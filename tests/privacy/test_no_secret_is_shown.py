@@ -131,6 +131,7 @@ def test_a_part_of_a_secret_is_taken_out_of_another_rules_message(folder, beside
     "command",
     [
         "DEPLOY_KEY={} ./run.sh",
+        'DEPLOY_KEY="${{DEPLOY_KEY:-{}}}" ./run.sh',
         "env key='{} two' ./run.sh",
         '$env:Key = "{}"; ./run.ps1',
         'curl -H "X-Team: {}" host',

@@ -49,6 +49,12 @@ def test_the_file_and_the_cause_are_named_and_nothing_is_exported(folder, conten
     assert not (folder.root / "public").exists()
 
 
+def test_an_archive_that_does_not_start_as_one_is_no_pass(folder):
+    folder.write("evidence/run.zip", b"#!/bin/sh\n" + zipped({"a.txt": PHRASE * 9}))
+
+    assert not_run(folder) == ["evidence/run.zip is named as an archive, but cannot be opened as one"]
+
+
 def test_what_comes_before_the_damage_and_beside_the_members_is_searched(folder):
     folder.write("evidence/cut.gz", gzip.compress(f"{PHRASE} {random_text(5000)}".encode())[:-900])
     folder.write("evidence/trailed.zip", zipped({"a.txt": "text"}) + PHRASE.encode())

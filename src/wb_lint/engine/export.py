@@ -94,6 +94,8 @@ class Export:
                     data = rewriter.content(path, data)
                     if left := list(_refusals(name, self._scan_chunks(name, iter([data])))):
                         return [Refusal(f"even after redaction, {each.reason}", each.is_leak) for each in left]
+                    if rewriter.has_work(iter([data])):
+                        raise Irreparable("still holds a secret from another file after redaction")
                     chunks = iter([data])
             _write(target := os.path.join(draft, name), _tapped(chunks, written.update))
         except Irreparable as error:
@@ -138,7 +140,8 @@ def _refusals(path: str, scan: Scan) -> Iterator[Refusal]:
     for hit in scan.hits:
         line = f":{hit.positions[0][0]}" if hit.positions else ""
         yield Refusal(f"{path}{line}: {_described(hit)}{hit.hiding}", True, hit.category in REPLACEABLE)
-    yield from (Refusal(f"not scanned: {gap}", is_leak=False) for gap in scan.gaps)
+    for gap in scan.gaps:
+        yield Refusal(f"not scanned: {gap.replace('outside the repository', 'outside the source')}", is_leak=False)
 
 
 def _described(hit: Hit) -> str:

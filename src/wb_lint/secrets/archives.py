@@ -16,6 +16,7 @@ if TYPE_CHECKING:
 MOST_MEMBERS = 50_000
 _MAGIC = {
     b"PK\x03\x04": "zip",
+    b"PK\x05\x06": "zip",
     b"\x1f\x8b\x08": "gzip",
     b"\x28\xb5\x2f\xfd": "zstd",
     b"\xfd7zXZ\x00": "xz",
@@ -30,6 +31,21 @@ _MAGIC = {
     b"PACK\x00\x00\x00\x02": "git pack",
 }
 _ALL_MAGIC = tuple(_MAGIC)
+ARCHIVE_SUFFIXES = (
+    ".zip",
+    ".eval",
+    ".gz",
+    ".tgz",
+    ".tar",
+    ".bz2",
+    ".xz",
+    ".zst",
+    ".7z",
+    ".rar",
+    ".br",
+    ".lz4",
+    ".lzma",
+)
 _CODECS = {
     "gzip": "gzip",
     "bzip2": "bz2",
@@ -87,7 +103,7 @@ class _Stream(io.RawIOBase):
 
 
 def _chunks(stream: io.BufferedIOBase | IO[bytes]) -> Iterator[bytes]:
-    """In small reads, so that little is lost of what comes before the damage in an archive."""
+    """`read1` gives what has been unpacked so far, which `read` would drop on meeting damage."""
     with stream:
         read = getattr(stream, "read1", stream.read)
         while chunk := read(MIB):

@@ -8,7 +8,7 @@ from functools import partial
 
 from wb_lint.core.errors import UsageError
 from wb_lint.secrets.effort import Effort
-from wb_lint.secrets.matches import Detector, Match, byte_pattern
+from wb_lint.secrets.matches import Category, Detector, Match, byte_pattern
 
 PREFIX = "wbcanary_"
 PHRASE = "private phrase"
@@ -38,10 +38,11 @@ def read_phrases(lines: str, origin: str) -> Iterator[str]:
 
 
 def detectors(phrases: list[str]) -> list[Detector]:
-    return [
-        Detector(_spelled(PREFIX), _tokens),
-        *(Detector(_spelled(phrase[:_HINT_CHARACTERS]), partial(_phrases, phrase)) for phrase in phrases),
-    ]
+    return [Detector(_spelled(PREFIX), _tokens), *(known_text(phrase, "canary", PHRASE) for phrase in phrases)]
+
+
+def known_text(phrase: str, category: Category, kind: str) -> Detector:
+    return Detector(_spelled(phrase[:_HINT_CHARACTERS]), partial(_phrases, phrase, category, kind))
 
 
 def _tokens(data: bytes, effort: Effort) -> Iterator[Match]:
@@ -50,9 +51,9 @@ def _tokens(data: bytes, effort: Effort) -> Iterator[Match]:
         yield Match(found.span(), "canary", "wb-lint canary", digits)
 
 
-def _phrases(phrase: str, data: bytes, effort: Effort) -> Iterator[Match]:
+def _phrases(phrase: str, category: Category, kind: str, data: bytes, effort: Effort) -> Iterator[Match]:
     for found in effort.each(byte_pattern(_spelled(phrase)).finditer(data)):
-        yield Match(found.span(), "canary", PHRASE, phrase.encode(errors="replace"))
+        yield Match(found.span(), category, kind, phrase.encode(errors="replace"))
 
 
 def _spelled(phrase: str) -> str:

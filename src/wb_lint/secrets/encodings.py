@@ -140,7 +140,9 @@ def _without_nuls(data: bytes) -> list[View]:
     return [View(data.translate(None, b"\0"), origin)]
 
 
-_ASCII_ESCAPE = r"\\(?:u00|x)[02-7][0-9A-Fa-f]|\\/|%[02-7][0-9A-Fa-f]|&#[0-9xX]|&(?:sol|lowbar|colon|commat|nbsp);"
+_ASCII_ESCAPE = (
+    r"\\(?:u00|x)[02-7][0-9A-Fa-f]|\\/|%[02-7][0-9A-Fa-f]|&(?:amp;)?#[0-9xX]|&(?:sol|lowbar|colon|commat|nbsp);"
+)
 _OTHER_ESCAPE = r"""\\[uUx][0-9A-Fa-f]{2}|\\["'\\]|%[0-9A-Fa-f]{2}|&[A-Za-z]{2,8};"""
 _ESCAPE = (
     rb"([\\%&](?:(?<=\\)(?:u[dD][89abAB][0-9A-Fa-f]{2}\\u[dD][c-fC-F][0-9A-Fa-f]{2}|u[0-9A-Fa-f]{4}|U000[0-9A-Fa-f]{5}"
@@ -232,11 +234,12 @@ def _cases(data: bytes) -> list[bytes]:
 
 
 def _base64_hints(phrase: bytes) -> Iterator[str]:
-    """Its first whole groups of three bytes, at each alignment."""
+    """Its first whole groups of three bytes, at each alignment: for each digit, what any letter case can make of it."""
     for skipped in range(3):
         groups = [phrase[start : start + 3] for start in range(skipped, min(len(phrase) - 2, skipped + 9), 3)]
-        spelled = (b"|".join(b2a_base64(case, newline=False) for case in _cases(group)).decode() for group in groups)
-        yield f"{_LINE_BREAK}*".join(f"(?:{each})".replace("+", "[+-]").replace("/", "[/_]") for each in spelled)
+        spelled = ([b2a_base64(case, newline=False).decode() for case in _cases(group)] for group in groups)
+        digits = ("".join(sorted(set(choices))) for cases in spelled for choices in zip(*cases, strict=True))
+        yield f"{_LINE_BREAK}*".join(f"[{each}]".replace("+", r"+\-").replace("/", "/_") for each in digits)
 
 
 def _hex_hint(phrase: bytes) -> str:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 import re2
 
@@ -15,9 +15,11 @@ DEEPEST_ENCODING = 3
 
 
 class Finder:
-    def __init__(self, phrases: list[str]) -> None:
+    def __init__(self, phrases: list[str], known: Sequence[str] = ()) -> None:
+        """`known` holds credentials to find where they stand alone, as a URL's password may."""
         self._detectors = [*canaries.detectors(phrases), *credentials.detectors(), *context.detectors()]
-        self._decoders = encodings.decoders(phrases)
+        self._detectors += [canaries.known_text(value, "credential", "credential") for value in known]
+        self._decoders = encodings.decoders([*phrases, *known])
         hints = [encodings.ENCODED_ARCHIVE, *(each.hint for each in self._detectors)]
         hints += [each.hint for each in self._decoders]
         hint_set = re2.Set.SearchSet(byte_options())
@@ -26,7 +28,7 @@ class Finder:
                 hint_set.Add(hint.encode())
             hint_set.Compile()
         except re2.error:
-            raise UsageError(f"{len(phrases):,} private phrases are more than can be searched for at once") from None
+            raise UsageError("there are more private phrases and secrets than can be searched for at once") from None
         self.hints_in = hint_set.Match
         """None for data in which there is nothing to find."""
 

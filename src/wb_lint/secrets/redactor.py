@@ -91,10 +91,10 @@ class Redactor:
             more = next(chunks, b"")
             hints = None if more else self.finder.hints_in(head)
             # The way out that nearly every file takes.
-            if not more and not hints and is_ordinary(head):
+            if not more and not hints and is_ordinary(path, head):
                 return NOTHING
             scan = FileScan(self.finder, limits, hints)
-            scan.content(chain(filter(None, (head, more)), chunks))
+            scan.content(path, chain(filter(None, (head, more)), chunks))
         except NotRun as error:
             return Scan([], [error.reason])
         except OSError as error:
@@ -130,9 +130,9 @@ class Redactor:
         ]
 
     def strict_finder(self) -> Finder:
-        """One that also knows each credential seen so far where it stands alone, as a URL's password may."""
+        """One that also knows the credentials seen so far."""
         seen = sorted(value.decode(errors="replace") for value in self._credentials)
-        return Finder([*self.canaries, *(value for value in seen if SHORTEST_PHRASE <= len(value) <= _LONGEST_BARE)])
+        return Finder(self.canaries, [value for value in seen if SHORTEST_PHRASE <= len(value) <= _LONGEST_BARE])
 
     def clean(self, text: str) -> str:
         """Without canaries and credentials, whole or encoded, and without any part of one that a scan has seen."""

@@ -44,7 +44,7 @@ class Rewriter:
     def has_work(self, chunks: Iterator[bytes]) -> bool:
         """Whether a file needs rewriting, found out without holding it in memory."""
         scan = FileScan(self._finder, self._limits)
-        scan.content(chunks)
+        scan.content("", chunks)
         return bool(scan.sightings or scan.gaps)
 
     def name(self, name: str) -> str:

@@ -8,7 +8,7 @@ from typing import NamedTuple, TypeVar
 
 from wb_lint.core.errors import NotRun
 from wb_lint.core.limits import MIB, Limits, describe_size
-from wb_lint.secrets.archives import MOST_MEMBERS, Unreadable, archive_format, members
+from wb_lint.secrets.archives import ARCHIVE_SUFFIXES, MOST_MEMBERS, Unreadable, archive_format, members
 from wb_lint.secrets.effort import Effort, Exhausted
 from wb_lint.secrets.encodings import encoded_archives
 from wb_lint.secrets.finder import Finder
@@ -58,9 +58,9 @@ def windows(chunks: Iterable[bytes]) -> Iterator[Window]:
     yield Window(data, start, len(data))
 
 
-def is_ordinary(head: bytes) -> bool:
+def is_ordinary(name: str, head: bytes) -> bool:
     """Whether a file's bytes are its content, and no archive or pointer."""
-    return not (archive_format(head) or head.startswith(_LFS_POINTER))
+    return not (archive_format(head) or head.startswith(_LFS_POINTER) or name.lower().endswith(ARCHIVE_SUFFIXES))
 
 
 class FileScan:
@@ -81,9 +81,9 @@ class FileScan:
         for match in self._finder.find(data, self._effort):
             self._note(match, data, trail, in_name=True)
 
-    def content(self, chunks: Iterator[bytes]) -> None:
+    def content(self, name: str, chunks: Iterator[bytes]) -> None:
         try:
-            self._stream(chunks, ())
+            self._stream(name, chunks, ())
         except Exhausted as error:
             self.gaps.append(((), str(error)))
 
@@ -97,16 +97,18 @@ class FileScan:
             known = self.sightings[key] = Sighting(match, data[match.start : match.end], trail, in_name, [])
         return known.positions if known.trail == trail else []
 
-    def _stream(self, chunks: Iterator[bytes], trail: Trail) -> None:
+    def _stream(self, name: str, chunks: Iterator[bytes], trail: Trail) -> None:
         head = b""
         while len(head) < _HEAD_BYTES and (chunk := next(chunks, b"")):
             head += chunk
-        if head.startswith(_LFS_POINTER) and not trail:
-            self.gaps.append((trail, "is a Git LFS pointer, not the content"))
         # An archive's own bytes are searched as well, for comments, headers and whatever trails it.
         searched = self._searched(chain([head], chunks), trail)
-        if name := archive_format(head):
-            self._archive(name, searched, trail)
+        if packing := archive_format(head):
+            self._archive(packing, searched, trail)
+        elif head.startswith(_LFS_POINTER):
+            self.gaps.append((trail, "is a Git LFS pointer, not the content"))
+        elif head and name.lower().endswith(ARCHIVE_SUFFIXES):
+            self.gaps.append((trail, "is named as an archive, but cannot be opened as one"))
         for _ in searched:
             pass
 
@@ -121,7 +123,7 @@ class FileScan:
             self.name(member, inner)
             # A plain tar is no larger inside than outside, sparse members aside.
             allowance = self._limits.stream_bytes if name == "tar" and not trail else self._limits.archive_bytes
-            self._stream(self._metered(self._guarded(content, name, inner), allowance), inner)
+            self._stream(member, self._metered(self._guarded(content, name, inner), allowance), inner)
 
     def _guarded(self, items: Iterator[Item], name: str, trail: Trail) -> Iterator[Item]:
         """Ends at the damage, so that what came before it is still searched."""
@@ -164,7 +166,7 @@ class FileScan:
         if self._finder.may_hold_archive(hints):
             for offset, packed in self._effort.each(encoded_archives(data), 20):
                 if start <= offset < end and archive_format(packed):
-                    self._stream(iter([packed]), (*trail, "base64 data"))
+                    self._stream("", iter([packed]), (*trail, "base64 data"))
 
 
 class _Cursor:

@@ -15,14 +15,14 @@ _PLACES = (
     rf"(?:(?<![\w-])[A-Z][A-Z0-9_]*+=|(?:\bexport |\benv |--env[ =]|-e )\w++=|\$(?i:env):\w++ ?= ?){_VALUE}",
     # A header among a command's arguments
     r"""(?:-H|--header)[\\"', =]{1,8}[\w-]++: ?((?:[^"'\\]|\\[^"])*+)""",
-    r"\b(?:Bearer|Basic) ([\w.~+/=-]{12,}+)",
+    r"\b(?:Bearer|Basic) (?![a-z]++\b)([\w.~+/=-]{12,}+)",
     # A field, an option or a query parameter that is named for a secret
     rf"""{_SECRET_WORD}(?:\\?["'])?(?: ?= ?|(?<=["']): ?|: (?=\S*+$|["'])){_VALUE}""",
     rf"""--[\w-]{{0,30}}{_SECRET_WORD}(?: |", ?){_VALUE}""",
     r"""://[^\s:/@]{0,200}+:([^\s/"]{1,400})@""",
     r"""(?:\s-u|--user)[ =]\\?["']?[^\s:]{1,200}+:([^\s"'\\]++)""",
 )
-_HARMLESS = r"""(?:(?:Bearer|Basic|token) )?(?:\$\{?[\w:]+\}?(?:/\S*)?|\$[({].*|`.*)|[\w.-]{0,5}|\d{0,8}"""
+_HARMLESS = r"""(?:(?:Bearer|Basic|token) )?(?:\$\{?[\w:]+\}?(?:/\S*)?|\$(?:\(|\{(?!\w++:?[-=][^$}]{6})).*|`.*)|[\w.-]{0,5}|\d{0,8}"""
 
 
 def setting_values(text: str) -> Iterator[Span]:
