@@ -26,7 +26,7 @@ FILES = {
     "skills/b/SKILL.md": '---\nname: b\ndescription: "HOLE\n---\n',
     "skills/c/SKILL.md": "---\nname: c\n'HOLE': 1\n'HOLE': 2\n---\n",
     ".claude/settings.json": json.dumps(HOOKS),
-    ".cursor/hooks.json": '{"version": 1, "hooks": HOLE}',
+    ".gemini/settings.json": '{"hooks": HOLE}',
     ".codex/config.toml": "[hooks]\nHOLE = = 1\n",
     ".mcp.json": '{"mcpServers": {"a": {"args": ["HOLE"]}}}',
     "HANDOFF.md": "# Handoff\n\n## HOLE\nSee [the log](logs/HOLE).\n",

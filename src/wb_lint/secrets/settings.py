@@ -22,7 +22,9 @@ _PLACES = (
     r"""://[^\s:/@]{0,200}+:([^\s/"]{1,400})@""",
     r"""(?:\s-u|--user)[ =]\\?["']?[^\s:]{1,200}+:([^\s"'\\]++)""",
 )
-_HARMLESS = r"""(?:(?:Bearer|Basic|token) )?(?:\$\{?[\w:]+\}?(?:/\S*)?|\$(?:\(|\{(?!\w++:?[-=][^$}]{6})).*|`.*)|[\w.-]{0,5}|\d{0,8}"""
+# `${NAME}` and `$(command)`, but not `${NAME:-value}`
+_REFERENCE = r"\$\{?[\w:]+\}?(?:/\S*)?|\$(?:\(|\{(?!\w++:?[-=][^$}]{6})).*|`.*"
+_HARMLESS = rf"(?:(?:Bearer|Basic|token) )?(?:{_REFERENCE})|[\w.-]{{0,5}}|\d{{0,8}}"
 
 
 def setting_values(text: str) -> Iterator[Span]:
