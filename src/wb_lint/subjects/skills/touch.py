@@ -21,7 +21,7 @@ class Reach:
             other.path
             for each in repo.subjects(Definition)
             if selection.contains(each.path)
-            for other in repo.once(Clashes).sharing_a_name_with(each)
+            for other in repo.once(Clashes).affected_by(each)
         }
         self._redeclared = Selection(
             root
