@@ -179,6 +179,9 @@ class Closure:
         if target.state == "unknown" or target.state == "present":
             self.unfollowed.append(target.detail)
             return
+        if target.state == "missing" and not target.path.endswith(".md") and self._repo.tree.is_ignored(target.path):
+            self.unfollowed.append(f"{target.path} is not in this checkout, and git ignores it")
+            return
         self._reported.add(target.path)
         start = offset + mention.path.decode(errors="replace").rindex(target.written)
         skill_folders = self._repo.once(Layout).skill_folders

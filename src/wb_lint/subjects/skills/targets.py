@@ -176,10 +176,6 @@ class Targets:
                 return Target("misspelt", actual, written, evidence, _respelt(portable, actual))
         if candidates[0] is None:
             return Target("outside", portable, written, evidence)
-        if not portable.endswith(".md") and self._tree.is_ignored(inside[0]):
-            return Target(
-                "unknown", inside[0], written, evidence, f"{inside[0]} is not in this checkout, and git ignores it"
-            )
         return Target("missing", inside[0], written, evidence)
 
     def _state_of(self, path: str) -> State | None:
