@@ -1,0 +1,84 @@
+"""What a file's name and place say of whether it is a handoff. This runs on most starts, so it parses nothing."""
+
+from __future__ import annotations
+
+import re
+from typing import Literal
+
+from wb_lint.core import paths
+from wb_lint.subjects.handoffs import suggestive_files
+from wb_lint.subjects.handoffs.vocabulary import words_of
+from wb_lint.subjects.handoffs.wording import listed
+from wb_lint.subjects.repository import Repository
+
+Format = Literal["markdown", "ecc", "gsd-markdown", "gsd", "continuous-claude", "task-pipeline", "data"]
+TOOL_FORMATS = ("ecc", "gsd-markdown", "gsd")
+"""Where the name or header alone leaves no doubt."""
+
+_DATE = re.compile(r"(?:19|20)\d\d[-_.]?[01]\d[-_.]?[0-3]\d(?:[-_T ]?\d\d[-_:.]?\d\d(?:[-_:.]?\d\d)?)?")
+HANDOFF_WORD = re.compile(r"hand[-_ ]?o(?:ff|ver)")
+_HANDOFF_FOLDER = re.compile(r"(?:^|/)\.?(?:session[-_]data|(?:session[-_])?hand-?o(?:ff|ver)s?)/")
+_VERSION = re.compile(r"(?<=handoff[-_ ]v)\d{1,4}(?=\.md$)", re.IGNORECASE)
+
+
+def candidates(repo: Repository) -> dict[str, Format]:
+    """The files that are worth reading. Use through `repo.once`."""
+    formats = {path: format_of(repo, path) for path in repo.once(suggestive_files) if not is_a_form(repo, path)}
+    return {path: format for path, format in formats.items() if format in TOOL_FORMATS or name_says(path) != "no"}
+
+
+def is_archived(path: str) -> bool:
+    return ".planning/milestones/" in path or not listed("archive_folders").isdisjoint(words_of(paths.parent(path)))
+
+
+def series_and_rank(path: str) -> tuple[str, str]:
+    """A series is the dated files of a folder of handoffs, or those whose paths differ only in date or version."""
+    if version := _VERSION.search(path):
+        return _VERSION.sub("\0", path), version[0].zfill(4)
+    if not (date := _DATE.search(paths.name_of(path))):
+        return path, ""
+    series = paths.parent(path) if _HANDOFF_FOLDER.search(path.lower()) else _DATE.sub("\0", path)
+    return series, re.sub(r"\D", "", date[0])[:8]
+
+
+def format_of(repo: Repository, path: str) -> Format:
+    name, suffix = paths.name_of(path).lower(), paths.suffix_of(path)
+    if suffix == ".json":
+        return "gsd" if name == "handoff.json" and ".planning" in path.split("/") else "data"
+    if suffix in (".yaml", ".yml"):
+        return "continuous-claude" if "thoughts/" in path else "data"
+    if "continue-here" in name:
+        return "gsd-markdown"
+    head = repo.tree.head_of(path, 400).lstrip(b"\xef\xbb\xbf \r\n").lower()
+    is_ecc = head.startswith(b"# session:") and b"**started:**" in head
+    return "ecc" if is_ecc or (name.endswith("-session.tmp") and _DATE.match(name)) else "markdown"
+
+
+def is_a_form(repo: Repository, path: str) -> bool:
+    """Whether its name or folder makes it something that is copied or obeyed, and not resumed from."""
+    *folders, name = path.lower().split("/")
+    if re.match(r"\._|(?:create|resume|write)[-_]hand", name) or not listed("form_words").isdisjoint(words_of(name)):
+        return True
+    # A folder of examples that the user asks for is linted as a project.
+    asked = max((each.count("/") + 1 for each in repo.named if path.startswith(each + "/")), default=0)
+    if not listed("example_folders").isdisjoint(folders[asked:]):
+        return True
+    if not listed("form_folders").isdisjoint(folder.strip("_") for folder in folders):
+        return True
+    return any(f"{folder}/SKILL.md" in repo.tree.modes for folder in paths.ancestors(path) if folder)
+
+
+def name_says(path: str) -> Literal["surely", "maybe", "no"]:
+    stem = paths.name_of(path).rpartition(".")[0]
+    undated, is_dated = _DATE.subn(" ", stem.lower())
+    is_named, is_filed = HANDOFF_WORD.search(undated), _HANDOFF_FOLDER.search(path.lower())
+    others = words_of(HANDOFF_WORD.sub(" ", undated))
+    if is_dated and (is_filed or (is_named and words_of(undated)[-1] in ("handoff", "handover", "off"))):
+        return "surely"
+    if not is_named:
+        return "maybe" if is_filed or others[:2] == ["next", "session"] else "no"
+    # A documentation site has a page for each feature, named in lower case.
+    if stem.islower() and not others and "/" in path and not path.startswith("."):
+        return "maybe"
+    is_typed = re.search(r"(?:\.|session[-_ ])hand-?o(?:ff|ver)\W*+$", undated)
+    return "surely" if is_dated or is_typed or listed("plain_name_words").issuperset(others) else "maybe"
