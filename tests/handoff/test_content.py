@@ -147,6 +147,14 @@ def test_a_file_that_the_reader_is_sent_to_must_be_there(folder, text):
     assert folder.loud() == ["handoff/link-broken"]
 
 
+def test_a_link_from_the_root_is_missing_although_the_handoff_lies_in_an_ignored_folder(repo):
+    repo.write(".gitignore", ".claude/*\n!.claude/handoff.md\n")
+    repo.write("docs/plan.md", "Plan\n")
+    repo.write(".claude/handoff.md", f"{GOAL}[limits](docs/limits.md)\n\n{NEXT}")
+
+    assert repo.loud() == ["handoff/link-broken"]
+
+
 def test_deleting_a_linked_file_brings_the_handoff_into_a_staged_run(repo):
     repo.write("docs/plan.md", "Plan\n")
     repo.write("HANDOFF.md", f"{GOAL}[plan](docs/plan.md)\n\n{NEXT}")

@@ -175,7 +175,10 @@ def _locate(tree: Tree, source: str, local: str, link: Link) -> None:
     folders = [""] if is_rooted else paths.ancestors(source)
     entries = [tree.locate(paths.join(folder, local.lstrip("/")) or ".") for folder in folders]
     there = next((entry for entry in entries if entry.status in ("file", "folder")), None)
-    entry = there or (entries[-1] if link["written_as"] == "text" and local[0] != "." else entries[0])
+    if link["written_as"] == "text" and not local.startswith(("./", "../")):
+        entries.reverse()
+    in_a_folder = (entry for entry in entries if tree.locate(paths.parent(entry.path)).status == "folder")
+    entry = there or (entries[0] if entries[0].status == "outside" else next(in_a_folder, entries[0]))
     link["path"] = None if entry.status == "outside" else entry.path
     if entry.status == "outside":
         link["state"] = "outside"
