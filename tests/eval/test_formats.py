@@ -99,6 +99,7 @@ RESULTS = {
         ["totals-disagree"],
     ),
     "grading: other dialect": ("grading.json", {"expectations": [{"ok": 1}], "summary": {"passed": 1}}, []),
+    "grading: totals on top": ("grading.json", {"expectations": [{"passed": False}], "passed": 1}, ["totals-disagree"]),
     "grading: empty": ("grading.json", {"expectations": [], "summary": {"pass_rate": 1}}, ["pass-without-run"]),
     "benchmark: whole": ("benchmark.json", benchmark({"with_skill": THREE, "without_skill": THREE}), []),
     "benchmark: lean baseline": ("benchmark.json", benchmark({"with_skill": THREE, "without_skill": THREE[:1]}), []),

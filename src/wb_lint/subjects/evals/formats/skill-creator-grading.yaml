@@ -8,5 +8,10 @@ cases: >-
   | (@ == `[]` || [?type(@) == 'object' && contains(keys(@), 'passed')]) && [@] | [0]
 case: {id: text || name || id, outcome: passed}
 words: {PASS: [true], FAIL: [false]}
-totals: {cases: summary.total, PASS: summary.passed, FAIL: summary.failed, pass_rate: summary.pass_rate}
+# A model that writes the file often puts the totals at the top.
+totals:
+  cases: summary.total || total
+  PASS: summary.passed || passed
+  FAIL: summary.failed || failed
+  pass_rate: summary.pass_rate || pass_rate
 checker: "'skill-creator'"
