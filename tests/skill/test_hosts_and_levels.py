@@ -120,6 +120,28 @@ def test_one_cause_gives_one_error(folder, text, rule):
     assert [(each["rule"], each["level"]) for each in findings] == [(f"skill/{rule}", "error")]
 
 
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        (skill().replace("\n", "\r"), "carriage return"),
+        (skill().replace(": ", ":\u00a0", 1), "no-break space"),
+        (skill(description="Tidies.\nmetadata:\n\tteam: web"), "not tabs"),
+    ],
+)
+def test_a_cause_that_cannot_be_seen_is_named(folder, text, cause):
+    folder.write("skills/tidy/SKILL.md", text)
+
+    (finding,) = folder.report("--select", "skill")["findings"]
+
+    assert cause in finding["message"]
+
+
+def test_a_page_beside_subagents_needs_no_name(folder):
+    folder.write(".claude/agents/README.md", "---\ntitle: Our subagents\n---\n")
+
+    assert folder.report("--select", "skill")["findings"] == []
+
+
 def test_a_copied_skill_that_kept_its_name_is_one_finding_under_strict(folder):
     folder.write("skills/tidy/SKILL.md", skill())
     folder.write("skills/neat/SKILL.md", skill(description="Tidies styles."))

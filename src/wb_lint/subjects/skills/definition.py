@@ -138,8 +138,9 @@ class Definition(ParsedFile):
 
     @fact
     def absent_keys(self) -> list[AbsentKey]:
-        """Required keys that its frontmatter lacks; empty if it has no frontmatter."""
-        return self._expectations.absent(self._fields) if self.has_frontmatter else []
+        """Required keys that its frontmatter lacks; empty if it has none, or is only a page."""
+        is_a_page = self.kind == "subagent" and not (self.needs_frontmatter or self.name or self.description)
+        return self._expectations.absent(self._fields) if self.has_frontmatter and not is_a_page else []
 
     @fact
     def unknown_keys(self) -> list[UnknownKey]:

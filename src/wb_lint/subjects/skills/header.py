@@ -46,6 +46,8 @@ class CutValue(TypedDict):
 
 def late_frontmatter(document: FrontmatterDocument) -> LateFrontmatter | None:
     text = document.source.text[:_LOOKED_THROUGH]
+    if text.startswith("---\r"):
+        return {"cause": "its lines end in a carriage return alone", "at": document.source.place(0, 3)}
     if not (opening := re.search(_LATE_OPENING, text)):
         return None
     before = text[: opening.start()].strip()

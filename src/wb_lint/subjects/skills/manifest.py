@@ -17,7 +17,14 @@ from wb_lint.subjects.selection import Selection
 from wb_lint.subjects.skills.dialect import FieldType
 from wb_lint.subjects.skills.layout import ENTRY
 from wb_lint.subjects.skills.listed_paths import ListedPath, listed_path
-from wb_lint.subjects.skills.plugins import entries_of, local_source, source_base, source_folder
+from wb_lint.subjects.skills.plugins import (
+    UnreadFolder,
+    entries_of,
+    local_source,
+    source_base,
+    source_folder,
+    unread_folders,
+)
 from wb_lint.subjects.skills.values import describe_type, describe_value, fits, meant_key
 from wb_lint.subjects.subject import ParsedFile
 
@@ -93,7 +100,10 @@ class Manifest(ParsedFile):
         return sorted(found, key=lambda manifest: manifest.path)
 
     def depends_on(self) -> Iterable[str]:
-        return [] if self.problem else [each["path"] for each in self.listed_paths if each["path"]]
+        if self.problem:
+            return []
+        listed = (each["path"] for each in self.listed_paths if each["path"])
+        return [*listed, *(each["folder"] for each in self.unread_folders)]
 
     def is_touched_by(self, selection: Selection) -> bool:
         may_matter = selection.reshaped and selection.overlaps(self._root)
@@ -197,6 +207,12 @@ class Manifest(ParsedFile):
                     path = None if paths.is_absolute(written) else paths.normalize(paths.join(root, fixed))
                     suffix = part.form.path_suffixes.get(key, "")
                     yield listed_path(self.repo.tree, key, written, path, at, part.form.needs_dot_slash, suffix)
+
+    @fact
+    def unread_folders(self) -> list[UnreadFolder]:
+        """A plugin's folders of skills, subagents or commands that the host does not look into."""
+        is_plugin = self.kind == "plugin" and bool(self._parts)
+        return list(unread_folders(self.repo, self._root, self.host, self.path)) if is_plugin else []
 
     @fact
     def repeated_plugins(self) -> list[RepeatedPlugin]:

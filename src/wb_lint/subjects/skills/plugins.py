@@ -7,13 +7,15 @@ that accept the manifest. `plugin`, `marketplace` and `entry` (one plugin of a m
 
 from __future__ import annotations
 
-from typing import Any, NamedTuple
+from collections.abc import Iterator
+from typing import Any, Literal, NamedTuple, TypedDict
 
 from wb_lint.core import paths
 from wb_lint.core.errors import NotRun
 from wb_lint.subjects.hosts import Host, host_data
 from wb_lint.subjects.hosts.plugins import marketplaces, plugin_manifests
 from wb_lint.subjects.repository import Repository
+from wb_lint.subjects.skills.layout import is_page
 
 
 class Declaration(NamedTuple):
@@ -91,6 +93,31 @@ class Plugins:
         if listed is not None and key in host_data(host, "plugins").get("replaced_by_listing", ()):
             return listed
         return {paths.join(root, key), *(listed or ())}
+
+
+class UnreadFolder(TypedDict):
+    """A folder of components that the host passes over: the default one, `replaced` by the paths that the manifest
+    lists under `key`, or one that is `beside-manifest` instead of at the plugin's root."""
+
+    key: str
+    folder: str
+    cause: Literal["replaced", "beside-manifest"]
+
+
+def unread_folders(repo: Repository, root: str, host: Host, manifest: str) -> Iterator[UnreadFolder]:
+    plugins = repo.once(Plugins)
+    for kind, key in host_data(host, "plugins")["components"].items():
+        scanned, listings = plugins.scanned(root, key, host), plugins.listed(root, key)
+        folders: dict[str, Literal["replaced", "beside-manifest"]] = {}
+        # With several hosts, the default folder is usually another host's.
+        if scanned and len(listings) == 1:
+            folders[paths.join(root, key)] = "replaced"
+        if kind != "skill" and paths.parent(manifest) != root:
+            folders[paths.join(paths.parent(manifest), key)] = "beside-manifest"
+        for folder, cause in folders.items():
+            is_read = any(paths.is_within(each, folder) or paths.is_within(folder, each) for each in scanned)
+            if not is_read and any(path.endswith(".md") and not is_page(path) for path in repo.tree.below(folder)):
+                yield {"key": key, "folder": folder, "cause": cause}
 
 
 def _folders(root: str, written: list[Any]) -> set[str]:
