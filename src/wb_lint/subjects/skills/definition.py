@@ -21,6 +21,7 @@ from wb_lint.subjects.skills.fields import AbsentKey, Expectations, Mismatch, Ov
 from wb_lint.subjects.skills.header import CutValue, LateFrontmatter, UnquotedValue
 from wb_lint.subjects.skills.hidden import HiddenText, hidden_text
 from wb_lint.subjects.subject import ParsedFile
+from wb_lint.subjects.values import as_mapping
 
 
 class Definition(ParsedFile):
@@ -65,7 +66,7 @@ class Definition(ParsedFile):
 
     @cached_property
     def _fields(self) -> dict[str, Any]:
-        return data if isinstance(data := self.document.data, dict) else {}
+        return as_mapping(self.document.data)
 
     @cached_property
     def _expectations(self) -> Expectations:

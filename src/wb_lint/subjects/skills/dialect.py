@@ -12,7 +12,7 @@ Kind = Literal["skill", "subagent", "command"]
 Topic = Literal["skill", "subagent", "plugin-subagent", "command"]
 Effect = Literal["rejects", "loses-fields", "misreads"]
 FieldType = str | list[str]
-"""Names from `values.TYPES` joined by `|`, or the list of the allowed words."""
+"""Names from `field_types.TYPES` joined by `|`, or the list of the allowed words."""
 
 
 class Dialect(NamedTuple):

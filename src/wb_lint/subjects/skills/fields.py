@@ -10,7 +10,7 @@ from wb_lint.core.places import Place
 from wb_lint.subjects.hosts import Host
 from wb_lint.subjects.skills.audience import Audience, Reaction
 from wb_lint.subjects.skills.dialect import Dialect, Effect, FieldType, specification
-from wb_lint.subjects.skills.values import describe_type, describe_value, fits, meant_key
+from wb_lint.subjects.skills.field_types import describe_type, describe_value, fits, meant_key
 
 
 class AbsentKey(TypedDict):

@@ -15,18 +15,18 @@ from wb_lint.subjects.hosts.plugins import marketplaces, plugin_manifests
 from wb_lint.subjects.repository import Repository
 from wb_lint.subjects.selection import Selection
 from wb_lint.subjects.skills.dialect import FieldType
+from wb_lint.subjects.skills.field_types import describe_type, describe_value, fits, meant_key
 from wb_lint.subjects.skills.layout import ENTRY
 from wb_lint.subjects.skills.listed_paths import ListedPath, listed_path
 from wb_lint.subjects.skills.plugins import (
     UnreadFolder,
-    entries_of,
     local_source,
     source_base,
     source_folder,
     unread_folders,
 )
-from wb_lint.subjects.skills.values import describe_type, describe_value, fits, meant_key
 from wb_lint.subjects.subject import ParsedFile
+from wb_lint.subjects.values import mappings_in
 
 
 class Form(NamedTuple):
@@ -118,7 +118,7 @@ class Manifest(ParsedFile):
         if not isinstance(data, dict):
             return []
         parts = [_Part(data, self._form(self.kind), f"The {self.kind} manifest", self.place)]
-        for index, entry in entries_of(data) if self.kind == "marketplace" else ():
+        for index, entry in mappings_in(data.get("plugins")) if self.kind == "marketplace" else ():
             holder = f'The entry "{name}"' if isinstance(name := entry.get("name"), str) else "An entry"
             parts.append(_Part(entry, self._form("entry"), holder, self.place.below("plugins", index)))
         return parts

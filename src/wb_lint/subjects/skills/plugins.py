@@ -16,6 +16,7 @@ from wb_lint.subjects.hosts import Host, host_data
 from wb_lint.subjects.hosts.plugins import marketplaces, plugin_manifests
 from wb_lint.subjects.repository import Repository
 from wb_lint.subjects.skills.layout import is_page
+from wb_lint.subjects.values import as_mapping, mappings_in
 
 
 class Declaration(NamedTuple):
@@ -33,11 +34,6 @@ def content_of(repo: Repository, path: str) -> dict[str, Any]:
         return {}
 
 
-def entries_of(marketplace: dict[str, Any]) -> list[tuple[int, dict[str, Any]]]:
-    listed = marketplace.get("plugins")
-    return [pair for pair in enumerate(listed) if isinstance(pair[1], dict)] if isinstance(listed, list) else []
-
-
 def local_source(entry: dict[str, Any]) -> str | None:
     """The path of a marketplace's plugin as written, unless it is fetched from elsewhere."""
     source = entry.get("source")
@@ -48,8 +44,7 @@ def local_source(entry: dict[str, Any]) -> str | None:
 
 def source_base(marketplace: dict[str, Any], source: str) -> str | None:
     """The marketplace's `metadata.pluginRoot`, where this source is a name under it."""
-    metadata = marketplace.get("metadata")
-    base = metadata.get("pluginRoot") if isinstance(metadata, dict) else None
+    base = as_mapping(marketplace.get("metadata")).get("pluginRoot")
     return base if isinstance(base, str) and not source.startswith(".") else None
 
 
@@ -70,7 +65,7 @@ class Plugins:
         }
         for root, host, path in repo.once(marketplaces):
             marketplace = content_of(repo, path)
-            for _, entry in entries_of(marketplace):
+            for _, entry in mappings_in(marketplace.get("plugins")):
                 source = local_source(entry)
                 if source and (folder := source_folder(root, marketplace, source)) is not None:
                     self.declarations.setdefault(folder, []).append(Declaration(host, path, entry))

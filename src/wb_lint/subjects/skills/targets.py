@@ -86,7 +86,7 @@ class Targets:
             return False
         if first == "..":
             return self._home.delivery != "project" and not self._tree.modes.get(self._beside(written))
-        return first.lower() not in self._own_folders
+        return first in wording()["source_folders"] and first not in self._own_folders
 
     def _beside(self, written: str) -> str:
         return paths.normalize(paths.join(self._folder or "", written)) or ""

@@ -3,6 +3,8 @@
 # Folders that belong to a skill by convention. A project has folders of the second list too.
 own_folders: [references, reference, resources]
 common_folders: [scripts, assets, templates, examples, workflows, prompts, rules, agents, guides]
+# Folders of a project's code, which a skill links into only to show how to cite a file.
+source_folders: [src, app, apps, lib, packages, pkg, cmd, internal, components, api, public, test, tests]
 # Files that a project has, whatever the skill bundles.
 project_files: [readme, agents, claude, gemini, skill, contributing, changelog, license, security, design, plan, todo,
   architecture, spec, context, memory, roadmap, handoff, notes, tasks, index, report, requirements, prd]
