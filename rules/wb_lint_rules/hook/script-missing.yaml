@@ -1,19 +1,27 @@
 summary: A hook runs a script that is not there
 subject: hook
 level: error
-when: script != null
-assert: script.exists
-at: data.command
-message: This {event} hook runs {script.path}, which does not exist
+level_from: if(is_shared, 'warning', null)
+forbid: run.scripts[?state == 'missing']
+message: This hook {if(item.is_started, 'runs', 'loads')} {item.path}, which does not exist
+related: item.trail
+not_run: run.gaps
 help: Commit the script, or correct the path.
-blind_spots: [A step that creates the script outside the repository is not seen.]
+blind_spots:
+  - A script that git ignores, that a build makes, or that the code first tests for is NOT_RUN.
+  - An installer may put the script in place.
 examples:
   given:
     .claude/settings.json: |
-      {"hooks": {"Stop": [{"hooks": [{"type": "command", "command": "sh $CLAUDE_PROJECT_DIR/ring.sh"}]}]}}
+      {"hooks": {"PreToolUse": [{"hooks": [
+        {"type": "command", "command": "bash \"$CLAUDE_PROJECT_DIR/h.sh\""}]}]}}
   fails:
     - files: {}
   passes:
-    - files: {ring.sh: "echo done\n"}
+    - files:
+        h.sh: |
+          date
   not_run:
-    - files: {.gitignore: "ring.sh\n"}
+    - files:
+        .gitignore: |
+          h.sh

@@ -1,14 +1,24 @@
 summary: A hook sets no timeout
 subject: hook
 level: note
-assert: data.timeout != null
-message: This {event} hook sets no timeout, so only the host's default bounds it
-help: Set `timeout` to the few seconds that the hook needs.
-blind_spots: [A timer inside the script is not seen.]
+when: timeout.seconds != null
+assert: timeout.written != null
+message: This {event} hook sets no "{timeout.key}", so {host_name} waits up to {timeout.seconds} s for it
+help: Set the timeout to the few seconds that the hook needs.
+blind_spots:
+  - A timer inside the script is not counted.
 examples:
   fails:
     - files:
-        .claude/settings.json: '{"hooks": {"Stop": [{"hooks": [{"type": "command", "command": "date"}]}]}}'
+        .claude/settings.json: |
+          {"hooks": {"PreToolUse": [{"hooks": [
+            {"type": "command", "command": "date"}]}]}}
   passes:
     - files:
-        .claude/settings.json: '{"hooks": {"Stop": [{"hooks": [{"type": "command", "command": "date", "timeout": 5}]}]}}'
+        .claude/settings.json: |
+          {"hooks": {"PreToolUse": [{"hooks": [
+            {"type": "command", "command": "date", "timeout": 5}]}]}}
+    - files:
+        .claude/settings.json: |
+          {"hooks": {"PreToolUse": [{"hooks": [
+            {"type": "command", "command": "date", "async": true}]}]}}

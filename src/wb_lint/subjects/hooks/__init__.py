@@ -1,20 +1,30 @@
-"""Hook registrations."""
+"""Hooks: where they are registered, what their scripts do, and the contracts that describe them."""
 
 from collections.abc import Iterator
 
+from wb_lint.subjects.hooks.registrations.homes import homes
+from wb_lint.subjects.native import opted_in
 from wb_lint.subjects.repository import Claim, Repository
 
-KINDS = {"hook-file": "registration.HookFile", "hook": "registration.Handler"}
+KINDS = {
+    "hook-file": "registrations.file.HookFile",
+    "hook": "handler.Handler",
+    "hook-contracts": "contracts.file.ContractFile",
+    "hook-contract": "contracts.contract.Contract",
+    "hook-binding": "contracts.binding.Binding",
+}
 
 
-def registration_files(repo: Repository) -> list[str]:
-    homes = ("/.claude/settings.json", "/.claude/settings.local.json", "/hooks/hooks.json")
-    return [
-        path
-        for path in repo.named_as("settings.json", "settings.local.json", "hooks.json")
-        if f"/{path}".endswith(homes)
-    ]
+def contract_files(repo: Repository) -> list[str]:
+    named = repo.named_as("hook-contracts.yaml", "hook-contracts.yml", "hook-contracts.json")
+    return opted_in(repo, named, "hook-contracts")
 
 
 def claims(repo: Repository) -> Iterator[Claim]:
-    return ((path, "hook-registration") for path in repo.once(registration_files))
+    yield from ((path, "hook-contracts") for path in repo.once(contract_files))
+    for home in repo.once(homes):
+        yield home.path, "settings" if home.kind == "settings" else "hook-registration"
+    if repo.once(homes):
+        from wb_lint.subjects.hooks.mentions import mentioned_scripts
+
+        yield from ((path, "hook-script") for path in mentioned_scripts(repo))

@@ -1,0 +1,35 @@
+summary: A script treats its children otherwise than its contract says
+subject: hook-binding
+level: error
+forbid: run.children
+where: >-
+  data.cleanup == 'no-children' || if(data.cleanup == 'wait', !(item.is_awaited), !(run.kills_group) &&
+  !(item.is_awaited && item.has_limit))
+message: >-
+  The contract "{data.id}" says cleanup: {data.cleanup}, but the hook {if(data.cleanup == 'no-children', 'starts',
+  if(data.cleanup == 'wait', 'does not wait for', 'never kills'))} {item.what}
+related: item.trail
+not_run: gaps
+help: Wait for each child with a limit, or kill its process group, and say which in `cleanup`.
+blind_spots:
+  - A shell's everyday utilities, such as jq and git, do not count as children.
+  - What a child starts in turn is not seen.
+examples:
+  given:
+    hook-contracts.yaml: |
+      schema: wb-lint/hook-contracts/v1
+      hooks:
+        - {id: h, event: PreToolUse, matcher: '*', role: hint, hosts: {claude-code: '>=2.1.295'}, input: {schema: host,
+            max_bytes: 4096}, output: {schema: host, max_bytes: 200}, effects: [read], deadline_seconds: 5,
+          cleanup: wait, default: enabled, disable: {setting: disableAllHooks}, on_failure: report, script: h.sh}
+    .claude/settings.json: |
+      {"hooks": {"PreToolUse": [{"hooks": [
+        {"type": "command", "command": "bash \"$CLAUDE_PROJECT_DIR/h.sh\"", "timeout": 5}]}]}}
+  fails:
+    - files:
+        h.sh: |
+          make index >/dev/null 2>&1 &
+  passes:
+    - files:
+        h.sh: |
+          make index

@@ -1,0 +1,35 @@
+summary: A hook that promises to report its failures swallows one
+subject: hook-binding
+level: error
+when: data.on_failure == 'report' && data.role == 'hint'
+forbid: run.failures[?is_silent && kind != 'expected']
+message: >-
+  "{data.id}" ends in silence when {if(item.kind == 'missing-tool', join(' ', [item.what || 'a module', 'is not
+  installed']), if(item.kind == 'bad-input', 'the event cannot be parsed', if(item.kind == 'empty-input', 'the event
+  is empty', if(item.kind == 'oversized-input', 'the event is too large', if(item.kind == 'timeout', 'its time runs
+  out', 'an error occurs')))))}, although its contract says that failures are reported
+related: item.trail
+not_run: gaps
+help: Say on standard error that the hook did not run, and why.
+blind_spots:
+  - A helper that falls back on a default is taken to have recovered.
+  - Only shell, Python, JavaScript and TypeScript in the repository are followed, not installed programs or packages.
+examples:
+  given:
+    hook-contracts.yaml: |
+      schema: wb-lint/hook-contracts/v1
+      hooks:
+        - {id: h, event: PreToolUse, matcher: '*', role: hint, hosts: {claude-code: '>=2.1.295'}, input: {schema: host,
+            max_bytes: 4096}, output: {schema: host, max_bytes: 200}, effects: [read], deadline_seconds: 5,
+          cleanup: wait, default: enabled, disable: {setting: disableAllHooks}, on_failure: report, script: h.sh}
+    .claude/settings.json: |
+      {"hooks": {"PreToolUse": [{"hooks": [
+        {"type": "command", "command": "bash \"$CLAUDE_PROJECT_DIR/h.sh\"", "timeout": 5}]}]}}
+  fails:
+    - files:
+        h.sh: |
+          jq -r .tool_name 2>/dev/null || true
+  passes:
+    - files:
+        h.sh: |
+          jq -r .tool_name || true

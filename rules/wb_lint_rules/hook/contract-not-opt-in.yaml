@@ -1,0 +1,30 @@
+summary: A networked, billable or learning hook is on by default
+subject: hook-contract
+level: error
+when: data.default == 'enabled'
+assert: >-
+  !(data.effects[?@ == 'network' || @ == 'billable' || @ == 'learn'])
+at: data.default
+message: >-
+  "{data.id}" is on by default, but a hook with the effect {in_words(data.effects[?@ == 'network' || @ == 'billable'
+  || @ == 'learn'])} must be chosen by its user
+help: 'Set `default: disabled`, and have the script do nothing until the user turns it on.'
+blind_spots:
+  - Only the contract is read here, not the script.
+examples:
+  fails:
+    - files:
+        hook-contracts.yaml: |
+          schema: wb-lint/hook-contracts/v1
+          hooks:
+            - {id: h, command: date, event: PreToolUse, matcher: '*', role: hint, hosts: {claude-code: '>=2.1.295'},
+              input: {schema: host, max_bytes: 4096}, output: {schema: host, max_bytes: 200}, effects: [network],
+              deadline_seconds: 5, cleanup: wait, default: enabled, disable: {setting: disableAllHooks}, on_failure: report}
+  passes:
+    - files:
+        hook-contracts.yaml: |
+          schema: wb-lint/hook-contracts/v1
+          hooks:
+            - {id: h, command: date, event: PreToolUse, matcher: '*', role: hint, hosts: {claude-code: '>=2.1.295'},
+              input: {schema: host, max_bytes: 4096}, output: {schema: host, max_bytes: 200}, effects: [network],
+              deadline_seconds: 5, cleanup: wait, default: disabled, disable: {setting: disableAllHooks}, on_failure: report}

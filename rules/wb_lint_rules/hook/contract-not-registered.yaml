@@ -1,0 +1,48 @@
+summary: A contract describes a hook that a host does not run
+subject: hook-contract
+level: error
+forbid: hosts[?state != 'registered']
+where: if(item.state == 'imported', data.role == 'gate', !unseen)
+not_run: hosts[?state == 'absent'] && unseen
+related: item.places
+message: >-
+  The contract "{data.id}" claims {item.name}, {if(item.state == 'imported', 'which imports the gate and lets its
+  failures pass', join(' ', ['where nothing runs', target, 'on', data.event]))}
+help: |
+  Register the hook for this event on each host that the contract names, or take the host out.
+
+  Hosts that spell an event differently need a contract each. A gate that a host only imports from Claude Code loses
+  its fail-closed setting.
+blind_spots:
+  - User-level and managed settings are not read.
+examples:
+  fails:
+    - files:
+        hook-contracts.yaml: |
+          schema: wb-lint/hook-contracts/v1
+          hooks:
+            - {id: h, command: date, event: PreToolUse, matcher: '*', role: hint, hosts: {claude-code: '>=2.1.295'},
+              input: {schema: host, max_bytes: 4096}, output: {schema: host, max_bytes: 200}, effects: [read], deadline_seconds: 5,
+              cleanup: wait, default: enabled, disable: {setting: disableAllHooks}, on_failure: report}
+    - files:
+        hook-contracts.yaml: |
+          schema: wb-lint/hook-contracts/v1
+          hooks:
+            - {id: h, command: date, event: PreToolUse, matcher: '*', role: hint, hosts: {claude-code: '>=2.1.0',
+                codex: '>=0.177.0'}, input: {schema: host, max_bytes: 4096}, output: {schema: host, max_bytes: 200},
+              effects: [read], deadline_seconds: 5, cleanup: wait, default: enabled, disable: {setting: disableAllHooks},
+              on_failure: report}
+        .claude/settings.json: |
+          {"hooks": {"PreToolUse": [{"hooks": [
+            {"type": "command", "command": "date"}]}]}}
+  passes:
+    - files:
+        hook-contracts.yaml: |
+          schema: wb-lint/hook-contracts/v1
+          hooks:
+            - {id: h, command: date, event: PreToolUse, matcher: '*', role: hint, hosts: {claude-code: '>=2.1.295'},
+              input: {schema: host, max_bytes: 4096}, output: {schema: host, max_bytes: 200}, effects: [read], deadline_seconds: 5,
+              cleanup: wait, default: enabled, disable: {setting: disableAllHooks}, on_failure: report}
+        .claude/settings.json: |
+          {"hooks": {"PreToolUse": [{"hooks": [
+            {"type": "command", "command": "date"}]}]}}

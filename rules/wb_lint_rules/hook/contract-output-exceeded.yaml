@@ -1,0 +1,42 @@
+summary: A script prints more than its contract allows
+subject: hook-binding
+level: error
+assert: longest_output <= data.output.max_bytes && (!printed_event || data.input.max_bytes <= data.output.max_bytes)
+not_run: gaps
+at: data.output.max_bytes
+related: '[printed_event[0], registration[0]]'
+message: >-
+  The contract "{data.id}" limits output to {data.output.max_bytes} bytes, but the hook prints {if(printed_event, 'the
+  whole event', 'more')}
+help: Keep answers and diagnostics short, and never print the event.
+blind_spots:
+  - Text that is made at run time is not measured.
+  - Only shell, Python, JavaScript and TypeScript in the repository are followed, not installed programs or packages.
+examples:
+  given:
+    hook-contracts.yaml: |
+      schema: wb-lint/hook-contracts/v1
+      hooks:
+        - {id: h, event: PreToolUse, matcher: '*', role: hint, hosts: {claude-code: '>=2.1.295'}, input: {schema: host,
+            max_bytes: 4096}, output: {schema: host, max_bytes: 200}, effects: [read], deadline_seconds: 5,
+          cleanup: wait, default: enabled, disable: {setting: disableAllHooks}, on_failure: report, script: h.sh}
+    .claude/settings.json: |
+      {"hooks": {"PreToolUse": [{"hooks": [
+        {"type": "command", "command": "bash \"$CLAUDE_PROJECT_DIR/h.sh\"", "timeout": 5}]}]}}
+  fails:
+    - files:
+        h.sh: |
+          echo "Failed on $(cat)" >&2
+    - files:
+        hook-contracts.yaml: |
+          schema: wb-lint/hook-contracts/v1
+          hooks:
+            - {id: h, event: PreToolUse, matcher: '*', role: hint, hosts: {claude-code: '>=2.1.295'}, input: {schema: host,
+                max_bytes: 4096}, output: {schema: none, max_bytes: 0}, effects: [read], deadline_seconds: 5, cleanup: wait,
+              default: enabled, disable: {setting: disableAllHooks}, on_failure: report, script: h.sh}
+        h.sh: |
+          echo hello
+  passes:
+    - files:
+        h.sh: |
+          echo hello

@@ -1,0 +1,38 @@
+summary: A gate's verdict never reaches the host
+subject: hook
+level: error
+when: power == 'gate'
+forbid: run.denials[?obstacle == 'hidden']
+message: >-
+  This denial never reaches {host_name}: its {if(item.form == 'json', 'answer does not get to standard output', 'exit
+  code is replaced on the way')}, so nothing is blocked
+related: item.trail
+not_run: run.gaps
+help: >-
+  Let the gate's exit code and output be those of the whole command: drop `|| true`, a pipe or a later command, and
+  have a wrapper pass on what its child gives.
+blind_spots:
+  - Only shell, Python, JavaScript and TypeScript in the repository are followed, not installed programs or packages.
+  - Whether the condition that leads to the denial is right is not checked.
+examples:
+  given:
+    h.sh: |
+      grep -q sudo && { echo "No root" >&2; exit 2; }; exit 0
+  fails:
+    - files:
+        .claude/settings.json: |
+          {"hooks": {"PreToolUse": [{"hooks": [
+            {"type": "command", "command": "bash \"$CLAUDE_PROJECT_DIR/h.sh\" || true"}]}]}}
+    - files:
+        .claude/settings.json: |
+          {"hooks": {"PreToolUse": [{"hooks": [
+            {"type": "command", "command": "bash \"$CLAUDE_PROJECT_DIR/h.sh\" | cat"}]}]}}
+  passes:
+    - files:
+        .claude/settings.json: |
+          {"hooks": {"PreToolUse": [{"hooks": [
+            {"type": "command", "command": "bash \"$CLAUDE_PROJECT_DIR/h.sh\""}]}]}}
+    - files:
+        .claude/settings.json: |
+          {"hooks": {"PreToolUse": [{"hooks": [
+            {"type": "command", "command": "bash \"$CLAUDE_PROJECT_DIR/h.sh\" || exit 2"}]}]}}

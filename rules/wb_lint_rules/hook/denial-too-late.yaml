@@ -1,0 +1,26 @@
+summary: A hook denies on an event that cannot block
+subject: hook
+level: error
+level_from: if(item.form == 'json', null, 'warning')
+when: power == 'observe'
+forbid: >-
+  run.denials[?if(form == 'json', what != 'decision' && what != 'continue' && what != 'hookSpecificOutput.decision',
+  code != `0` && matches(what, '(?i)^\W*(\[.*\]\W*)?(blocked|denied)\b'))] | [:1]
+message: This hook tries to deny, but nothing can be blocked on {event} in {host_name}
+related: item.trail
+not_run: run.gaps
+help: Register it for the event before the action, such as PreToolUse.
+blind_spots:
+  - Exit 2 after a tool is taken for feedback to the agent, unless its message says that something was blocked.
+  - Only shell, Python, JavaScript and TypeScript in the repository are followed, not installed programs or packages.
+examples:
+  fails:
+    - files:
+        .claude/settings.json: |
+          {"hooks": {"PostToolUse": [{"hooks": [
+            {"type": "command", "command": "echo '{\"hookSpecificOutput\": {\"permissionDecision\": \"deny\"}}'"}]}]}}
+  passes:
+    - files:
+        .claude/settings.json: |
+          {"hooks": {"PostToolUse": [{"hooks": [
+            {"type": "command", "command": "echo \"Mend the imports\" >&2; exit 2"}]}]}}

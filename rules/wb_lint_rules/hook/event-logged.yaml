@@ -1,0 +1,22 @@
+summary: A hook writes whole events to a file
+subject: hook
+level: warning
+forbid: run.effects[?holds_event]
+message: This hook writes the whole event to a file, with any secret that it holds
+related: item.trail
+not_run: run.gaps
+help: Log only the fields that you need. An event holds commands, prompts and file contents, with any secret in them.
+blind_spots:
+  - Where the file ends up, and who can read it, is not seen.
+  - Only shell, Python, JavaScript and TypeScript in the repository are followed, not installed programs or packages.
+examples:
+  fails:
+    - files:
+        .claude/settings.json: |
+          {"hooks": {"PreToolUse": [{"hooks": [
+            {"type": "command", "command": "cat >> \"$HOME/events.log\""}]}]}}
+  passes:
+    - files:
+        .claude/settings.json: |
+          {"hooks": {"PreToolUse": [{"hooks": [
+            {"type": "command", "command": "jq -r .tool_name >> \"$HOME/tools.log\""}]}]}}

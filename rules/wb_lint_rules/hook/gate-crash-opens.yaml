@@ -1,0 +1,38 @@
+summary: A gate lets the action through when it breaks on bad input
+subject: hook
+level: note
+level_from: if(contract, 'error', null)
+when: power == 'gate' && is_gate && !is_async
+forbid: run.failures[?outcome == 'proceeds' && skips_denial && !(handled && exits_zero)]
+where: run.can_block && (item.exits_zero || !contract || !fail_closed_key)
+message: >-
+  This gate does not deny when {if(item.kind == 'missing-tool', join(' ', [item.what || 'a module', 'is not
+  installed']), if(item.kind == 'bad-input', 'the event cannot be parsed', if(item.kind == 'empty-input', 'the event
+  is empty', if(item.kind == 'oversized-input', 'the event is too large', if(item.kind == 'timeout', 'its time runs
+  out', 'an error occurs')))))}, and {host_name} lets the action go ahead
+related: item.trail
+not_run: run.gaps
+help: Catch the error and exit 2. In a shell, add `|| exit 2` to the command that parses the event.
+blind_spots:
+  - Only an event that does not parse, and errors that the script catches, are tried.
+  - Only shell, Python, JavaScript and TypeScript in the repository are followed, not installed programs or packages.
+examples:
+  given:
+    .claude/settings.json: |
+      {"hooks": {"PreToolUse": [{"hooks": [
+        {"type": "command", "command": "python3 \"$CLAUDE_PROJECT_DIR/h.py\""}]}]}}
+  fails:
+    - files:
+        h.py: |
+          import json, sys
+          if "sudo" in json.load(sys.stdin)["tool_input"]["command"]:
+              sys.exit(2)
+  passes:
+    - files:
+        h.py: |
+          import json, sys
+          try:
+              if "sudo" in json.load(sys.stdin)["tool_input"]["command"]:
+                  sys.exit(2)
+          except Exception:
+              sys.exit(2)

@@ -1,0 +1,29 @@
+summary: A byte order mark hides the first line of a script that is started directly
+subject: hook
+level: error
+forbid: run.scripts[?state == 'bom-shebang']
+at: item.file
+related: '[item.at]'
+message: '{item.path} starts with a byte order mark, so the system does not see which interpreter it names'
+help: Save the script as UTF-8 without a byte order mark.
+blind_spots:
+  - A shell script may still get by, under the wrong shell.
+fix:
+  summary: Remove the byte order mark
+  operation: remove-bom
+examples:
+  given:
+    .claude/settings.json: |
+      {"hooks": {"PreToolUse": [{"hooks": [
+        {"type": "command", "command": "\"$CLAUDE_PROJECT_DIR/h.py\""}]}]}}
+  fails:
+    - files:
+        h.py:
+          text: "\uFEFF#!/usr/bin/env python3\n"
+          executable: true
+  passes:
+    - files:
+        h.py:
+          text: |
+            #!/usr/bin/env python3
+          executable: true

@@ -1,0 +1,26 @@
+summary: A script has Windows line ends that keep it from running
+subject: hook
+level: error
+forbid: run.scripts[?state == 'crlf-shebang']
+at: item.file
+related: '[item.at]'
+message: '{item.path} has CRLF line ends, so on Linux and macOS the hook fails at its first line'
+help: Convert it to line feeds, and add `*.sh text eol=lf` to `.gitattributes`.
+blind_spots:
+  - A checkout that git itself converted is reported too.
+fix:
+  summary: Use line feeds
+  operation: use-lf
+examples:
+  fails:
+    - files:
+        .claude/settings.json: |
+          {"hooks": {"PreToolUse": [{"hooks": [
+            {"type": "command", "command": "bash \"$CLAUDE_PROJECT_DIR/h.sh\""}]}]}}
+        h.sh: "#!/bin/bash\r\ndate\r\n"
+  passes:
+    - files:
+        .claude/settings.json: |
+          {"hooks": {"PreToolUse": [{"hooks": [
+            {"type": "command", "command": "python3 \"$CLAUDE_PROJECT_DIR/h.py\""}]}]}}
+        h.py: "#!/usr/bin/env python3\r\nprint()\r\n"

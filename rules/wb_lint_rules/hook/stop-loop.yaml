@@ -1,0 +1,24 @@
+summary: A Stop hook can send the agent back without end
+subject: hook
+level: warning
+when: >-
+  !has_loop_limit && !is_async && !(run.effects[?kind == 'write' && !appends])
+forbid: run.repeated_denials[?what != 'continue'] | [:1]
+message: This {event} hook sends the agent back even when stop_hook_active is true, so it can loop
+related: item.trail
+not_run: run.gaps
+help: Let the turn end when the event's `stop_hook_active` is true.
+blind_spots:
+  - A hook that writes a file is taken to count its own turns.
+  - Only shell, Python, JavaScript and TypeScript in the repository are followed, not installed programs or packages.
+examples:
+  fails:
+    - files:
+        .claude/settings.json: |
+          {"hooks": {"Stop": [{"hooks": [
+            {"type": "command", "command": "test -f done || exit 2"}]}]}}
+  passes:
+    - files:
+        .claude/settings.json: |
+          {"hooks": {"Stop": [{"hooks": [
+            {"type": "command", "command": "[ \"$(jq -r .stop_hook_active)\" = true ] || test -f done || exit 2"}]}]}}

@@ -1,0 +1,39 @@
+summary: A hook relies on a variable that its host does not set
+subject: hook
+level: warning
+forbid: run.unset_variables
+message: >-
+  {host_name} does not set {item.what}{if(item.is_imagined, ', so the hook sees nothing of the event, which comes on
+  standard input', ' here, so it expands to nothing')}
+related: item.trail
+not_run: run.gaps
+help: Read the event as JSON from standard input, and start paths from a variable that this host sets in this place.
+blind_spots:
+  - The user's own environment may set it.
+  - Only the variables of the five hosts, and common inventions, are known.
+examples:
+  given:
+    h.sh: |
+      date
+  fails:
+    - files:
+        .claude/settings.json: |
+          {"hooks": {"PreToolUse": [{"hooks": [
+            {"type": "command", "command": "echo \"$CLAUDE_TOOL_INPUT\""}]}]}}
+    - files:
+        .codex/hooks.json: |
+          {"hooks": {"PreToolUse": [{"hooks": [
+            {"type": "command", "command": "bash \"$CLAUDE_PROJECT_DIR/h.sh\""}]}]}}
+    - files:
+        .claude/settings.json: |
+          {"hooks": {"PreToolUse": [{"hooks": [
+            {"type": "command", "command": "bash \"${CLAUDE_PLUGIN_ROOT}/h.sh\""}]}]}}
+  passes:
+    - files:
+        .claude/settings.json: |
+          {"hooks": {"PreToolUse": [{"hooks": [
+            {"type": "command", "command": "bash \"$CLAUDE_PROJECT_DIR/h.sh\""}]}]}}
+    - files:
+        .codex/hooks.json: |
+          {"hooks": {"PreToolUse": [{"hooks": [
+            {"type": "command", "command": "bash \"${CLAUDE_PROJECT_DIR:-.}/h.sh\""}]}]}}

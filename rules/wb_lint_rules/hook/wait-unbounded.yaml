@@ -1,0 +1,40 @@
+summary: A hook with no timeout waits without limit
+subject: hook
+level: warning
+level_from: >-
+  if(item.kind == 'input' || item.kind == 'await' || timeout.seconds <= `30` && item.kind == 'input-end', 'note',
+  null)
+when: timeout.written == null && !is_async && timeout.seconds > `10`
+forbid: run.waits[?limit == null && kind != 'child']
+message: >-
+  With no timeout, this hook waits for {if(item.kind == 'input' || item.kind == 'input-end', 'the end of its input',
+  item.what)} without limit, and can hold the agent for {timeout.seconds} s
+related: item.trail
+not_run: run.gaps
+help: >-
+  Give the handler a short timeout, or the call a limit of its own, such as `curl --max-time 5` or `timeout=5`. In
+  Node, set a timer that ends the process.
+blind_spots:
+  - A child is known to use the network only by its name.
+  - Only shell, Python, JavaScript and TypeScript in the repository are followed, not installed programs or packages.
+examples:
+  fails:
+    - files:
+        .claude/settings.json: |
+          {"hooks": {"PreToolUse": [{"hooks": [
+            {"type": "command", "command": "curl -s https://example.com"}]}]}}
+    - files:
+        .claude/settings.json: |
+          {"hooks": {"PreToolUse": [{"hooks": [
+            {"type": "command", "command": "node \"$CLAUDE_PROJECT_DIR/h.js\""}]}]}}
+        h.js: |
+          process.stdin.on("data", () => {});
+  passes:
+    - files:
+        .claude/settings.json: |
+          {"hooks": {"PreToolUse": [{"hooks": [
+            {"type": "command", "command": "curl -s -m 5 https://example.com"}]}]}}
+    - files:
+        .claude/settings.json: |
+          {"hooks": {"PreToolUse": [{"hooks": [
+            {"type": "command", "command": "curl -s https://example.com", "timeout": 5}]}]}}

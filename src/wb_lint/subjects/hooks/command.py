@@ -1,0 +1,124 @@
+"""A handler's command, as its host hands it to a shell or starts it directly."""
+
+from __future__ import annotations
+
+import re
+from typing import TypedDict
+
+from wb_lint.core.errors import NotRun
+from wb_lint.core.places import Place
+from wb_lint.subjects.hooks.registrations.dialect import Dialect
+from wb_lint.subjects.hooks.registrations.loading import Entry
+from wb_lint.subjects.hooks.scripts.nodes import Program
+from wb_lint.subjects.hooks.scripts.sources import Sources
+from wb_lint.subjects.hooks.scripts.trace import Scenario, Trace
+from wb_lint.subjects.hooks.scripts.values import UNKNOWN
+from wb_lint.subjects.repository import Repository
+
+_WINDOWS_KEYS = ("powershell", "windows")
+
+
+class PathVariable(TypedDict):
+    """`quoted_word` is `word` in quotes, escaped as the file needs; null where quotes cannot simply be added."""
+
+    name: str
+    is_quoted: bool
+    host_quotes_it: bool
+    word: str
+    quoted_word: str | None
+    at: Place
+
+
+class Command:
+    def __init__(self, repo: Repository, dialect: Dialect, entry: Entry) -> None:
+        self._repo, self._dialect, data = repo, dialect, entry.data
+        self._type = data.get("type", "command")
+        key = (
+            next((key for key in dialect.data["command_keys"] if isinstance(data.get(key), str)), None)
+            if self._type == "command"
+            else None
+        )
+        self.text: str | None = data[key] if key else None
+        self.at = entry.place.below(key) if key else entry.place
+        takes_args = "args" in dialect.keys_of("command") and key in ("command", "exec")
+        self.args: list[str] | None = data.get("args", [] if key == "exec" else None) if takes_args else None
+        self._is_powershell = key in _WINDOWS_KEYS or data.get("shell") == "powershell"
+        self._shell = data.get("shell") or dialect.data.get("shell")
+
+    @property
+    def whole(self) -> str | None:
+        return self.text and " ".join([self.text, *(self.args or ())])
+
+    @property
+    def has_words_in_program(self) -> bool:
+        return self.args is not None and bool(re.match(r"[\w.-]+\s+\S", self.text or ""))
+
+    def _for_shell(self) -> str:
+        text = self.text or ""
+        for written, meaning in dict(self._dialect.variables("replaced")).items():
+            text = text.replace(written, meaning)
+        return re.sub(r"\$\{user_config\.\w+\}", "${_unknown}", text)
+
+    def walk(self, scenario: Scenario) -> Trace:
+        from wb_lint.subjects.hooks.scripts.machine import trace_command
+
+        if self.text is None or self._is_powershell or self.has_words_in_program:
+            trace = Trace()
+            if self._is_powershell:
+                trace.gaps.append("its command is PowerShell, which is not read")
+            return trace
+        command = (
+            self._for_shell() if self.args is None else [_filled(word, scenario) for word in (self.text, *self.args)]
+        )
+        return trace_command(self._repo.once(Sources), command, scenario, self.at)
+
+    def _program(self) -> Program | None:
+        if self.text is None or self.args is not None or self._is_powershell:
+            return None
+        return self._repo.once(Sources).inline(self._for_shell(), "shell", self.at)
+
+    def has_open_quote(self) -> bool:
+        """Two readers must agree, since the grammar rejects some valid commands too."""
+        try:
+            self._program()
+        except NotRun:
+            import shlex
+
+            try:
+                shlex.split((self.text or "")[:100_000], comments=True)
+            except ValueError:
+                return "<<" not in (self.text or "") and len(self.text or "") < 100_000
+        return False
+
+    def bash_only(self) -> list[str]:
+        program = self._program() if self._shell == "sh" else None
+        return list(dict.fromkeys(syntax for syntax, _ in program.bash_only)) if program else []
+
+    def path_variables(self, scenario: Scenario) -> list[PathVariable]:
+        program = self._program()
+        return [
+            PathVariable(
+                name=name,
+                is_quoted=is_quoted,
+                host_quotes_it=name in self._dialect.variables("quoted") and f"${name}" in word,
+                word=word,
+                quoted_word=None if is_quoted else self._quoted(word),
+                at=self.at,
+            )
+            for name, word, is_quoted in dict.fromkeys(program.variables if program else ())
+            if (scenario.env.get(name) or "").startswith("/") and name not in ("HOME", "TMPDIR")
+        ]
+
+    def _quoted(self, word: str) -> str | None:
+        span = self.at.resolved_span()
+        source = self._repo.source(self.at.path).text[span[0] : span[1]] if span else ""
+        if source.startswith(word):
+            # A plain YAML value cannot begin with a quote.
+            return None
+        quote = '\\"' if source.startswith('"') else '"'
+        return quote + word + quote
+
+
+def _filled(word: str, scenario: Scenario) -> str:
+    """With no shell, only the host's own `${NAME}` is filled in."""
+    return re.sub(r"\$\{([\w.]+)\}", lambda match: scenario.env.get(match[1]) or UNKNOWN, word)

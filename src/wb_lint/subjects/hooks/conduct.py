@@ -1,0 +1,418 @@
+"""What a handler's command does, as its host will see it."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from functools import cached_property
+from typing import Any, Literal, TypedDict
+
+from wb_lint.core.places import Place
+from wb_lint.subjects.facts import Facts, fact
+from wb_lint.subjects.hooks.registrations.environment import imagined_variables
+from wb_lint.subjects.hooks.scripts import trace as found
+from wb_lint.subjects.hooks.scripts.trace import Cause, Path, Scenario, Site, Trace
+from wb_lint.subjects.hooks.scripts.values import UNKNOWN
+from wb_lint.subjects.hooks.verdicts import Judge, Obstacle, Verdict, intent_of
+
+_MOST_STEPS_SHOWN = 4
+
+
+class Located(TypedDict):
+    """Something in a script. `trail` leads there from the registration."""
+
+    what: str
+    at: Place
+    trail: list[Place]
+
+
+class Script(Located):
+    """A file that is started or imported. `what` is its path as written."""
+
+    path: str
+    state: found.FileState
+    is_started: bool
+    is_relative: bool
+    in_command: bool
+    file: Place
+
+
+class Denial(Located):
+    """An attempt to stop something. `obstacle` is why the host does not take it for one, or null if it does."""
+
+    form: Literal["json", "exit-2", "message", "match"]
+    code: int | None
+    asks: bool
+    obstacle: Obstacle | None
+    detail: str
+
+
+class Failure(Located):
+    """Something that goes wrong in the hook, and what follows. It is `handled` if the script sees it coming.
+
+    It `is_certain` if the script was walked with the failure as given, not as one possibility among others.
+    """
+
+    kind: found.CauseKind
+    handled: bool
+    is_central: bool
+    is_certain: bool
+    outcome: Literal["blocks", "proceeds", "depends"]
+    exits_zero: bool
+    is_silent: bool
+    skips_denial: bool
+
+
+class Wait(Located):
+    """Something that the hook waits for, with the limit in seconds that the script puts on it."""
+
+    kind: found.WaitKind
+    limit: float | None
+
+
+class Read(Located):
+    """A read of standard input."""
+
+    max_bytes: float | None
+
+
+class Child(Located):
+    """A process that a script starts."""
+
+    is_awaited: bool
+    holds_output: bool
+    has_limit: bool
+
+
+class Effect(Located):
+    """Something that the hook does to the world. `holds_event` is for a write of the whole event."""
+
+    kind: found.EffectKind
+    appends: bool
+    holds_event: bool
+
+
+class Timer(Located):
+    """A limit that the script sets itself. One that `is_whole` ends the process."""
+
+    seconds: float
+    is_whole: bool
+
+
+class UnsetVariable(Located):
+    """One that is used with no fallback. It `is_imagined` if no host ever sets it."""
+
+    is_imagined: bool
+
+
+class Conduct(Facts):
+    """What a handler's command and scripts do."""
+
+    def __init__(self, walk: Callable[[Scenario], Trace], scenario: Scenario, judge: Judge, at: Place) -> None:
+        self.walk, self.scenario, self.judge, self._at = walk, scenario, judge, at
+
+    @cached_property
+    def trace(self) -> Trace:
+        return self.walk(self.scenario)
+
+    def supposing(self, **changes: Any) -> Conduct:
+        return Conduct(self.walk, self.scenario._replace(**changes), self.judge, self._at)
+
+    def located(self, site: Site, what: str | None = None) -> Located:
+        steps = [
+            place.noted("through here")
+            for place in dict.fromkeys(site.via)
+            if place.path != self._at.path and place != site.at
+        ]
+        start = [self._at.noted("registered here")] if site.at.path != self._at.path else []
+        at = self._at if site.at.path == self._at.path else site.at
+        return Located(what=site.text if what is None else what, at=at, trail=start + steps[-_MOST_STEPS_SHOWN:])
+
+    @cached_property
+    def endings(self) -> list[tuple[Path, Verdict]]:
+        return [(path, self.judge.verdict(path)) for path in self.trace.endings]
+
+    @fact
+    def gaps(self) -> list[str]:
+        """Why some of its code could not be followed."""
+        return self.trace.gaps[:5]
+
+    @fact
+    def packages(self) -> list[str]:
+        """The installed packages that it imports, which are not read."""
+        return sorted(self.trace.packages)
+
+    @fact
+    def scripts(self) -> list[Script]:
+        """The files of the repository that it starts or imports, in order."""
+        return [
+            Script(
+                **self.located(use.site),
+                path=use.path,
+                state=use.state,
+                is_started=use.is_started,
+                is_relative=use.is_relative,
+                in_command=use.in_command,
+                file=Place(use.path, (0, 0), note="the script"),
+            )
+            for use in self.trace.files.values()
+        ]
+
+    def _attempt(
+        self, ending: Path, verdict: Verdict
+    ) -> tuple[Site, Literal["json", "exit-2", "message", "match"]] | None:
+        if (
+            verdict.intent
+            and not (verdict.detail and ending.status == 2)
+            and (site := self.trace.answers.get(verdict.intent.line))
+        ):
+            return site, "json"
+        if ending.status == 2 and ending.chosen:
+            return ending.chosen, "exit-2"
+        if ending.refusal and (ending.status or _announces(ending.refusal.text)) and ending.status is not None:
+            return ending.chosen if ending.status and ending.chosen else ending.refusal, "message"
+        if ending.status and ending.chosen and ending.chosen in self._exits_on_match:
+            return ending.chosen, "match"
+        return None
+
+    @cached_property
+    def _exits_on_match(self) -> set[Site]:
+        return {each.site for each in self.trace.exits if each.on_match and not each.on_failure}
+
+    @cached_property
+    def _denials(self) -> dict[Site, Denial]:
+        denials: dict[Site, Denial] = {}
+        for ending, verdict in self.endings:
+            if verdict.effect == "unknown" or not (attempt := self._attempt(ending, verdict)):
+                continue
+            (site, form), intent = attempt, verdict.intent
+            if site not in denials or (verdict.effect == "blocks" and denials[site]["obstacle"]):
+                denials[site] = Denial(
+                    **self.located(
+                        site, intent.key if intent and form == "json" else ending.refusal.text if ending.refusal else ""
+                    ),
+                    form=form,
+                    code=ending.status,
+                    asks=bool(intent and intent.word == "ask"),
+                    obstacle=None if verdict.effect == "blocks" else verdict.obstacle or "exit-code",
+                    detail=verdict.detail,
+                )
+        return self._hidden(denials) or denials
+
+    def _hidden(self, seen: dict[Site, Denial]) -> dict[Site, Denial]:
+        """What is decided in a script, and reaches the host on no path."""
+        if (
+            any(each["code"] != 0 or each["form"] == "json" for each in seen.values())
+            or self.judge.event.power != "gate"
+        ):
+            return {}
+        is_lost = bool(self.endings) and all(
+            verdict.effect == "proceeds" or path.cause for path, verdict in self.endings
+        )
+        exits = [
+            each
+            for each in self.trace.exits
+            if each.sees_event and (each.code == 2 or (self.judge.failure_blocks and each.on_match))
+        ]
+        sites = [each.site for each in exits] + [site for text, site in self.trace.answers.items() if intent_of(text)]
+        if not is_lost or not sites:
+            return {}
+        return {
+            sites[0]: Denial(
+                **self.located(sites[0]),
+                form="exit-2" if exits else "json",
+                code=0,
+                asks=False,
+                obstacle="hidden",
+                detail="",
+            )
+        }
+
+    @fact
+    def denials(self) -> list[Denial]:
+        """Each place where it tries to stop something."""
+        return list(self._denials.values())
+
+    @fact
+    def can_block(self) -> bool:
+        """Whether the host honours at least one of its denials."""
+        return any(each["obstacle"] is None for each in self.denials)
+
+    @fact
+    def has_blocking_exit(self) -> bool:
+        """Whether it can end in a way that blocks, or that is not known, without having failed."""
+        return any(verdict.effect != "proceeds" and not path.cause for path, verdict in self.endings)
+
+    @fact
+    def example_denial(self) -> str:
+        """An answer that blocks on this host and event."""
+        return self.judge.example
+
+    @fact
+    def accidental_blocks(self) -> list[Located]:
+        """Where it ends well and means to allow, but the host blocks. `what` is what it printed: nothing or text."""
+        blocking = [
+            (path, verdict)
+            for path, verdict in self.endings
+            if path.status == 0 and not (path.cause or path.refusal or verdict.intent) and verdict.effect == "blocks"
+        ]
+        return [self.located(path.chosen or Site(self._at, (), 0), verdict.output) for path, verdict in blocking[:1]]
+
+    def failures_here(self, last_denial: int) -> list[Failure]:
+        by_cause: dict[Cause, list[tuple[Path, Verdict]]] = {}
+        for path, verdict in self.endings:
+            if path.cause:
+                by_cause.setdefault(path.cause, []).append((path, verdict))
+        failures = []
+        for cause, ends in by_cause.items():
+            effects = {
+                "blocks" if verdict.intent or path.status == 2 or (path.refusal and path.status) else verdict.effect
+                for path, verdict in ends
+            }
+            failures.append(
+                Failure(
+                    **self.located(cause.site),
+                    kind=cause.kind,
+                    handled=cause.handled,
+                    is_central=cause.is_central,
+                    is_certain=self.scenario.bad_input,
+                    outcome="proceeds" if effects == {"proceeds"} else "blocks" if effects == {"blocks"} else "depends",
+                    exits_zero=any(path.status == 0 and verdict.effect == "proceeds" for path, verdict in ends),
+                    is_silent=all(
+                        path.status == 0 and not path.has_stderr and not path.out.strip() for path, _ in ends
+                    ),
+                    skips_denial=cause.site.order < last_denial,
+                )
+            )
+        return failures
+
+    @fact
+    def failures(self) -> list[Failure]:
+        """What follows from an error, bad input, a missing tool or its own timer."""
+        failures = self.failures_here(max((site.order for site in self._denials), default=0))
+        if self.trace.parses_event and not any(
+            each["kind"] in ("exception", "bad-input") and each["is_central"] and each["outcome"] == "proceeds"
+            for each in failures
+        ):
+            spoiled = self.supposing(bad_input=True).failures_here(1 << 60)
+            spoiled = [each for each in spoiled if each["kind"] == "bad-input"]
+            failures = [each for each in failures if each["at"] not in [other["at"] for other in spoiled]] + spoiled
+        return failures
+
+    @fact
+    def waits(self) -> list[Wait]:
+        """What it waits for."""
+        return [
+            Wait(**self.located(each.site), kind=each.kind, limit=each.limit)
+            for each in self.trace.waits.values()
+            if not each.is_left
+        ]
+
+    @fact
+    def reads(self) -> list[Read]:
+        """Its reads of standard input."""
+        return [Read(**self.located(each.site), max_bytes=each.max_bytes) for each in self.trace.reads.values()]
+
+    @fact
+    def parses_event(self) -> bool:
+        """Whether it reads the event as JSON."""
+        return self.trace.parses_event
+
+    @fact
+    def timers(self) -> list[Timer]:
+        """The limits that it sets itself."""
+        return [
+            Timer(**self.located(each.site), seconds=each.seconds, is_whole=each.is_whole) for each in self.trace.timers
+        ]
+
+    @fact
+    def own_deadline(self) -> float | None:
+        """The seconds after which a timer of its own ends it, whatever it waits for; null if none does."""
+        limits = [each["limit"] for each in self.waits]
+        timers = [each["seconds"] for each in self.timers if each["is_whole"]]
+        return max(min(timers), *filter(None, limits), 0) if timers and None not in limits else None
+
+    @fact
+    def children(self) -> list[Child]:
+        """The processes that its scripts start, a shell's everyday utilities aside."""
+        return [
+            Child(
+                **self.located(each.site),
+                is_awaited=each.is_awaited,
+                holds_output=each.holds_output,
+                has_limit=each.has_limit,
+            )
+            for each in self.trace.children.values()
+        ]
+
+    @fact
+    def kills_group(self) -> bool:
+        """Whether it signals a process group, or runs its children under `timeout`."""
+        return self.trace.kills_group
+
+    @fact
+    def effects(self) -> list[Effect]:
+        """What it does beyond reading."""
+        return [
+            Effect(**self.located(each.site), kind=each.kind, appends=each.appends, holds_event=each.holds_event)
+            for each in self.trace.effects.values()
+        ]
+
+    @fact
+    def fields(self) -> list[str]:
+        """The event's fields that it names."""
+        return sorted(self.trace.fields | self.trace.words)
+
+    @fact
+    def variables(self) -> list[str]:
+        """The environment variables that it reads."""
+        return sorted(self.trace.variables)
+
+    @fact
+    def unset_variables(self) -> list[UnsetVariable]:
+        """The variables that it relies on and that this host does not set here."""
+        unset = []
+        for name, uses in self.trace.variables.items():
+            if name in imagined_variables():
+                is_unset = self.scenario.env[name] != UNKNOWN
+                relied = (
+                    [use for use in uses if not self.trace.reads or (use.in_command and not use.has_fallback)]
+                    if is_unset
+                    else []
+                )
+            else:
+                is_unset = self.scenario.env.get(name, "") is None and not any(use.has_fallback for use in uses)
+                relied = (
+                    [use for use in uses if use.in_command or (use.starts_path and uses[0] is use)] if is_unset else []
+                )
+            unset += [
+                UnsetVariable(**self.located(use.site, name), is_imagined=name in imagined_variables())
+                for use in relied[:1]
+            ]
+        return unset
+
+    @fact
+    def repeated_denials(self) -> list[Denial]:
+        """The denials that it still makes when the event says that a stop hook is active already."""
+        if (
+            not self.can_block
+            or not self.trace.words.isdisjoint(("stop_hook_active", "loop_count"))
+            or "loop_count" in self.trace.fields
+        ):
+            return []
+        again = (
+            self.supposing(fields={**self.scenario.fields, "stop_hook_active": True})
+            if "stop_hook_active" in self.trace.fields
+            else self
+        )
+        sites = {
+            attempt[0]
+            for path, verdict in again.endings
+            if not path.cause and (attempt := again._attempt(path, verdict))
+        }
+        return [denial for site, denial in again._denials.items() if site in sites and not denial["obstacle"]]
+
+
+def _announces(message: str) -> bool:
+    """Whether a message opens with the refusal, after any tag."""
+    words = message.rpartition("]")[2].lower().replace(":", " ").split()
+    return any(word in ("blocked", "denied") for word in [word for word in words if word.isalpha()][:1])

@@ -1,0 +1,159 @@
+"""The hooks that are in effect in this checkout, its ignored local settings included."""
+
+from __future__ import annotations
+
+from typing import Literal, TypedDict
+
+from wb_lint.core import paths
+from wb_lint.core.errors import NotRun
+from wb_lint.core.names import in_words
+from wb_lint.subjects.hooks.handler import Handler
+from wb_lint.subjects.hooks.registrations.file import HookFile
+from wb_lint.subjects.hooks.registrations.homes import project_homes
+from wb_lint.subjects.hosts import HOSTS, host_data
+from wb_lint.subjects.repository import Repository
+
+Outcome = Literal["blocks", "proceeds", "unknown"]
+
+
+class Row(TypedDict):
+    file: str
+    is_ignored: bool
+    host: str
+    imported_by: list[str]
+    event: str
+    matcher: str
+    type: str
+    command: str | None
+    script: str | None
+    scripts: list[str]
+    role: Literal["gate", "hint", "keep-going", "unknown"]
+    contract: str | None
+    deadline_seconds: float | None
+    deadline_from: str
+    on_crash: Outcome
+    on_timeout: Outcome
+    enabled: bool
+    disabled_by: str | None
+    not_followed: list[str]
+
+
+class Inventory:
+    def __init__(self, repo: Repository) -> None:
+        listed = repo.subjects(HookFile)
+        roots = sorted({"", *(file.home.root for file in listed if file.home.scope == "project")})
+        names = [name for host in HOSTS for name in host_data(host, "hooks")["project_files"]]
+        unlisted = [path for root in roots for name in names if (path := paths.join(root, name)) not in repo.tree.modes]
+        local = project_homes(path for path in unlisted if repo.tree.locate(path).status == "file")
+        self.files = [*listed, *(HookFile(repo, home) for home in local)]
+        self._handlers = [
+            Handler(file, loading.dialect, entry, with_ignored=True)
+            for file in self.files
+            for loading in file.loadings
+            for entry in loading.entries
+        ]
+        self.shared_handlers = repo.subjects(Handler)
+
+    @property
+    def rows(self) -> list[Row]:
+        return [_row(handler) for handler in self._handlers]
+
+    @property
+    def not_loaded(self) -> list[str]:
+        """What is registered, or may be, and has no row."""
+        return [f"{file.path}: {reason}." for file in self.files for reason in _losses(file)]
+
+
+def _losses(file: HookFile) -> list[str]:
+    try:
+        if file.problem:
+            return [f"not loaded, since {file.problem['message']}"]
+        if not file.is_read:
+            return [f"{in_words(file.hosts)} does not read hooks from here"] if file.has_hooks else []
+        return [
+            f"dropped by {in_words(each['hosts'])}, since {each['what']}"
+            for each in file.defects
+            if each["loses"] != "nothing"
+        ]
+    except NotRun as unknown:
+        return [f"not read, since {unknown.reason}"]
+
+
+def main_script(handler: Handler) -> str | None:
+    """Behind any wrappers: the last script that the command names, or else the first that it starts."""
+    words = (handler.launch.whole or "").replace('"', " ").replace("'", " ").split()
+    stems = {paths.name_of(word).partition(".")[0] for word in words}
+    scripts = [
+        each
+        for each in handler.run.scripts
+        if each["is_started"] or each["in_command"] or any(each["path"] in word for word in words)
+    ]
+    named = [each["path"] for each in scripts if paths.name_of(each["path"]).partition(".")[0] in stems]
+    return named[-1] if named else scripts[0]["path"] if scripts else None
+
+
+def _role(handler: Handler) -> Literal["gate", "hint", "keep-going", "unknown"]:
+    if handler.is_gate:
+        return "gate"
+    if handler.power == "keep-going" and handler.run.can_block:
+        return "keep-going"
+    is_unread = handler.type != "command" or bool(handler.run.gaps)
+    return "unknown" if is_unread and handler.power == "gate" and not handler.contract else "hint"
+
+
+def _disabled_by(handler: Handler) -> str | None:
+    if switch := handler.switched_off:
+        return f"{switch['key']} in {switch['file']}"
+    if any(
+        each["loses"] == "file"
+        for loading in handler.file.loadings
+        if loading.dialect is handler.dialect
+        for each in loading.defects
+    ):
+        return "the host rejects the file"
+    if handler.never_fires:
+        return "the matcher matches nothing"
+    variable = (
+        ((handler.contract or {}).get("disable") or {})
+        if (handler.contract or {}).get("default") == "disabled"
+        else None
+    )
+    return f"off by default, by {variable.get('env') or 'its contract'}" if isinstance(variable, dict) else None
+
+
+def _outcome(handler: Handler, kinds: tuple[str, ...], otherwise: bool) -> Outcome:
+    """What the script does about such a failure, or else whether the host blocks on it."""
+    if handler.power != "gate" or handler.is_async:
+        return "proceeds"
+    outcomes = {each["outcome"] for each in handler.run.failures if each["kind"] in kinds and each["is_central"]}
+    if not outcomes:
+        return "blocks" if otherwise else "proceeds"
+    return "proceeds" if "proceeds" in outcomes else "blocks" if outcomes == {"blocks"} else "unknown"
+
+
+def _row(handler: Handler) -> Row:
+    timeout, own = handler.timeout, handler.run.own_deadline
+    is_own = own is not None and (timeout["seconds"] is None or own < timeout["seconds"])
+    source = "async" if timeout["seconds"] is None else "host default" if timeout["written"] is None else timeout["key"]
+    disabled_by = _disabled_by(handler)
+    return Row(
+        file=handler.path,
+        is_ignored=handler.path not in handler.repo.tree.modes,
+        host=handler.host,
+        imported_by=list(handler.importers),
+        event=handler.event,
+        matcher=handler.matcher or "*",
+        type=handler.type,
+        command=handler.launch.whole,
+        script=main_script(handler),
+        scripts=[each["path"] for each in handler.run.scripts],
+        role=_role(handler),
+        contract=str(handler.contract.get("id")) if handler.contract else None,
+        deadline_seconds=own if is_own else timeout["seconds"],
+        deadline_from="script's timer" if is_own else source,
+        on_crash=_outcome(handler, ("exception", "bad-input"), handler.run.judge.failure_blocks),
+        on_timeout=_outcome(handler, ("timeout",) if is_own else (), handler.timeout_blocks),
+        enabled=disabled_by is None,
+        disabled_by=disabled_by,
+        not_followed=handler.run.gaps,
+    )

@@ -1,0 +1,1 @@
+"""Where hooks are registered, and what each host makes of the entries."""

@@ -1,0 +1,138 @@
+"""The files that can register hooks, and the hosts that read each."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator
+from typing import Any, Literal, NamedTuple
+
+from wb_lint.core import paths
+from wb_lint.core.errors import NotRun
+from wb_lint.readers.library import Syntax
+from wb_lint.subjects.hosts import HOSTS, Host, host_data
+from wb_lint.subjects.hosts.plugins import plugin_manifests, plugin_root
+from wb_lint.subjects.repository import Repository
+
+Kind = Literal["settings", "hooks", "manifest", "frontmatter"]
+_NAMES = ("settings.json", "settings.local.json", "hooks.json", "config.toml")
+
+
+class Home(NamedTuple):
+    path: str
+    hosts: tuple[Host, ...]
+    kind: Kind
+    syntax: Syntax
+    root: str
+    """The folder of its project or plugin."""
+    scope: Literal["project", "plugin", "unknown"]
+    is_read: bool = True
+    """False where the hosts do not look for hooks."""
+
+
+def homes(repo: Repository) -> list[Home]:
+    """Use through `repo.once`."""
+    named = {*repo.named_as(*_NAMES), *(path for path in repo.ending_with(".json") if ".github/hooks/" in path)}
+    found: dict[str, Home] = {}
+    for home in (*project_homes(sorted(named)), *_plugin_homes(repo), *_frontmatter_homes(repo)):
+        known = found.setdefault(home.path, home)
+        if known.is_read != home.is_read:
+            found[home.path] = known if known.is_read else home
+        elif known.scope == home.scope:
+            found[home.path] = known._replace(hosts=tuple(dict.fromkeys(known.hosts + home.hosts)))
+    return [found[path] for path in sorted(found)]
+
+
+def project_homes(candidates: Iterable[str]) -> Iterator[Home]:
+    for path in candidates:
+        for host in HOSTS:
+            if f"/{host_data(host)['folder']}/" not in f"/{path}":
+                continue
+            data = host_data(host, "hooks")
+            for pattern, syntax in (data["project_files"] | dict.fromkeys(data["unread_files"], "json")).items():
+                own = pattern.replace("*.json", paths.name_of(path))
+                if f"/{path}".endswith(f"/{own}"):
+                    kind: Kind = "hooks" if "hooks" in pattern else "settings"
+                    root = path[: -len(own)].rstrip("/")
+                    yield Home(path, (host,), kind, syntax, root, "project", pattern in data["project_files"])
+
+
+def _mapping(repo: Repository, path: str) -> dict[str, Any]:
+    try:
+        return repo.document(path).mapping
+    except NotRun:
+        return {}
+
+
+def _plugin_homes(repo: Repository) -> Iterator[Home]:
+    plugins = repo.once(plugin_manifests)
+    for root, manifests in plugins.items():
+        listed = [
+            host for host in HOSTS if host in repo.policy.hosts and host != "gemini" and "claude-code" in manifests
+        ]
+        for host, manifest in (dict.fromkeys(listed, manifests.get("claude-code", "")) | manifests).items():
+            yield from _homes_of_plugin(repo, root, host, manifest)
+    # Claude Code needs no manifest.
+    for path in repo.named_as("hooks.json"):
+        root = paths.parent(paths.parent(path))
+        is_placed = f"/{path}".endswith("/hooks/hooks.json") and not paths.name_of(root).startswith(".")
+        if is_placed and root not in plugins:
+            has_own_manifest = paths.join(root, "plugin.json") in repo.tree.modes
+            if (
+                has_own_manifest
+                or b"${CLAUDE_PLUGIN_ROOT}" in repo.tree.head_of(path, 65536)
+                or paths.name_of(paths.parent(root)) == "plugins"
+            ):
+                yield Home(path, ("copilot" if has_own_manifest else "claude-code",), "hooks", "json", root, "plugin")
+
+
+def _homes_of_plugin(repo: Repository, root: str, host: Host, manifest: str) -> Iterator[Home]:
+    declared = _mapping(repo, manifest).get("hooks")
+    if declared is None and not any(
+        paths.join(root, name) in repo.tree.modes
+        for name in ("hooks/hooks.json", "hooks.json", "com.github.copilot/hooks/hooks.json")
+    ):
+        return
+    plugin = host_data(host, "hooks")["plugin"]
+    entries = declared if isinstance(declared, list) else [declared]
+    is_read = plugin["manifest_hooks"] != "unread"
+    if any(isinstance(entry, dict) and entry for entry in entries):
+        yield Home(manifest, (host,), "manifest", "json", root, "plugin", is_read)
+    names = [entry for entry in entries if isinstance(entry, str) and is_read]
+    names += plugin["files"] if declared is None or plugin["manifest_hooks"] != "replaces" else []
+    for name in names:
+        if (path := paths.normalize(paths.join(root, name))) and path in repo.tree.modes:
+            yield Home(path, (host,), "hooks", "json", root, "plugin")
+
+
+def _frontmatter_homes(repo: Repository) -> Iterator[Home]:
+    candidates = [
+        path
+        for path in repo.files
+        if path.endswith(".md") and (path.endswith("SKILL.md") or "agents/" in path or "commands/" in path)
+    ]
+    for path in candidates:
+        whole = f"/{path}"
+        project, in_claude, rest = whole.rpartition("/.claude/")
+        plugin = plugin_root(repo, path)
+        inside = rest if in_claude else path[len(plugin) :].lstrip("/") if plugin is not None else ""
+        is_skill, is_copilot = whole.endswith("/SKILL.md"), "/.github/agents/" in whole
+        if not (is_skill or is_copilot or inside.startswith(("agents/", "commands/"))) or not _has_hooks(repo, path):
+            continue
+        if is_copilot:
+            yield Home(path, ("copilot",), "frontmatter", "markdown", whole.rpartition("/.github/")[0][1:], "project")
+        elif in_claude:
+            yield Home(path, ("claude-code",), "frontmatter", "markdown", project[1:], "project")
+        elif plugin is not None and "claude-code" in repo.once(plugin_manifests)[plugin]:
+            yield Home(
+                path, ("claude-code",), "frontmatter", "markdown", plugin, "plugin", not inside.startswith("agents/")
+            )
+        elif is_skill and not any(part.startswith(".") for part in path.split("/")):
+            yield Home(path, ("claude-code",), "frontmatter", "markdown", paths.parent(path), "unknown")
+
+
+def _has_hooks(repo: Repository, path: str) -> bool:
+    try:
+        data = repo.source(path).data
+        end = data.find(b"\n---", 3)
+        return data.find(b"\nhooks", 0, end) > 0 and "hooks" in repo.document(path).mapping
+    except NotRun:
+        return False

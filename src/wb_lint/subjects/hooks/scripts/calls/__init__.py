@@ -1,0 +1,1 @@
+"""What each kind of call in `library.yaml` does: for the kind `exit`, the function `exit_call`."""

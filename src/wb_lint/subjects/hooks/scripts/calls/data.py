@@ -1,0 +1,151 @@
+"""Calls that only work out a value."""
+
+from __future__ import annotations
+
+import posixpath
+from typing import TYPE_CHECKING, Any
+
+from wb_lint.subjects.hooks.scripts import launch, methods, modules, values
+from wb_lint.subjects.hooks.scripts.library import Invocation
+from wb_lint.subjects.hooks.scripts.values import ABSENT, EVENT, MORE, SIZE, UNKNOWN, Closure, External, Table
+
+if TYPE_CHECKING:
+    from wb_lint.subjects.hooks.scripts.machine import Machine
+
+
+def same_call(m: Machine, call: Invocation) -> Any:
+    value = call.arg(0)
+    if call.name in ("list", "set", "Set") and not call.args:
+        return []
+    if call.name in ("int", "Number", "parseInt", "float"):
+        return values.each(value, lambda each: UNKNOWN if (number := values.number(each)) is None else number)
+    if call.name in ("os.path.abspath", "os.path.realpath", "os.path.expanduser"):
+        return values.each(value, lambda each: launch.absolute(m, each) if type(each) is str else UNKNOWN)
+    return value if call.args else UNKNOWN
+
+
+def whole_call(m: Machine, call: Invocation) -> Any:
+    return values.origin(call.arg(0))
+
+
+def mapping_call(m: Machine, call: Invocation) -> Any:
+    made = call.arg(0) if call.name == "Object.assign" and type(call.arg(0)) is Table else m.table()
+    for given in (*call.args, call.keywords):
+        for key, value in list(given.items()) if type(given) is Table else [(MORE, values.origin(given))]:
+            m.store(made, key, value)
+    return made
+
+
+def collect_call(m: Machine, call: Invocation) -> Any:
+    found = [each for each in values.options(call.arg(0)) if each is not ABSENT]
+    return [values.join(found), MORE] if found else []
+
+
+def any_call(m: Machine, call: Invocation) -> Any:
+    given = call.arg(0)
+    return False if type(given) is list and all(each == MORE or m.truth(each) is False for each in given) else UNKNOWN
+
+
+def length_call(m: Machine, call: Invocation) -> Any:
+    def length(value: Any) -> Any:
+        if type(value) is str and EVENT in value:
+            return SIZE
+        return len(value) if values.is_text(value) or (type(value) is list and MORE not in value) else UNKNOWN
+
+    return values.each(call.arg(0), length)
+
+
+def type_of_call(m: Machine, call: Invocation) -> Any:
+    def kind(value: Any) -> str:
+        if type(value) is str:
+            return "string" if value in ("", EVENT) or values.known_part(value) else UNKNOWN
+        return {Closure: "function", Table: "object", list: "object", int: "number"}.get(type(value), UNKNOWN)
+
+    return values.each(call.arg(0), lambda value: "undefined" if value is None else kind(value))
+
+
+def is_integer_call(m: Machine, call: Invocation) -> Any:
+    return values.each(call.arg(0), lambda value: type(value) is int or (False if values.is_known(value) else UNKNOWN))
+
+
+def search_call(m: Machine, call: Invocation) -> Any:
+    return methods.search(m, "search", call.arg(0), call.arg(1))
+
+
+def split_words_call(m: Machine, call: Invocation) -> Any:
+    return call.arg(0).split() if values.is_text(call.arg(0)) else values.derived(call.arg(0))
+
+
+def join_path_call(m: Machine, call: Invocation) -> Any:
+    def joined(folder: Any) -> str:
+        path = ""
+        for part in map(values.first_text, [folder, *call.args[1:]]):
+            path = part if not path or (part.startswith("/") and call.name != "path.join") else f"{path}/{part}"
+        return (
+            launch.absolute(m, path)
+            if call.name == "path.resolve"
+            else posixpath.normpath(path)
+            if values.is_known(path)
+            else path
+        )
+
+    return values.each(call.arg(0), joined) if call.args else "."
+
+
+def folder_of_call(m: Machine, call: Invocation) -> Any:
+    return values.each(values.as_text(call.arg(0)), lambda path: posixpath.dirname(path) if "/" in path else UNKNOWN)
+
+
+def url_call(m: Machine, call: Invocation) -> Any:
+    base = values.first_text(call.arg(1))
+    return posixpath.normpath(f"{base}/../{values.first_text(call.arg(0))}") if base.startswith("/") else call.arg(0)
+
+
+def home_call(m: Machine, call: Invocation) -> Any:
+    return values.HOME
+
+
+def temporary_call(m: Machine, call: Invocation) -> Any:
+    return values.TEMPORARY
+
+
+def cwd_call(m: Machine, call: Invocation) -> Any:
+    return m.process.cwd
+
+
+def exists_call(m: Machine, call: Invocation) -> Any:
+    return values.each(call.arg(0), lambda path: launch.probe(m, values.first_text(path), call.arg(1)))
+
+
+def variable_call(m: Machine, call: Invocation) -> Any:
+    if not values.is_text(name := call.arg(0)):
+        return UNKNOWN
+    value = m.variable(name, call.at)
+    if value is None:
+        return call.arg(1)
+    return values.join([value, call.arg(1)]) if value == UNKNOWN and call.arg(1) else value
+
+
+def which_call(m: Machine, call: Invocation) -> Any:
+    return External("found tool", (call.at, values.shown(values.first_text(call.arg(0)))))
+
+
+def require_call(m: Machine, call: Invocation) -> Any:
+    return modules.import_module(m, values.first_text(call.arg(0)), call.at)
+
+
+def create_require_call(m: Machine, call: Invocation) -> Any:
+    return External("require")
+
+
+def search_path_call(m: Machine, call: Invocation) -> None:
+    m.process.search_path.insert(0, launch.absolute(m, values.first_text(call.args[-1] if call.args else None)))
+
+
+def run_path_call(m: Machine, call: Invocation) -> None:
+    if path := launch.find_script(m, values.first_text(call.arg(0)), call.at):
+        modules.load(m, path, "python", call.at, is_main=call.option("run_name") == "__main__")
+
+
+def logger_call(m: Machine, call: Invocation) -> Any:
+    return External("logger")

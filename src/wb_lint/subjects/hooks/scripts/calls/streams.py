@@ -1,0 +1,187 @@
+"""Calls that read, write or exit."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Any
+
+from wb_lint.subjects.hooks.scripts import flow, values
+from wb_lint.subjects.hooks.scripts.library import Invocation
+from wb_lint.subjects.hooks.scripts.values import ABSENT, EVENT, PARSED, UNKNOWN, External, Table
+
+if TYPE_CHECKING:
+    from wb_lint.subjects.hooks.scripts.machine import Machine
+
+_STANDARD = {"stdin": 0, "/dev/stdin": 0, "stdin.fd": 0, "stdout": 1, "/dev/stdout": 1, "stderr": 2, "/dev/stderr": 2}
+
+
+def descriptor(value: Any) -> int | None:
+    if type(value) is int:
+        return value if 0 <= value <= 2 else None
+    return _STANDARD.get(value.name if type(value) is External else value if type(value) is str else "")
+
+
+def _write(m: Machine, target: Any, text: Any, call: Invocation, *, appends: bool = False) -> None:
+    if number := descriptor(target):
+        m.write(m.streams[number], text, call.at)
+    elif type(target) is External and target.name == "file":
+        m.write_file(target.detail[0], text, call.at, appends=target.detail[1])
+    elif call.name not in ("print", "json.dump"):
+        m.write_file(target, text, call.at, appends=appends)
+
+
+def exit_call(m: Machine, call: Invocation) -> None:
+    code = call.arg(0) if call.args else _pending_code(m)
+    if m.process.language == "python" and type(code) is str and values.known_part(code):
+        m.write(m.streams[2], code, call.at)
+        code = 1
+    flow.leave(m, code, call.at)
+
+
+def _pending_code(m: Machine) -> Any:
+    return values.each(m.process.settings.get("exit code"), lambda code: None if code is ABSENT else code)
+
+
+def exit_at_once_call(m: Machine, call: Invocation) -> None:
+    m.process.ended += m.exiting(call.arg(0), call.at)
+
+
+def print_call(m: Machine, call: Invocation) -> None:
+    def printed(value: Any) -> Any:
+        # Neither language prints a mapping as JSON.
+        return (
+            values.concat(["{'", values.to_json(value), "'}"])
+            if type(value) is Table and value
+            else "{}"
+            if type(value) is Table
+            else value
+        )
+
+    pieces = [piece for each in call.args for piece in (" ", values.each(each, printed))][1:]
+    text = call.arg(0) if call.name == "stdout.write" else values.concat([*pieces, call.keywords.get("end", "\n")])
+    _write(m, call.keywords.get("file") or (2 if call.keywords.get("err") else 1), text, call)
+    for callback in call.callbacks if call.name == "stdout.write" else ():
+        m.call_back(callback)
+
+
+def print_error_call(m: Machine, call: Invocation) -> None:
+    m.write(m.streams[2], values.concat(call.args or ["error"]), call.at)
+
+
+def write_to_call(m: Machine, call: Invocation) -> None:
+    _write(m, call.arg(0), call.arg(1), call, appends="append" in call.name)
+
+
+write_file_call = write_to_call
+
+
+def write_handle_call(m: Machine, call: Invocation) -> None:
+    if call.detail:
+        _write(m, External("file", call.detail), call.arg(0), call)
+
+
+def change_files_call(m: Machine, call: Invocation) -> Any:
+    m.write_file(call.arg(1 if "copy" in call.name else 0), None, call.at)
+    return UNKNOWN
+
+
+def open_call(m: Machine, call: Invocation) -> Any:
+    if (number := descriptor(call.arg(0))) is not None:
+        return External(("stdin", "stdout", "stderr")[number])
+    default = {"fs.createWriteStream": "w", "logging.FileHandler": "a"}.get(call.name, "r")
+    given = call.option("mode") or call.option("flags") or call.arg(1)
+    mode = given if values.is_text(given) else default
+    if not set(mode) & set("wax+"):
+        return UNKNOWN
+    m.write_file(call.arg(0), None, call.at, appends="a" in mode)
+    return External("file", (call.arg(0), "a" in mode))
+
+
+def to_json_call(m: Machine, call: Invocation) -> Any:
+    return EVENT if call.arg(0) == PARSED else values.to_json(call.arg(0))
+
+
+def dump_json_call(m: Machine, call: Invocation) -> None:
+    _write(m, call.keywords.get("fp") or call.arg(1), to_json_call(m, call), call)
+
+
+def parse_json_call(m: Machine, call: Invocation) -> Any:
+    text = call.arg(0)
+    if values.origin(text) != EVENT:
+        return values.each(text, lambda each: _parsed(m, each))
+    m.parses += 1
+    m.process.sees_event = True
+    if m.scenario.bad_input:
+        cause = m.cause("bad-input", call.at, handled=False)
+        m.keep([path if path.cause else path._replace(cause=cause) for path in m.paths])
+        flow.throw(m, flow.BAD_JSON)
+    return PARSED
+
+
+def _parsed(m: Machine, text: Any) -> Any:
+    def converted(data: Any) -> Any:
+        return m.table({key: converted(value) for key, value in data.items()}) if type(data) is dict else data
+
+    data = values.from_json(text) if type(text) is str and text.startswith("{") else ABSENT
+    return values.derived(text) if data is ABSENT else converted(data)
+
+
+def load_json_call(m: Machine, call: Invocation) -> Any:
+    if call.args and descriptor(call.arg(0)) != 0:
+        return UNKNOWN
+    text = m.read_input(call.at, call.name, is_async=call.name != "json.load")
+    return parse_json_call(m, call._replace(args=[text]))
+
+
+def read_input_call(m: Machine, call: Invocation) -> Any:
+    by_descriptor = call.name in ("os.read", "fs.readSync")
+    if by_descriptor and call.arg(0) not in (0, UNKNOWN) and descriptor(call.arg(0)) != 0:
+        return UNKNOWN
+    size = values.number(call.arg({"os.read": 1, "fs.readSync": 3}.get(call.name, 0)))
+    size = size if size and size > 0 else None
+    in_pieces = call.name == "fs.readSync" or (bool(m.loop_depth) and bool(size))
+    limit = m.process.settings.get("input ready")
+    text = m.read_input(
+        call.at, call.name, None if m.loop_depth else size, limit=values.number(limit), in_pieces=in_pieces
+    )
+    return values.SIZE if call.name == "fs.readSync" and text == EVENT else text
+
+
+def read_stream_call(m: Machine, call: Invocation) -> Any:
+    return UNKNOWN if call.args and descriptor(call.arg(0)) != 0 else m.read_input(call.at, call.name, is_async=True)
+
+
+def read_file_call(m: Machine, call: Invocation) -> Any:
+    text = m.read_input(call.at, call.name) if descriptor(call.arg(0)) == 0 else UNKNOWN
+    for callback in call.callbacks:
+        m.call_back(callback, None, text)
+    return text
+
+
+def stream_call(m: Machine, call: Invocation) -> Any:
+    if call.name.startswith("stdin."):
+        return External("stdin")
+    given = call.option("input") or call.arg(0)
+    return UNKNOWN if descriptor(given) is None else External("lines") if "readline" in call.name else given
+
+
+def listen_call(m: Machine, call: Invocation) -> Any:
+    """The callbacks run once the code in hand has, so that a timer set on a later line counts."""
+    event, callback, via = call.arg(0), call.arg(1), m.via
+
+    def deliver() -> None:
+        outer, m.via = m.via, via
+        if event in ("data", "line"):
+            text = m.read_input(call.at, "standard input", in_pieces=True, is_async=True)
+            m.loop_depth += 1
+            m.call_back(callback, text)
+            m.maybe(lambda: m.call_back(callback, text))
+            m.loop_depth -= 1
+        else:
+            m.call_back(callback)
+        m.via = outer
+
+    if event in ("data", "line"):
+        m.process.later.insert(0, deliver)
+    elif event in ("end", "close"):
+        m.process.later.append(deliver)
+    return External(call.name.partition(".")[0])

@@ -1,0 +1,172 @@
+"""Calls that wait, and those that put a limit on waiting."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Any
+
+from wb_lint.core.places import Place
+from wb_lint.subjects.hooks.scripts import flow, launch, values
+from wb_lint.subjects.hooks.scripts.library import Invocation, call_unknown
+from wb_lint.subjects.hooks.scripts.trace import SOME_LIMIT, Timer
+from wb_lint.subjects.hooks.scripts.values import UNKNOWN, Closure, External
+
+if TYPE_CHECKING:
+    from wb_lint.subjects.hooks.scripts.machine import Machine
+
+_HTTPX_SECONDS = 5
+
+
+def seconds(m: Machine, value: Any) -> float | None:
+    """A limit in the language's own unit. None if there is none."""
+    if type(value) is External and value.name == "limit":
+        value = value.detail
+    if value is None or value == 0:
+        return None
+    number = values.number(value)
+    return SOME_LIMIT if number is None else number if m.process.language == "python" else number / 1000
+
+
+def _fire(m: Machine, callback: Any, at: Place, *, settles: bool) -> tuple[bool, bool]:
+    """Walks what a timer does. Tells whether that ends the process, and whether it ends a wait."""
+    paths, thrown, ended, settlements = m.paths, len(m.thrown), len(m.process.ended), m.settlements
+    cause = m.cause("timeout", at)
+    outer, m.paths = (m.on_failure, m.timer), m.failing(paths, cause) or paths
+    m.on_failure = True
+    m.tentatively(lambda: m.call_back(callback, UNKNOWN, UNKNOWN) if callback else None)
+    ends = len(m.process.ended) > ended or (len(m.thrown) > thrown and not settles)
+    del m.thrown[thrown:]
+    m.paths, (m.on_failure, m.timer) = paths, outer
+    return ends, m.settlements != settlements
+
+
+def _arm(m: Machine, limit: float | None, call: Invocation, *, interrupts: bool, is_whole: bool = True) -> None:
+    m.timer = Timer(limit or SOME_LIMIT, m.site(call.at), interrupts, is_whole)
+    m.trace.timers.append(m.timer)
+
+
+def on_event_call(m: Machine, call: Invocation) -> None:
+    event = call.arg(0).name if type(call.arg(0)) is External else call.arg(0)
+    if type(event) is str:
+        m.process.handlers["uncaughtException" if event == "unhandledRejection" else event] = call.arg(1), call.at
+
+
+def alarm_call(m: Machine, call: Invocation) -> None:
+    limit = seconds(m, call.arg(call.name == "signal.setitimer"))
+    if limit is None:
+        m.timer = m.process.outer_timer
+        return
+    handler, at = m.process.handlers.get("signal.SIGALRM", (None, call.at))
+    if type(handler) is not Closure:
+        m.process.ended += m.failing(m.paths, m.cause("timeout", at), status=142, chosen=m.site(at))
+    if type(handler) is not Closure or _fire(m, handler, at, settles=False)[0]:
+        _arm(m, limit, call, interrupts=True)
+
+
+def timer_call(m: Machine, call: Invocation) -> Any:
+    is_thread = call.name == "threading.Timer"
+    callback, delay = call.args[:2][:: -1 if is_thread else 1] if len(call.args) > 1 else (call.arg(0), None)
+    if type(callback) is External and callback.name == "resolve":
+        sleep_call(m, call)
+    # In a thread, `sys.exit` ends only that thread.
+    m.catching_exits += is_thread
+    ends, settles = _fire(m, callback, call.at, settles=True)
+    m.catching_exits -= is_thread
+    if ends or settles:
+        _arm(m, seconds(m, delay), call, interrupts=is_thread, is_whole=ends)
+    return External("timer")
+
+
+def clear_timer_call(m: Machine, call: Invocation) -> None:
+    m.timer = m.process.outer_timer
+
+
+def settle_call(m: Machine, call: Invocation) -> None:
+    m.settlements += 1
+
+
+def controller_call(m: Machine, call: Invocation) -> Any:
+    return External("controller")
+
+
+def abort_after_call(m: Machine, call: Invocation) -> Any:
+    return External("limit", call.arg(0))
+
+
+def promise_call(m: Machine, call: Invocation) -> Any:
+    """Stands for the value that it is resolved with."""
+    results: list[Any] = []
+    outer, timer, m.process.later = m.process.later, m.timer, []
+    m.call_back(call.arg(0), External("resolve", results), External("reject"))
+    launch.run_later(m)
+    m.process.later = outer
+    if not (m.timer and m.timer.is_whole):
+        m.timer = timer
+    return values.join(results)
+
+
+def resolve_call(m: Machine, call: Invocation) -> None:
+    m.settlements += 1
+    if type(call.detail) is list:
+        call.detail.append(call.arg(0))
+
+
+def reject_call(m: Machine, call: Invocation) -> None:
+    m.settlements += 1
+    if not m.on_failure:
+        m.maybe(lambda: flow.throw(m, "Error", call.arg(0)))
+
+
+def race_call(m: Machine, call: Invocation) -> Any:
+    latest = m.trace.timers[-1].seconds if m.trace.timers else None
+    limit = seconds(m, call.option("timeout") or call.arg(1)) if call.name == "asyncio.wait_for" else latest
+    for wait in list(m.trace.waits.values())[call.waits_before :]:
+        wait.limit = limit if wait.limit is None and wait.is_async else wait.limit
+    racers = call.arg(0) if type(call.arg(0)) is list else call.args[:1]
+    return values.join([each for each in racers if each != UNKNOWN and type(each) is not External])
+
+
+def select_call(m: Machine, call: Invocation) -> Any:
+    m.process.settings["input ready"] = seconds(m, call.arg(3)) or (SOME_LIMIT if call.arg(3) == 0 else None)
+    return UNKNOWN
+
+
+def sleep_call(m: Machine, call: Invocation) -> None:
+    m.pauses += 1
+    m.last_pause_is_async = call.name not in ("time.sleep", "Atomics.wait")
+
+
+def default_timeout_call(m: Machine, call: Invocation) -> None:
+    m.process.settings["socket timeout"] = call.arg(0)
+
+
+def client_call(m: Machine, call: Invocation) -> Any:
+    return External("client", {"name": call.name, "timeout": call.option("timeout")})
+
+
+def network_call(m: Machine, call: Invocation) -> Any:
+    client: Any = call.detail if type(call.detail) is dict else {"name": call.name, "timeout": None}
+    positional = call.arg({"urllib.request.urlopen": 2, "socket.create_connection": 1}.get(call.name, 99))
+    given = (
+        call.option("timeout"),
+        call.option("signal"),
+        positional,
+        client["timeout"],
+        m.process.settings.get("socket timeout"),
+    )
+    limit = seconds(m, next((each for each in given if each is not None), None))
+    if limit is None and client["name"].startswith("httpx") and "timeout" not in call.keywords:
+        limit = _HTTPX_SECONDS
+    launch.use_network(m, client["name"], call.args[:1], call.at, limit, is_async=m.process.language != "python")
+    call_unknown(m, call, None)
+    return External("request", call.at) if call.name.startswith(("http.", "https.", "net.")) else UNKNOWN
+
+
+def set_limit_call(m: Machine, call: Invocation) -> None:
+    if type(call.detail) is dict:
+        call.detail["timeout"] = call.arg(0)
+    elif type(call.detail) is Place and call.detail in m.trace.waits:
+        m.trace.waits[call.detail].limit = seconds(m, call.arg(0))
+
+
+def notify_call(m: Machine, call: Invocation) -> None:
+    m.effect("notify", call.at, call.name)

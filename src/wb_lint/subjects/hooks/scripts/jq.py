@@ -1,0 +1,98 @@
+"""What `jq` prints, for the two ways in which hooks use it: to pick a field, and to build an answer."""
+
+from __future__ import annotations
+
+import re
+from typing import TYPE_CHECKING, Any, NamedTuple
+
+from wb_lint.subjects.hooks.scripts import library, values
+from wb_lint.subjects.hooks.scripts.values import ABSENT, EVENT, PARSED, UNKNOWN, first_text
+
+if TYPE_CHECKING:
+    from wb_lint.subjects.hooks.scripts.machine import Machine
+
+_TOKEN = r'"(?:[^"\\]|\\.)*+"?|[$.]?[\w.]+|\S'
+_LONGEST_FILTER = 5_000
+
+
+class JqCall(NamedTuple):
+    filter: str
+    variables: dict[str, Any]
+    reads_input: bool
+
+
+def parse_arguments(args: list[Any]) -> JqCall:
+    variables, operands, has_no_input, index = {}, [], False, 0
+    while index < len(args):
+        word = first_text(args[index])
+        if word in ("--arg", "--argjson", "--rawfile", "--slurpfile") and index + 2 < len(args):
+            variables[first_text(args[index + 1])] = args[index + 2] if word.startswith("--arg") else UNKNOWN
+            index += 2
+        elif word.startswith("-"):
+            has_no_input |= word in ("--null-input", "--version") or (word[1:2] != "-" and "n" in word)
+        else:
+            operands.append(word)
+        index += 1
+    return JqCall(
+        operands[0].strip()[:_LONGEST_FILTER] if operands else ".", variables, not has_no_input and len(operands) < 2
+    )
+
+
+def output(m: Machine, call: JqCall, text: Any) -> Any:
+    if call.filter == ".":
+        return text
+    if call.reads_input and text == "":
+        return ""
+    is_event = values.origin(text) != UNKNOWN
+    picked = re.fullmatch(r"((?:\.\w+\??)++)\s*(?://\s*(?:empty|false|\"[^\"]*\"))?", call.filter)
+    if is_event and picked:
+        *_, value = (library.event_field(m, name.rstrip("?")) for name in picked[1].split(".")[1:])
+        return EVENT if value == PARSED else str(value).lower() if type(value) is bool else value
+    if is_event:
+        m.trace.words.update(re.findall(r"\w+", call.filter))
+        m.matches += bool(re.search(r"\b(?:test|contains|startswith|endswith)\(", call.filter))
+    if call.filter.startswith("{") and (built := _built(call)) is not ABSENT:
+        return built
+    if '"deny"' in call.filter or '"block"' in call.filter:
+        m.gap(f"the answer of a jq filter in {m.at.path} could not be worked out")
+    return (
+        EVENT
+        if is_event and call.filter.startswith((". +", ".+", ". |"))
+        else values.derived([text, list(call.variables.values())])
+    )
+
+
+def _built(call: JqCall) -> Any:
+    """A filter that is one object, as JSON. Each value that is more than a constant or a variable is unknown."""
+    tokens = re.findall(_TOKEN, call.filter, re.DOTALL)
+    pieces: list[Any] = []
+    index = 0
+    while index < len(tokens):
+        token = tokens[index]
+        if token in "{}:," or (token[0] == '"' and pieces[-1] != ":"):
+            pieces.append(token)
+        elif pieces[-1] != ":":
+            pieces.append(f'"{token}"')
+        else:
+            end = _end_of_value(tokens, index)
+            pieces.append(_value(token, call) if end == index + 1 else f'"{UNKNOWN}"')
+            index = end - 1
+        index += 1
+    built = values.concat(pieces)
+    return ABSENT if values.from_json(first_text(built)) is ABSENT else built
+
+
+def _end_of_value(tokens: list[str], start: int) -> int:
+    depth = 0
+    for index in range(start, len(tokens)):
+        if depth == 0 and index > start and tokens[index] in ",}":
+            return index
+        depth += (tokens[index] in "([{") - (tokens[index] in ")]}")
+    return len(tokens)
+
+
+def _value(token: str, call: JqCall) -> Any:
+    if token.startswith("$"):
+        return values.to_json(call.variables.get(token[1:], UNKNOWN) or UNKNOWN)
+    is_plain = token in ("true", "false", "null") or token.isdigit() or (token[0] == '"' and "\\(" not in token)
+    return token if is_plain else f'"{UNKNOWN}"'

@@ -1,0 +1,116 @@
+# What the libraries of Python and JavaScript do. Each entry is a list of names, separated by spaces.
+
+# Other spellings of one thing.
+aliases:
+  stdin: sys.stdin stdin.buffer process.stdin Bun.stdin Deno.stdin stdin.readable sys.__stdin__
+  stdout: sys.stdout stdout.buffer process.stdout Bun.stdout Deno.stdout sys.__stdout__
+  stderr: sys.stderr stderr.buffer process.stderr Bun.stderr Deno.stderr sys.__stderr__
+  env: os.environ process.env Bun.env Deno.env
+  argv: sys.argv process.argv Bun.argv
+  fs: fs.promises fs/promises fs-extra fs.default
+  path: path.posix path/posix path.default
+  process: globalThis.process process.default
+  child_process: child_process.default
+  fetch: node-fetch undici.fetch globalThis.fetch fetch.default
+  json: orjson ujson simplejson
+
+# A kind of call, and the functions of that kind.
+calls:
+  exit: sys.exit exit quit process.exit Deno.exit
+  exit_at_once: os._exit
+  print: print console.log console.info console.debug stdout.write click.echo
+  print_error: >-
+    console.error console.warn stderr.write traceback.print_exc logging.error logging.exception logging.warning
+    logging.critical logger.error logger.exception logger.warning logger.critical warnings.warn
+  write_to: os.write fs.writeSync Bun.write
+  logger: logging.getLogger
+  to_json: json.dumps JSON.stringify
+  dump_json: json.dump
+  parse_json: json.loads JSON.parse
+  load_json: json.load stdin.json stream/consumers.json
+  read_input: stdin.read stdin.read1 stdin.readline stdin.readlines input os.read fs.readSync
+  read_stream: stdin.text stdin.toArray stream/consumers.text stream/consumers.buffer get-stdin
+  stream: stdin.setEncoding stdin.resume stdin.stream readline.createInterface io.TextIOWrapper
+  listen: stdin.on stdin.once stdin.addListener lines.on lines.once
+  read_file: fs.readFileSync fs.readFile Deno.readTextFile Deno.readTextFileSync
+  open: open io.open os.fdopen codecs.open fs.createWriteStream fs.openSync logging.FileHandler
+  write_handle: file.write file.writelines file.end
+  write_file: fs.writeFileSync fs.writeFile fs.appendFileSync fs.appendFile Deno.writeTextFile Deno.writeTextFileSync
+  change_files: >-
+    os.mkdir os.makedirs os.remove os.unlink os.rename os.replace shutil.copy shutil.copy2 shutil.copyfile
+    shutil.move shutil.rmtree fs.mkdirSync fs.mkdir fs.rmSync fs.rm fs.unlinkSync fs.unlink fs.renameSync fs.rename
+    fs.copyFileSync fs.copyFile sqlite3.connect
+  exists: os.path.exists os.path.isfile os.path.isdir fs.existsSync <file-test>
+  join_path: os.path.join path.join path.resolve pathlib.Path pathlib.PurePath
+  folder_of: os.path.dirname path.dirname
+  url: URL
+  same: >-
+    str String bytes os.path.abspath os.path.realpath os.path.normpath os.path.expanduser os.fspath path.normalize
+    fs.realpathSync url.fileURLToPath url.pathToFileURL Object.freeze Promise.resolve util.promisify asyncio.run
+    Error TypeError Buffer.from list tuple set frozenset Set Array.from sorted Response bool Boolean int Number
+    parseInt float textwrap.dedent
+  whole: Buffer.concat repr
+  mapping: dict Object.assign
+  collect: <collect>
+  any: any
+  length: len Buffer.byteLength
+  type_of: typeof
+  is_integer: Number.isInteger
+  search: re.search re.match re.fullmatch re.findall re.finditer fnmatch.fnmatch
+  split_words: shlex.split
+  variable: os.getenv env.get
+  home: os.homedir pathlib.Path.home
+  temporary: os.tmpdir tempfile.gettempdir tempfile.mkdtemp
+  cwd: os.getcwd process.cwd pathlib.Path.cwd
+  which: shutil.which Bun.which which.sync
+  require: require importlib.import_module __import__
+  create_require: module.createRequire
+  search_path: sys.path.insert sys.path.append
+  run_path: runpy.run_path
+  on_event: signal.signal process.on process.once
+  alarm: signal.alarm signal.setitimer
+  timer: setTimeout timers.setTimeout threading.Timer
+  clear_timer: clearTimeout
+  settle: stdin.destroy stdin.pause stdin.unref lines.close controller.abort
+  controller: AbortController
+  abort_after: AbortSignal.timeout
+  promise: Promise
+  resolve: resolve
+  reject: reject
+  race: Promise.race asyncio.wait_for
+  select: select.select
+  sleep: time.sleep asyncio.sleep timers/promises.setTimeout timers/promises.scheduler.wait Bun.sleep Atomics.wait
+  default_timeout: socket.setdefaulttimeout
+  spawn: >-
+    subprocess.run subprocess.call subprocess.check_call subprocess.check_output subprocess.getoutput
+    subprocess.Popen os.system os.popen os.execv os.execvp child_process.spawnSync child_process.execSync
+    child_process.execFileSync child_process.spawn child_process.exec child_process.execFile child_process.fork
+    Bun.spawn Bun.spawnSync asyncio.create_subprocess_exec asyncio.create_subprocess_shell
+  await_child: child.wait child.communicate child.on child.once
+  release_child: child.unref
+  kill: os.killpg process.kill child.kill child.terminate
+  network: >-
+    urllib.request.urlopen requests.get requests.post requests.put requests.patch requests.delete requests.head
+    requests.request httpx.get httpx.post httpx.put httpx.request socket.create_connection
+    http.client.HTTPConnection http.client.HTTPSConnection smtplib.SMTP smtplib.SMTP_SSL urllib.request.urlretrieve
+    fetch http.get http.request https.get https.request net.connect net.createConnection axios axios.get
+    axios.post got got.post client.get client.post client.put client.request client.connect
+    client.messages.create client.chat.completions.create client.responses.create
+  client: >-
+    requests.Session httpx.Client httpx.AsyncClient aiohttp.ClientSession socket.socket urllib3.PoolManager
+    anthropic.Anthropic anthropic.AsyncAnthropic openai.OpenAI openai.AsyncOpenAI @anthropic-ai/sdk openai
+    @anthropic-ai/sdk.Anthropic
+  set_limit: request.setTimeout client.settimeout
+  notify: node-notifier.notify plyer.notification.notify
+
+# Parts of a name or an address that give a network call another effect.
+billable: anthropic openai generativelanguage.googleapis.com openrouter.ai elevenlabs.io
+notify: hooks.slack.com slack.com/api discord.com/api ntfy.sh api.telegram.org api.pushover.net smtplib
+
+node_modules: >-
+  fs path os util url child_process crypto readline http https net stream events timers module process assert
+  buffer zlib tty vm perf_hooks string_decoder worker_threads
+
+# The event's fields that hold all of a tool's input, and those that hold what a user or the agent typed.
+payload_fields: tool_input toolArgs toolInput tool_response
+typed_fields: command prompt content new_string

@@ -1,0 +1,219 @@
+"""Members and methods of text, lists, mappings and the event."""
+
+from __future__ import annotations
+
+import posixpath
+from collections.abc import Callable
+from typing import TYPE_CHECKING, Any
+
+from wb_lint.core.places import Place
+from wb_lint.subjects.hooks.scripts import library, operators, values
+from wb_lint.subjects.hooks.scripts.library import Invocation
+from wb_lint.subjects.hooks.scripts.values import (
+    ABSENT,
+    EVENT,
+    FIELD,
+    MORE,
+    PARSED,
+    SIZE,
+    UNKNOWN,
+    Closure,
+    External,
+    OneOf,
+    Table,
+    is_known,
+    is_text,
+)
+
+if TYPE_CHECKING:
+    from wb_lint.subjects.hooks.scripts.machine import Machine
+
+_KEEPING = {
+    "decode",
+    "encode",
+    "toString",
+    "resolve",
+    "absolute",
+    "expanduser",
+    "as_posix",
+    "__enter__",
+    "copy",
+    "valueOf",
+}
+_TEXT_CHANGES: dict[str, Callable[[str], str]] = {"lower": str.lower, "toLowerCase": str.lower, "upper": str.upper}
+_TEXT_CHANGES |= dict.fromkeys(("strip", "trim", "rstrip", "trimEnd", "lstrip", "trimStart"), str.strip)
+_SEARCHES = {"includes", "has", "startswith", "startsWith", "endswith", "endsWith", "match", "search", "fullmatch"}
+_SEARCHES |= {"test", "exec", "findall", "finditer"}
+_ADDING = {"push", "append", "add", "unshift", "extend", "insert"}
+_AS_FUNCTIONS = {"write_text": "fs.writeFileSync", "write_bytes": "fs.writeFileSync", "open": "open"}
+_AS_FUNCTIONS |= dict.fromkeys(("mkdir", "touch", "unlink", "rmdir"), "os.mkdir") | {"joinpath": "os.path.join"}
+_AS_FUNCTIONS |= dict.fromkeys(("exists", "is_file", "is_dir"), "os.path.exists") | {"read_text": "fs.readFileSync"}
+
+
+def member(m: Machine, owner: Any, key: Any, at: Place) -> Any:
+    kind = type(owner)
+    if kind is OneOf:
+        present = [each for each in owner if each is not None and each is not ABSENT]
+        return values.join([member(m, each, key, at) for each in present])
+    if kind is External:
+        return library.member_of(m, owner, key, at)
+    if kind is Table:
+        return _entry(m, owner, key, at)
+    if kind is list:
+        return _item(owner, key)
+    if kind is str:
+        return _text_member(m, owner, key)
+    return None if owner is None else UNKNOWN
+
+
+def _entry(m: Machine, table: Table, key: Any, at: Place) -> Any:
+    if not is_known(key):
+        return values.join([UNKNOWN, *(each for each in table.values() if type(each) is Closure)])
+    value = table.get(key, ABSENT)
+    if value is ABSENT:
+        if "__folder__" in table and type(key) is str:
+            return library.submodule(m, table["__folder__"], key, at)
+        return values.derived(table[MORE]) if MORE in table else None
+    return values.join([None if each is ABSENT else each for each in value]) if type(value) is OneOf else value
+
+
+def _item(items: list[Any], key: Any) -> Any:
+    if key == "length":
+        return UNKNOWN if MORE in items else len(items)
+    if type(key) is int and MORE not in items:
+        return items[key] if -len(items) <= key < len(items) else None
+    return values.join([UNKNOWN, *(each for each in items if each != MORE)])
+
+
+def _text_member(m: Machine, text: str, key: Any) -> Any:
+    if key in ("length", "byteLength"):
+        return len(text) if is_known(text) else SIZE if EVENT in text else UNKNOWN
+    if text in (PARSED, FIELD):
+        return library.event_field(m, key)
+    if text.startswith("/") and key in ("parent", "parents", "name", "pathname", "href"):
+        folders = [posixpath.normpath(text + "/.." * level) for level in range(1, 7)]
+        return {"parent": folders[0], "parents": folders, "name": posixpath.basename(text)}.get(key, text)
+    return "" if text == "" else values.derived(text)
+
+
+def call_method(m: Machine, owner: Any, name: Any, call: Invocation) -> Any:
+    kind = type(owner)
+    if kind is OneOf:
+        present = [each for each in owner if each is not None and each is not ABSENT] or [None]
+        if any(type(each) in (Table, External) for each in present) and not call.callbacks:
+            return m.branch(*((m.paths, lambda each=each: call_method(m, each, name, call)) for each in present))
+        if not call.callbacks:
+            return values.join([call_method(m, each, name, call) for each in present])
+    if type(name) is not str or not is_known(name):
+        return m.call(member(m, owner, name, call.at), call)
+    if name in ("then", "finally") and call.callbacks:
+        result = m.call_back(call.args[0], UNKNOWN if type(owner) is External else owner)
+        return result if name == "then" else owner
+    if kind is External:
+        return m.call(library.member_of(m, owner, name, call.at), call)
+    if kind is Table and (name in owner or "__folder__" in owner):
+        return m.call(member(m, owner, name, call.at), call, owner)
+    return _built_in_method(m, owner, name, call)
+
+
+def _built_in_method(m: Machine, owner: Any, name: str, call: Invocation) -> Any:
+    first = call.arg(0)
+    if name in _KEEPING or owner is None:
+        return owner
+    if name == "get" and not call.callbacks:
+        m.risks += 1
+        found = member(m, owner, first, call.at)
+        return values.each(found, lambda each: call.arg(1) if each is None else each)
+    if name in _SEARCHES:
+        return search(m, name, owner, first)
+    if name == "join":
+        parts, glue = (first, owner) if m.process.language == "python" else (owner, first)
+        is_short = type(parts) is list and len(parts) < 12 and MORE not in parts
+        return (
+            values.concat([piece for part in parts for piece in (glue, part)][1:]) if is_short else values.origin(parts)
+        )
+    if type(owner) is list:
+        return _list_method(m, owner, name, call)
+    if type(owner) is Table:
+        return _table_method(m, owner, name, call)
+    return _text_method(m, owner, name, call) if type(owner) is str else _with_callbacks(m, owner, name, call)
+
+
+def search(m: Machine, name: str, owner: Any, other: Any) -> Any:
+    m.risks += 1
+    if values.origin([owner, other]) != UNKNOWN:
+        m.matches += 1
+    if owner == "" or other == "":
+        return False
+    if name in ("includes", "has"):
+        return operators.contains(owner, other)
+    if name.lower() in ("startswith", "endswith") and is_text(owner) and is_text(other):
+        return getattr(owner, name.lower())(other)
+    return values.derived([owner, other])
+
+
+def _text_method(m: Machine, text: str, name: str, call: Invocation) -> Any:
+    if name in _TEXT_CHANGES:
+        return _TEXT_CHANGES[name](text)
+    if name in _AS_FUNCTIONS:
+        return m.call(External(_AS_FUNCTIONS[name]), call._replace(args=[text, *call.args]))
+    if name == "with_name":
+        return values.concat([posixpath.dirname(text), "/", call.arg(0)])
+    if name == "format" and "{" in text:
+        return values.concat([text.partition("{")[0], values.origin([call.args, call.keywords])])
+    if text == "":
+        return [] if name.startswith("split") else ""
+    if name in ("slice", "substring", "subarray") and text == EVENT:
+        return text
+    if name == "split" and is_text(text) and is_text(separator := call.arg(0)) and separator:
+        return text.split(separator)[:50]
+    return _with_callbacks(m, text, name, call)
+
+
+def _list_method(m: Machine, items: list[Any], name: str, call: Invocation) -> Any:
+    numbers = [each for each in call.args[:2] if type(each) is int]
+    if name in _ADDING:
+        added = call.arg(0) if name == "extend" and type(call.arg(0)) is list else call.args[-1:]
+        items[:] = [*(each for each in items[:40] if each != MORE), *added[:40], MORE]
+    elif name == "slice" and all(each is None or type(each) is int for each in call.args):
+        return items[call.arg(0) : call.arg(1)]
+    elif name == "splice" and len(numbers) == 2:
+        items[numbers[0] : sum(numbers)] = call.args[2:]
+    elif name in ("shift", "pop") and items and MORE not in items and not m.loop_depth:
+        return items.pop(0 if name == "shift" or numbers == [0] else -1)
+    elif name == "concat":
+        return operators.binary(m, "+", items, call.arg(0))
+    else:
+        return _with_callbacks(m, items, name, call)
+    return UNKNOWN
+
+
+def _table_method(m: Machine, table: Table, name: str, call: Invocation) -> Any:
+    if name == "update":
+        for key, value in (
+            (call.arg(0) if type(call.arg(0)) is Table else {MORE: UNKNOWN} if call.args else {}) | call.keywords
+        ).items():
+            m.store(table, key, value)
+    elif name in ("setdefault", "set"):
+        m.store(table, call.arg(0) if is_known(call.arg(0)) else MORE, call.arg(1))
+        return call.arg(1)
+    return _with_callbacks(m, table, name, call)
+
+
+def _with_callbacks(m: Machine, owner: Any, name: str, call: Invocation) -> Any:
+    if not call.callbacks:
+        return library.call_unknown(m, call, owner)
+    if owner == []:
+        return name == "every" or ([] if name in ("map", "filter") else None)
+    element = values.join([each for each in owner if each != MORE]) if type(owner) is list else values.derived(owner)
+    results: list[Any] = []
+    m.loop_depth += 1
+    m.maybe(lambda: results.append(m.call_back(call.callbacks[0], element, UNKNOWN, UNKNOWN)))
+    m.loop_depth -= 1
+    if name in ("some", "find", "filter") and results and m.truth(results[0]) is False:
+        return [] if name == "filter" else False
+    return (
+        [element if name == "filter" else values.join(results), MORE]
+        if name in ("map", "filter")
+        else values.derived(owner)
+    )

@@ -1,0 +1,101 @@
+"""Imports of files in the repository."""
+
+from __future__ import annotations
+
+import posixpath
+import sys
+from typing import TYPE_CHECKING, Any
+
+from wb_lint.core.errors import NotRun
+from wb_lint.core.places import Place
+from wb_lint.subjects.hooks.scripts import launch, values
+from wb_lint.subjects.hooks.scripts.nodes import Language
+from wb_lint.subjects.hooks.scripts.values import MORE, ROOT, UNKNOWN, External, Table
+from wb_lint.subjects.hooks.scripts.vocabulary import kinds, names
+
+if TYPE_CHECKING:
+    from wb_lint.subjects.hooks.scripts.machine import Machine
+
+_JAVASCRIPT_ENDINGS = ("", ".js", ".cjs", ".mjs", ".ts", ".json", "/index.js", "/index.ts")
+
+
+def import_module(m: Machine, name: str, at: Place) -> Any:
+    m.risks += 1
+    holder = m.holder("__dirname")
+    folder = holder["__dirname"] if holder else m.process.cwd
+    if m.process.language == "python":
+        dots = len(name) - len(name.lstrip("."))
+        folders = [posixpath.normpath(folder + "/.." * (dots - 1))] if dots else m.process.search_path
+        is_standard = name.partition(".")[0] in sys.stdlib_module_names
+        if not is_standard and (found := python_module(m, folders, name.lstrip("."), at)):
+            return found
+    elif name.startswith((".", "/")) or not values.is_known(name):
+        return _javascript_module(m, posixpath.join(folder, name) if name.startswith(".") else name, at)
+    else:
+        name = name.removeprefix("node:")
+        is_standard = name.partition("/")[0] in names("library", "node_modules")
+    if not is_standard:
+        m.trace.packages.add(name.partition(".")[0])
+    return External(kinds("library", "aliases").get(name, name))
+
+
+def python_module(m: Machine, folders: list[str], name: str, at: Place) -> Any:
+    tree = m.sources.repo.tree
+    for folder in folders:
+        if (stem := launch.in_repository(posixpath.join(folder, name.replace(".", "/")))) is None:
+            continue
+        for path in (f"{stem}.py", f"{stem}/__init__.py"):
+            m.trace.sought.add(path)
+            if tree.locate(path).status == "file":
+                return load(m, launch.find_script(m, f"{ROOT}/{path}", at, is_started=False) or path, "python", at)
+        if tree.locate(stem).status == "folder":
+            return m.table({"__folder__": f"{ROOT}/{stem}"})
+    return None
+
+
+def _javascript_module(m: Machine, path: str, at: Place) -> Any:
+    candidates = [path + ending for ending in _JAVASCRIPT_ENDINGS] + [path.removesuffix("js") + "ts"]
+    tree = m.sources.repo.tree
+    inside = (
+        each for each in candidates if (found := launch.in_repository(each)) and tree.locate(found).status == "file"
+    )
+    chosen = next(inside, path)
+    if chosen.endswith((".json", ".node")):
+        return UNKNOWN
+    script = launch.find_script(m, chosen, at, is_started=False)
+    return load(m, script, "typescript" if script.endswith("ts") else "javascript", at) if script else UNKNOWN
+
+
+def load(m: Machine, path: str, language: Language, at: Place, *, is_main: bool = False) -> Any:
+    """Runs a module once in this process, and gives what it exports."""
+    if path not in m.process.modules:
+        try:
+            program = m.sources.file(path, language)
+        except NotRun as unknown:
+            m.gap(unknown.reason)
+            m.process.is_opaque |= is_main
+            return UNKNOWN
+        m.process.modules[path] = scope = module_scope(m, f"{ROOT}/{path}", is_main=is_main)
+        outer = m.scope, m.via, m.returned
+        m.scope, m.via, m.returned = scope, (*m.via, at), []
+        m.run(program.body)
+        m.keep(m.paths + [path for _, paths in m.returned for path in paths])
+        m.scope, m.via, m.returned = outer
+    scope = m.process.modules[path]
+    exported = scope["module"].get("exports") if type(scope.get("module")) is Table else None
+    return scope if language == "python" or not exported else exported
+
+
+def module_scope(m: Machine, file: str, *, is_main: bool) -> Table:
+    folder = posixpath.dirname(file)
+    scope = m.table({"__dirname": folder, "__filename": file, "__file__": file, MORE: UNKNOWN})
+    if m.process.language == "python":
+        scope["__name__"] = "__main__" if is_main else "module"
+        scope.update({"__folder__": folder} if file.endswith("/__init__.py") else {})
+        return scope
+    scope["exports"] = m.table()
+    scope["module"] = m.table({"exports": scope["exports"], "parent": not is_main})
+    scope["import.meta"] = m.table({"url": file, "filename": file, "dirname": folder, "dir": folder, "main": is_main})
+    if is_main:
+        m.process.main = scope["module"]
+    return scope

@@ -1,0 +1,339 @@
+"""What only a shell does: statuses, variables, redirections, pipelines and jobs."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from fnmatch import fnmatchcase
+from typing import TYPE_CHECKING, Any
+
+from wb_lint.core.errors import NotRun
+from wb_lint.core.places import Place
+from wb_lint.subjects.hooks.scripts import flow, launch, values
+from wb_lint.subjects.hooks.scripts import nodes as n
+from wb_lint.subjects.hooks.scripts.state import NOWHERE, OpenFile, Process
+from wb_lint.subjects.hooks.scripts.trace import Child, Timer
+from wb_lint.subjects.hooks.scripts.values import ABSENT, EVENT, MORE, ROOT, SIZE, UNKNOWN, Closure, first_text
+
+if TYPE_CHECKING:
+    from wb_lint.subjects.hooks.scripts.machine import Machine
+
+_DEVICES = {"/dev/stdout": 1, "/dev/stderr": 2}
+
+
+def run_registered(m: Machine, command: str | list[str], at: Place) -> None:
+    if isinstance(command, list):
+        launch.start(m, list(command), at)
+    else:
+        m.run(m.sources.inline(command, "shell", at).body)
+    finish(m)
+
+
+def run_program(m: Machine, program: n.Program) -> None:
+    if not m.process.options.isdisjoint(("sh", "dash")):
+        m.trace.bash_only += [m.site(at, syntax) for syntax, at in program.bash_only[:1]]
+    m.run(program.body)
+
+
+def source(m: Machine, path: str, at: Place) -> None:
+    try:
+        program = m.sources.file(path, "shell")
+    except NotRun as unknown:
+        m.gap(unknown.reason)
+        return launch.opaque(m, at)
+    scope, outer = m.scope, m.scope.get("BASH_SOURCE", m.process.argv[0])
+    scope["BASH_SOURCE"] = f"{ROOT}/{path}"
+    m.enter(program, scope, at, lambda: run_program(m, program))
+    scope["BASH_SOURCE"] = outer
+    return None
+
+
+def finish(m: Machine) -> None:
+    process = m.process
+    m.keep(process.ended + [path._replace(code=path.status) for path in m.paths])
+    if trap := process.handlers.pop("EXIT", None):
+        process.ended = []
+        m.run(trap)
+        m.keep(process.ended + [path._replace(status=path.code) for path in m.paths])
+
+
+def stop_on_failure(m: Machine) -> None:
+    """What `set -e` and a trap on ERR do."""
+    process = m.process
+    if m.in_condition or not ("e" in process.options or "ERR" in process.handlers):
+        return
+    failed, passed = [path for path in m.paths if path.status], [path for path in m.paths if not path.status]
+    if failed and (trap := process.handlers.pop("ERR", None)):
+        if m.fresh_failure:
+            m.fresh_failure.handled = True
+        m.paths = failed
+        m.tentatively(lambda: m.run(trap))
+        failed, process.handlers["ERR"] = failed if m.paths else [], trap
+    if "e" in process.options:
+        process.ended += [path._replace(code=path.status) for path in failed]
+    m.paths = passed if "e" in process.options else passed + failed
+
+
+def words_of(value: Any) -> list[Any]:
+    if values.is_text(value):
+        return list(value.split())[:200]
+    lists = [each for each in values.options(value) if type(each) is list]
+    return max(lists, key=lambda words: sum(map(values.is_text, words))) if lists else [value]
+
+
+def _command(m: Machine, node: n.Command) -> None:
+    from wb_lint.subjects.hooks.scripts.utilities import BUILT_INS
+
+    m.fresh_failure = None
+    words, env = m.items(node.words), {name: m.run(value) for name, value in node.env}
+    if not words or not m.paths:
+        return
+    m.at, name = node.at, first_text(words[0])
+    holder = m.holder(f"{name}()")
+    function = (
+        next((each for each in values.options(holder[f"{name}()"]) if type(each) is Closure), None) if holder else None
+    )
+    if function:
+        scope = m.table({"@": words[1:]}, m.scope)
+        m.enter(function.function, scope, node.at, lambda: m.run(function.function.lower()[1]))
+    elif name in BUILT_INS:
+        BUILT_INS[name](m, words[1:], node.at)
+    else:
+        launch.with_env(m, env, lambda: launch.start(m, words, node.at))
+    stop_on_failure(m)
+
+
+def _set_variable(m: Machine, node: n.SetVariable) -> None:
+    is_status = type(node.value) is n.Expansion and node.value.name == "?"
+    if is_status:
+        m.keep([path._replace(code=path.status) for path in m.paths])
+    else:
+        m.set_status(0)
+    value = m.run(node.value)
+    if is_status:
+        m.set_status(0)
+    elif value in ("1", "2") and m.in_branch:
+        m.choose_code(int(value), node.at)
+    if node.keyword == "export":
+        m.store(m.process.env, node.name, value)
+    m.assign(n.Name(node.name), value, declares=node.keyword in ("local", "declare"))
+    if not node.keyword:
+        stop_on_failure(m)
+
+
+def arguments(m: Machine) -> list[Any]:
+    holder = m.holder("@")
+    return (
+        words_of(values.each(holder["@"], lambda each: m.process.argv[1:] if each is ABSENT else each))
+        if holder
+        else m.process.argv[1:]
+    )
+
+
+def status_of(m: Machine) -> Any:
+    return values.join([UNKNOWN if path.status is None or path.status < 0 else str(path.status) for path in m.paths])
+
+
+def _value_of(m: Machine, node: n.Expansion) -> Any:
+    name = node.name
+    if name.isascii() and name.isdigit() and len(name) < 4:
+        given = [m.process.argv[0], *arguments(m)]
+        return (
+            given[int(name)]
+            if int(name) < len(given) and given[int(name)] != MORE
+            else UNKNOWN
+            if MORE in given
+            else None
+        )
+    if name in ("@", "*"):
+        return arguments(m)
+    if name == "#":
+        return UNKNOWN if MORE in arguments(m) or m.loop_depth else str(len(arguments(m)))
+    if name == "?":
+        return status_of(m)
+    if name == "PWD":
+        return m.process.cwd
+    if holder := m.holder(name):
+        return values.each(holder[name], lambda each: UNKNOWN if each is ABSENT else each)
+    has_fallback = node.operator.lstrip(":") in ("-", "=", "+")
+    return (
+        m.variable(name, node.at, has_fallback=has_fallback, starts_path=node.starts_path)
+        if name.isidentifier()
+        else UNKNOWN
+    )
+
+
+def _expansion(m: Machine, node: n.Expansion) -> Any:
+    value, operator = _value_of(m, node), node.operator.lstrip(":") or node.operator
+    if operator in ("-", "="):
+        known = m.truth(value) if node.operator[0] == ":" else None if value == UNKNOWN else value is not None
+        if known or values.origin(value) != UNKNOWN:
+            return value
+        value = (
+            m.run(node.operand)
+            if known is False
+            else values.join([*filter(None, values.options(value)), m.run(node.operand)])
+        )
+        if operator == "=":
+            m.assign(n.Name(node.name), value, declares=False)
+        return value
+    if operator == "+":
+        return {True: m.run(node.operand), False: ""}.get(m.truth(value), UNKNOWN)  # type: ignore[arg-type]
+    if operator in ("", "?"):
+        return "" if value is None else value
+    pattern = m.run(node.operand)
+    return values.each(value, lambda each: _changed("" if each is None else each, operator, pattern))
+
+
+def _changed(value: Any, operator: str, pattern: Any) -> Any:
+    if operator == "length":
+        return SIZE if value == EVENT else str(len(value)) if values.is_text(value) else UNKNOWN
+    if not values.is_text(value) or not values.is_text(pattern) or operator[0] not in "%#" or len(value) > 300:
+        return "" if value == "" else values.derived(value)
+    cuts = range(len(value) + 1)
+    for cut in reversed(cuts) if operator in ("%", "##") else cuts:
+        if fnmatchcase(value[cut:] if operator[0] == "%" else value[:cut], pattern[:100]):
+            return value[:cut] if operator[0] == "%" else value[cut:]
+    return value
+
+
+def _redirected(m: Machine, node: n.Redirected) -> None:
+    outer, streams = m.streams, dict(m.streams)
+    for number, operator, target in node.redirections:
+        value = m.run(target)
+        name = first_text(value)
+        if operator == "<<":
+            streams[0] = values.as_text(value)
+        elif operator == "<":
+            streams[number] = "" if name == NOWHERE else streams[0] if name == "/dev/stdin" else UNKNOWN
+        elif (operator.endswith("&") and name.isdigit() and name.isascii()) or name in _DEVICES:
+            streams[number] = streams.get(_DEVICES.get(name) or int(name[:3]), NOWHERE)
+        else:
+            streams[number] = name if name == NOWHERE else OpenFile(name, appends=operator == ">>")
+            m.write_file(name, None, node.at, appends=operator == ">>")
+    m.streams, m.keeps_streams = streams, False
+    m.run(node.body)
+    if not m.keeps_streams:
+        m.streams = outer
+    m.keeps_streams = False
+
+
+def subshell(m: Machine, action: Callable[[], Any], streams: dict[int, Any], *, captures: bool) -> Any:
+    parent = m.process
+    process = Process(parent.argv, parent.env, parent.cwd, "shell", parent.depth)
+    process.options = parent.options - {"e"} if captures else set(parent.options)
+    process.has_moved, process.sees_event, process.outer_timer = parent.has_moved, parent.sees_event, parent.outer_timer
+    process.is_helper = parent.is_helper
+    outer = m.returned, m.jumped, m.jumps
+
+    def whole() -> None:
+        m.process, m.returned, m.jumped = process, [], []
+        m.tentatively(action)
+        m.paths = m.paths + m.jumped + [path for _, paths in m.returned for path in paths]
+        m.keep(process.ended + [path._replace(code=path.code if path.status else None) for path in m.paths])
+
+    out = m.apart(whole, streams, captures=captures)
+    m.process, (m.returned, m.jumped, m.jumps) = parent, outer
+    parent.sees_event |= process.sees_event
+    return out
+
+
+def _subshell(m: Machine, node: n.Subshell) -> Any:
+    out = subshell(m, lambda: m.run(node.body), {}, captures=node.captures)
+    if not node.captures:
+        stop_on_failure(m)
+    return values.each(out, lambda text: text.rstrip("\n")) if node.captures else None
+
+
+def _pipeline(m: Machine, node: n.Pipeline) -> None:
+    fed: dict[int, Any] = {}
+    failures: set[int | None] = set()
+    fresh = None
+    for stage in node.stages:
+        is_last = stage is node.stages[-1]
+        out = subshell(m, lambda stage=stage: m.run(stage), fed, captures=not is_last)  # type: ignore[misc]
+        fresh = fresh or m.fresh_failure
+        if not is_last:
+            if not fed:
+                m.store(m.scope, "PIPESTATUS[0]", status_of(m))
+            failures |= {path.status for path in m.paths if path.status}
+            m.keep([path._replace(code=path.status or path.code) for path in m.paths])
+            fed = {0: values.each(out, lambda text: text.rstrip("\n"))}
+    if "pipefail" in m.process.options:
+        m.keep(
+            [path._replace(status=path.code) if path.code in failures and not path.status else path for path in m.paths]
+        )
+    m.fresh_failure = fresh
+    stop_on_failure(m)
+
+
+def _background(m: Machine, node: n.Background) -> None:
+    """A job that sleeps and then kills is the shell's way to set a timer."""
+    paths, waits, pauses, kills, timers = m.paths, len(m.trace.waits), m.pauses, m.settlements, len(m.trace.timers)
+    outputs = _outputs(m, node.body)
+    exits = len(m.trace.exits)
+    subshell(m, lambda: m.run(node.body), {0: ""}, captures=False)
+    del m.trace.exits[exits:]
+    m.paths, own_waits = paths, list(m.trace.waits.values())[waits:]
+    is_watchdog = m.pauses != pauses and m.settlements != kills
+    has_limit = (
+        is_watchdog or len(m.trace.timers) > timers or (bool(own_waits) and all(each.limit for each in own_waits))
+    )
+    child = Child(
+        m.site(node.at, "a background job"),
+        is_awaited=False,
+        holds_output=any(map(m.reaches_host, outputs)),
+        has_limit=has_limit,
+    )
+    m.trace.children[node.at._replace(note="job")] = child
+    m.process.jobs.append((child, own_waits))
+    for wait in own_waits:
+        wait.is_left = True
+    if is_watchdog:
+        m.timer = Timer(m.last_pause, child.site, interrupts=True, is_whole=True)
+        m.trace.timers.append(m.timer)
+    m.set_status(0)
+
+
+def _outputs(m: Machine, job: n.Node) -> list[Any]:
+    """Where a job's output and errors lead."""
+    streams = {1: m.streams[1], 2: m.streams[2]}
+    while True:
+        if type(job) is n.Redirected:
+            for number, operator, target in job.redirections:
+                copied = target.value if operator.endswith("&") and type(target) is n.Const else None
+                streams[number] = streams.get({"1": 1, "2": 2}.get(copied or "", -1), NOWHERE)
+            job = job.body
+        elif type(job) is n.Subshell:
+            job = job.body
+        elif type(job) is n.Pipeline:
+            job = job.stages[-1]
+        else:
+            return [streams[1], streams[2]]
+
+
+def _test(m: Machine, node: n.Test) -> None:
+    m.fresh_failure = None
+    holds, fails = flow.split(m, node.condition)
+    m.keep([path._replace(status=0) for path in holds] + [path._replace(status=1) for path in fails])
+    if type(node.condition) is not n.Not:
+        stop_on_failure(m)
+
+
+def _and_or(m: Machine, node: n.AndOr) -> None:
+    matches = m.matches
+    holds, fails = flow.split_by_status(m, node.left)
+    goes_on, stops = (holds, fails) if node.operator == "&&" else (fails, holds)
+    flow.choose(m, (goes_on, lambda: m.run(node.right)), (stops, lambda: None), matches)
+
+
+RUNNERS: dict[type, Callable[[Machine, Any], Any]] = {
+    n.Command: _command,
+    n.SetVariable: _set_variable,
+    n.Expansion: _expansion,
+    n.Redirected: _redirected,
+    n.Pipeline: _pipeline,
+    n.Subshell: _subshell,
+    n.Background: _background,
+    n.Test: _test,
+    n.AndOr: _and_or,
+}

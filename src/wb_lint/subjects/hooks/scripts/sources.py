@@ -1,0 +1,82 @@
+"""Reads and lowers each script once, however many handlers run it."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from importlib import import_module
+
+from wb_lint.core.errors import NotRun
+from wb_lint.core.limits import MIB, describe_size
+from wb_lint.core.places import Place, Pointer, Span
+from wb_lint.readers.source import Source
+from wb_lint.subjects.hooks.scripts.nodes import Language, Program
+from wb_lint.subjects.repository import Repository
+
+Locate = Callable[[int, int], Place]
+"""From the first and last byte of some code to its place."""
+
+_LARGEST_SCRIPT = MIB
+
+
+class _ByteLocator:
+    """Turns bytes into characters only for what gets reported."""
+
+    def __init__(self, source: Source) -> None:
+        self._source = source
+
+    def span(self, pointer: Pointer, *, key: bool = False) -> Span | None:
+        start, end = (self._source.offset_of_byte(int(offset) + 3 * self._source.has_bom) for offset in pointer[:2])
+        line_end = self._source.text.find("\n", start, end)
+        return start, end if line_end < 0 else line_end
+
+
+class Sources:
+    """Use through `repo.once`."""
+
+    def __init__(self, repo: Repository) -> None:
+        self.repo = repo
+        self._programs: dict[object, Program | str] = {}
+
+    def file(self, path: str, language: Language) -> Program:
+        def lower() -> Program:
+            source = self.repo.source(path)
+            if source.encoding_problem:
+                raise NotRun(f"{path} cannot be read as a script: {source.encoding_problem[0]}")
+            locator = _ByteLocator(source)
+            code = source.data[3 * source.has_bom :]
+            return _lower(path, code, language, lambda start, end: Place(path, None, locator, (start, end)))
+
+        return self._once((path, language), lower)
+
+    def inline(self, code: str, language: Language, at: Place) -> Program:
+        """All of it is placed where its text is given. The span, which a document overrides, keeps its parts apart."""
+
+        def locate(start: int, end: int) -> Place:
+            return at._replace(span=(start, end)) if at.document else at
+
+        name = f"the code in {at.path}"
+        return self._once((code, language, at), lambda: _lower(name, code.encode(errors="replace"), language, locate))
+
+    def _once(self, key: object, lower: Callable[[], Program]) -> Program:
+        if key not in self._programs:
+            try:
+                self._programs[key] = lower()
+            except NotRun as unknown:
+                self._programs[key] = unknown.reason
+        program = self._programs[key]
+        if isinstance(program, str):
+            raise NotRun(program)
+        return program
+
+
+def _lower(name: str, code: bytes, language: Language, locate: Locate) -> Program:
+    if len(code) > _LARGEST_SCRIPT:
+        raise NotRun(f"{name} is over {describe_size(_LARGEST_SCRIPT)}, the limit for a script that is followed")
+    module = import_module(f"{__package__}.languages.{'javascript' if language == 'typescript' else language}")
+    try:
+        program: Program = module.lower(code, locate, language)
+    except SyntaxError:
+        raise NotRun(f"{name} has {language} syntax that could not be read") from None
+    except (RecursionError, MemoryError):
+        raise NotRun(f"{name} is nested too deeply") from None
+    return program

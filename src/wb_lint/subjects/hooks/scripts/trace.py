@@ -1,0 +1,154 @@
+"""What a walk through a command found."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from typing import Literal, NamedTuple
+
+from wb_lint.core.places import Place
+
+CauseKind = Literal["exception", "bad-input", "empty-input", "oversized-input", "missing-tool", "timeout", "expected"]
+WaitKind = Literal["input", "input-end", "network", "child", "await", "poll"]
+EffectKind = Literal["write", "network", "notify", "billable", "learn"]
+FileState = Literal["runs", "missing", "not-executable", "crlf-shebang", "bom-shebang"]
+FAILED = -1
+"""Some status other than 0."""
+SOME_LIMIT = 0.001
+"""A limit in seconds whose value is not known."""
+
+
+class Site:
+    """A place in the code, with the calls that led to it."""
+
+    def __init__(self, at: Place, via: tuple[Place, ...], order: int, text: str = "") -> None:
+        self.at, self.via, self.order, self.text = at, via, order, text
+
+
+class Cause:
+    """A failure that a path has been through. It is `handled` if the script tests for it or catches it."""
+
+    def __init__(self, kind: CauseKind, site: Site, *, handled: bool = True) -> None:
+        self.kind, self.site, self.handled = kind, site, handled
+        self.is_central = True
+        """False for a catch around something that neither reads the event nor answers."""
+
+
+class Path(NamedTuple):
+    """One way through the code so far, as far as a host could tell it from others."""
+
+    out: str = ""
+    has_stderr: bool = False
+    status: int | None = 0
+    code: int | None = None
+    """The exit code that was last chosen, before any exit."""
+    chosen: Site | None = None
+    refusal: Site | None = None
+    """A message that announces a refusal."""
+    cause: Cause | None = None
+
+
+class Exit(NamedTuple):
+    """An exit with a status other than 0, in any process."""
+
+    code: int
+    site: Site
+    on_match: bool
+    on_failure: bool
+    sees_event: bool
+
+
+class Wait:
+    def __init__(self, kind: WaitKind, site: Site, limit: float | None, *, is_async: bool) -> None:
+        self.kind, self.site, self.limit, self.is_async = kind, site, limit, is_async
+        self.is_left = False
+        """Whether it is a child's, which the hook does not wait for."""
+
+
+class Read:
+    """Of standard input."""
+
+    def __init__(self, site: Site, max_bytes: float | None, *, in_pieces: bool) -> None:
+        self.site, self.max_bytes, self.in_pieces = site, max_bytes, in_pieces
+
+
+class Child:
+    def __init__(self, site: Site, *, is_awaited: bool, holds_output: bool = False, has_limit: bool = False) -> None:
+        self.site, self.is_awaited, self.holds_output, self.has_limit = site, is_awaited, holds_output, has_limit
+
+
+class Timer(NamedTuple):
+    """`interrupts` is false for one that cannot fire during a blocking call; one that `is_whole` ends the process."""
+
+    seconds: float
+    site: Site
+    interrupts: bool
+    is_whole: bool
+
+
+class Effect(NamedTuple):
+    kind: EffectKind
+    site: Site
+    appends: bool = False
+    holds_event: bool = False
+
+
+class VariableUse(NamedTuple):
+    site: Site
+    has_fallback: bool
+    starts_path: bool
+    in_command: bool
+
+
+class FileUse(NamedTuple):
+    path: str
+    state: FileState
+    site: Site
+    is_started: bool
+    """As a program, not as an import."""
+    is_relative: bool
+    in_command: bool
+
+
+class Scenario(NamedTuple):
+    """What is taken as given. A variable that is None is not set; one that is not named is unknown."""
+
+    env: Mapping[str, str | None]
+    fields: Mapping[str, str | bool]
+    cwd: str
+    nearby: tuple[str, ...] = ()
+    """Folders that a relative path in the command may have been meant to start from."""
+    bad_input: bool = False
+
+
+class Trace:
+    def __init__(self) -> None:
+        self.endings: list[Path] = []
+        self.exits: list[Exit] = []
+        self.answers: dict[str, Site] = {}
+        """Each JSON object that is printed, with where it first is."""
+        self.reads: dict[Place, Read] = {}
+        self.waits: dict[Place, Wait] = {}
+        self.timers: list[Timer] = []
+        self.children: dict[Place, Child] = {}
+        self.effects: dict[tuple[EffectKind, Place], Effect] = {}
+        self.variables: dict[str, list[VariableUse]] = {}
+        self.files: dict[str, FileUse] = {}
+        self.sought: set[str] = set()
+        """Every repository path that was looked for, found or not."""
+        self.fields: set[str] = set()
+        """The event's fields that are read."""
+        self.words: set[str] = set()
+        """The names in filters and patterns that the event is put through."""
+        self.shown_input: dict[Site, None] = {}
+        """Where the `event`, or an `argument` from it, is printed."""
+        self.longest_output = 0
+        self.bash_only: list[Site] = []
+        self.unbuilt: set[str] = set()
+        """Scripts that are named, and that may be absent with good reason."""
+        self.probed: set[str] = set()
+        """The paths that the code tests for."""
+        self.packages: set[str] = set()
+        self.kills_group = False
+        self.parses_event = False
+        self.gaps: list[str] = []
+        """Why some code could not be followed."""

@@ -1,0 +1,20 @@
+"""The lists of names in `library.yaml` and `programs.yaml`."""
+
+from __future__ import annotations
+
+from functools import cache
+
+from wb_lint.readers.bundled import bundled_yaml
+
+
+@cache
+def names(file: str, key: str) -> frozenset[str]:
+    return frozenset(bundled_yaml(__file__, f"{file}.yaml")[key].split())
+
+
+@cache
+def kinds(file: str, key: str) -> dict[str, str]:
+    """For each name, the entry that lists it."""
+    return {
+        name: kind for kind, listed in bundled_yaml(__file__, f"{file}.yaml")[key].items() for name in listed.split()
+    }

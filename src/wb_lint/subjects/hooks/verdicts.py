@@ -1,0 +1,162 @@
+"""What a host makes of one way in which a hook ends."""
+
+from __future__ import annotations
+
+import json
+from collections.abc import Iterator
+from typing import Any, Literal, NamedTuple
+
+from wb_lint.subjects.hooks.registrations.dialect import Dialect
+from wb_lint.subjects.hooks.scripts import values
+from wb_lint.subjects.hooks.scripts.trace import FAILED, Path
+
+Effect = Literal["blocks", "proceeds", "unknown"]
+Obstacle = Literal["exit-code", "no-stderr", "no-text", "event", "shape", "beside-text", "hidden"]
+Output = Literal["nothing", "text", "json", "mixed", "unknown"]
+
+_VERDICT_KEYS = ("permissionDecision", "decision", "permission", "behavior")
+_VERDICT_WORDS = ("deny", "block", "ask", "denied", "blocked", "reject")
+
+
+class Intent(NamedTuple):
+    """A value in an answer by which its author meant to stop something."""
+
+    key: str
+    word: str | bool
+    answer: dict[str, Any]
+    line: str
+
+
+class Verdict(NamedTuple):
+    effect: Effect
+    output: Output
+    intent: Intent | None = None
+    obstacle: Obstacle | None = None
+    detail: str = ""
+
+
+def _members(answer: dict[str, Any], prefix: str = "") -> Iterator[tuple[str, Any]]:
+    for key, value in answer.items():
+        yield prefix + key, value
+        if isinstance(value, dict) and prefix.count(".") < 2 and key != "updatedInput":
+            yield from _members(value, f"{prefix}{key}.")
+
+
+def intent_of(text: str) -> Intent | None:
+    answer = values.from_json(text) if text.startswith("{") else values.ABSENT
+    for key, value in _members(answer) if answer is not values.ABSENT else ():
+        is_word = key.rpartition(".")[2] in _VERDICT_KEYS and isinstance(value, str) and value.lower() in _VERDICT_WORDS
+        if is_word or (key == "continue" and value is False):
+            return Intent(key, value, answer, text)
+    return None
+
+
+def _read_output(dialect: Dialect, out: str) -> tuple[Output, Intent | None]:
+    text = out.strip()
+    if not values.known_part(text).strip():
+        return "unknown" if text else "nothing", None
+    text = text.strip(values.UNKNOWN + values.FIELD + " \n")
+    if text.startswith("{") and values.from_json(text) is not values.ABSENT:
+        return "json", intent_of(text)
+    lines = [line.strip() for line in text.split("\n")[:200] if line.strip()]
+    lines = [line for line in lines if not (dialect.exits("skips_progress") and '"progress"' in line)]
+    parts = (*lines, text[max(text.find("{"), 0) : text.rfind("}") + 1])
+    intent = next(filter(None, map(intent_of, parts)), None)
+    if intent and (lines == [intent.line] or (dialect.exits("takes_last_object") and text.endswith(intent.line))):
+        return "json", intent
+    if intent:
+        return "mixed", intent
+    is_unsure = "{" in text and (not values.is_known(out) or dialect.exits("takes_last_object"))
+    return "unknown" if is_unsure else "text", None
+
+
+class Judge:
+    """For one handler."""
+
+    def __init__(self, dialect: Dialect, event: str, *, is_fail_closed: bool) -> None:
+        self.dialect, self.event, self.is_fail_closed = dialect, dialect.events[event], is_fail_closed
+        self._spellings = {event, self.event.name}
+        self.forms = [
+            form
+            for form in dialect.data["denials"]
+            if self._spellings & set(form.get("events", self._spellings))
+            and self.event.name not in form.get("except", ())
+        ]
+        self.failure_blocks = self.event.power == "gate" and (
+            is_fail_closed or self.event.name in dialect.exits("any_failure_blocks")
+        )
+
+    @property
+    def example(self) -> str:
+        """A denial that this host takes on this event."""
+        if not self.forms:
+            return "exit code 2"
+        form, answer = self.forms[0], {}  # type: ignore[var-annotated]
+        needed = {key: self.event.name if key.endswith("EventName") else "..." for key in form.get("needs", ())}
+        for key, value in (needed | {form["key"]: form["values"][0]}).items():
+            *outer, last = key.split(".")
+            holder = answer
+            for name in outer:
+                holder = holder.setdefault(name, {})
+            holder[last] = value
+        return json.dumps(answer)
+
+    def flaw(self, intent: Intent) -> str:
+        """Why the host does not take the answer for a denial; empty if it does."""
+        members = dict(_members(intent.answer))
+        fitting = [form for form in self.forms if members.get(form["key"]) in form["values"]]
+        if not fitting:
+            is_placed = any(form["key"] == intent.key for form in self.forms)
+            return (
+                f"it does not take {json.dumps(intent.word)} for {intent.key}"
+                if is_placed
+                else f"it does not read {intent.key} there"
+            )
+        missing = [[key for key in form.get("needs", ()) if not members.get(key)] for form in fitting]
+        if all(missing) and values.MORE not in str(members):
+            return f"it lacks {missing[0][0]}"
+        named = members.get("hookSpecificOutput.hookEventName")
+        if values.is_text(named) and named not in self._spellings and any("needs" in form for form in fitting):
+            return f'it names the event "{named}"'
+        allowed = self.dialect.data.get("answer_keys", {}).get(self.event.name, "").split()
+        stray = next(
+            (key for key in members if allowed and values.is_known(key) and key.rpartition(".")[2] not in allowed), None
+        )
+        return f"it has the key {stray}" if stray else ""
+
+    def verdict(self, ending: Path) -> Verdict:
+        output, intent = _read_output(self.dialect, ending.out)
+        flaw = self.flaw(intent) if intent else ""
+        effect, obstacle = self._effect(ending, output, is_denial=bool(intent) and not flaw and output == "json")
+        if effect == "proceeds" and intent and not obstacle:
+            obstacle = "beside-text" if output == "mixed" and not flaw else "shape" if flaw else "exit-code"
+        if self.event.power == "observe":
+            return Verdict("proceeds", output, intent, "event")
+        return Verdict(effect, output, intent, obstacle, flaw)
+
+    def _effect(self, ending: Path, output: Output, *, is_denial: bool) -> tuple[Effect, Obstacle | None]:
+        code, exits = ending.status, self.dialect.exits
+        if is_denial and (not code or exits("json_outlives_failure")):
+            return "blocks", None
+        if code is None or (code == FAILED and not self.failure_blocks):
+            return "unknown", None
+        if code == 0:
+            return self._effect_of_success(output), None
+        if self.failure_blocks:
+            return "blocks", None
+        if code == 1 or (code > 2 and not exits("above_two_blocks")):
+            return "proceeds", None
+        if self.event.name in exits("json_only"):
+            return "proceeds", "exit-code"
+        if exits("two_needs") == "stderr" and not ending.has_stderr:
+            return "proceeds", "no-stderr"
+        if exits("two_needs") == "text" and (output == "json" or (output == "nothing" and not ending.has_stderr)):
+            return "proceeds", "no-text"
+        return "blocks", None
+
+    def _effect_of_success(self, output: Output) -> Effect:
+        if self.event.power == "gate" and self.dialect.exits("unreadable_blocks") and output in ("text", "mixed"):
+            return "blocks"
+        if output == "nothing" and self.failure_blocks and self.dialect.exits("silence_fails"):
+            return "blocks"
+        return "proceeds"

@@ -1,0 +1,56 @@
+# How Codex loads and runs hooks. `hooks/registrations/dialect.py` explains the keys.
+project_files: {.codex/hooks.json: json, .codex/config.toml: toml}
+unread_files: [.codex/hooks/hooks.json]
+plugin: {files: [hooks/hooks.json], manifest_hooks: replaces}
+nesting: [groups]
+takes_bom: false
+top_keys: [description, hooks]
+other_hook_keys: [state, managed_dir, windows_managed_dir]
+switches:
+  - {files: [.codex/config.toml], key: features.hooks, value: false}
+  - {files: [.codex/config.toml], key: features.codex_hooks, value: false}
+
+losses: {handler: file, event: entry, nesting: entry, regex: entry}
+common_keys: {type: text, timeout: whole, statusMessage: text}
+types:
+  command: {command: text!, commandWindows: text, async: boolean, additionalContextLimit: whole, onFailure: [continue, block]}
+  mcp_tool: {server: text!, tool: text!, onFailure: [continue, block]}
+skipped_types: [prompt, agent]
+command_keys: [command]
+async_keys: [async]
+drops_async_fail_closed: true
+timeout: {keys: [timeout], default: 600, least: 1, by_case: {SessionEnd: 1, Interrupt: 1}, most: {SessionEnd: 3, Interrupt: 3}}
+fail_closed: {key: onFailure, value: block}
+
+events:
+  gate:
+    PreToolUse: tool
+    PermissionRequest: tool
+    UserPromptSubmit: null
+    SessionStart: [startup, resume, clear, compact]
+    PreCompact: [manual, auto]
+    PostCompact: [manual, auto]
+  keep-going: {Stop: null, SubagentStop: name}
+  observe: {PostToolUse: tool, SubagentStart: name, SessionEnd: [other], Interrupt: null, PreModelRequest: null, PostModelRequest: null}
+stop_events: [Stop, SubagentStop]
+matcher: {exact: "_|", regex: rust, mcp_prefix: mcp__}
+tools: Bash apply_patch Edit Write spawn_agent Agent
+
+exits: {json_only: [SessionStart, PreCompact, PostCompact], two_needs: stderr}
+denials:
+  - events: [PreToolUse]
+    key: hookSpecificOutput.permissionDecision
+    values: [deny]
+    needs: [hookSpecificOutput.hookEventName, hookSpecificOutput.permissionDecisionReason]
+  - {events: [PermissionRequest], key: hookSpecificOutput.decision.behavior, values: [deny], needs: [hookSpecificOutput.hookEventName]}
+  - {events: [PreToolUse, UserPromptSubmit, PostToolUse, Stop, SubagentStop], key: decision, values: [block], needs: [reason]}
+  - {except: [PreToolUse, PermissionRequest], key: continue, values: [false]}
+# An answer with any other key counts as a failure.
+answer_keys:
+  PreToolUse: >-
+    continue systemMessage suppressOutput decision reason hookSpecificOutput hookEventName permissionDecision
+    permissionDecisionReason updatedInput additionalContext
+
+cwd: moves
+variables: {plugin: [PLUGIN_ROOT, CLAUDE_PLUGIN_ROOT], in_plugins: [PLUGIN_DATA, CLAUDE_PLUGIN_DATA]}
+root_path: $(git rev-parse --show-toplevel)
