@@ -1,6 +1,7 @@
 """No part of a secret reaches any output, whichever rule or command is speaking."""
 
 import json
+import os
 import random
 
 import pytest
@@ -61,20 +62,27 @@ def made_up(chance):
     )
 
 
-@pytest.mark.parametrize("seed", range(6))
+def where_it_differs(text, other):
+    same_end = len(os.path.commonprefix([text[::-1], other[::-1]]))
+    return text[len(os.path.commonprefix([text, other])) : len(text) - same_end]
+
+
+@pytest.mark.parametrize("seed", range(8))
 def test_planted_secrets_are_each_reported_and_never_shown(repo, seed):
     chance = random.Random(seed)
     planted, private = set(), []
     for path in [*FILES, *(f"evidence/{name}" for name in CONTAINERS)]:
         secret, core = made_up(chance)
-        written = ENCODINGS[chance.choice(list(ENCODINGS))](secret)
+        encode = ENCODINGS[chance.choice(list(ENCODINGS))]
+        written = encode(secret)
         if path in FILES:
             repo.write(path, FILES[path].replace("HOLE", written))
         else:
             before, after = ("a line of the log\n" * chance.randrange(50) for _ in range(2))
             repo.write(path, CONTAINERS[path[9:]](f"{before}sent: {written} \n{after}".encode()))
         planted.add(path)
-        private += [core, written[len(written) // 2 :][:24] if core not in written else core]
+        decoy = encode(secret.replace(core, "-" * len(core)))
+        private += [core, where_it_differs(written, decoy)]
 
     found = {finding["path"] for finding in leaks(repo)}
     output = every_report(repo, "--policy", "strict") + every_report(repo, "--ignore", "privacy")
