@@ -73,7 +73,8 @@ class Targets:
             is_own = written.removeprefix("./").partition("/")[0] in wording()["own_folders"]
             if _WEB_ADDRESS.match(written) or not (is_own or _NAMES_A_FILE.search(written)):
                 return None
-            if self._is_a_projects_source(written):
+            is_a_remark = " " in written.partition("/")[0] and "/" in written
+            if is_a_remark or self._is_a_projects_source(written):
                 return None
         return target
 
