@@ -82,7 +82,8 @@ def test_planted_secrets_are_each_reported_and_never_shown(repo, seed):
             repo.write(path, CONTAINERS[path[9:]](f"{before}sent: {written} \n{after}".encode()))
         planted.add(path)
         decoy = encode(secret.replace(core, "-" * len(core)))
-        private += [core, where_it_differs(written, decoy)]
+        encoded = where_it_differs(written, decoy)
+        private += [(core, 8), (encoded, 8 * len(encoded) // len(core))]
 
     found = {finding["path"] for finding in leaks(repo)}
     output = every_report(repo, "--policy", "strict") + every_report(repo, "--ignore", "privacy")
@@ -91,7 +92,7 @@ def test_planted_secrets_are_each_reported_and_never_shown(repo, seed):
     output += repo.read(".wb-lint-baseline.json")
 
     assert found == planted
-    assert [part for secret in private for part in shown_parts(secret, output, 10)] == []
+    assert [part for secret, size in private for part in shown_parts(secret, output, size)] == []
 
 
 @pytest.mark.parametrize("seed", range(10))

@@ -119,6 +119,7 @@ TRANSCRIPTS = [
     json.dumps({"sessionId": "s", "projectHash": "p", "messages": [{"type": "user", "content": "Tidy up."}]}, indent=2),
     records({"type": "user.message", "data": {}}, {"type": "assistant.message", "data": {}}),
     records(USER, AGENT),
+    json.dumps([USER, AGENT], indent=2, sort_keys=True),
     "> tidy up\n\n⏺ Read(a.py)\n  ⎿  Read 4 lines\n\n⏺ Update(a.py)\n  ⎿  Updated\n",
     "**User:** Tidy up.\n\n**Assistant:** Which?\n\n**User:** All.\n\n**Assistant:** Done.\n",
 ]

@@ -26,7 +26,7 @@ _DRIVE = rb"(?:\b[A-Za-z]:|/mnt/[a-z]|/cygdrive/[a-z]|(?<![\w.])/[a-z])\Z"
 _MOUNT = rb"(?:file://(?:localhost)?|(?<![\w.])(?:/var|/usr|/export|/System/Volumes/Data|-[ILv]))\Z"
 _ASSIGNMENT = (
     rb"""\b([A-Za-z_]\w{0,60}+)(?:\\?["'`])?+(?: ?[=:] ?| \| |  +|\t|,?\s{1,20}+\\?"?value\\?"?[=:] ?)"""
-    rb"""(?:\\?["'`])?+(?=([^\s$%].?))"""
+    rb"""(?:\\?["'`] ?)?+(?=([^\s$%].?))"""
 )
 _DUMP_REACH = 4096
 _AMBIENT_ALONE, _AMBIENT_AMONG_MANY, _MANY = 6, 4, 10
@@ -121,4 +121,5 @@ def _transcripts(kind: str, marks: dict[str, int], data: bytes, effort: Effort) 
         if len(found) < count:
             return
         spans.append(found[0].span())
-    yield Match(min(spans), "transcript", kind, b"")
+    start, end = min(spans)
+    yield Match((start + (data[start] in b"\r\n"), end), "transcript", kind, b"")

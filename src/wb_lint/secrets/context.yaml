@@ -62,14 +62,19 @@ transcripts:
   agent's session log:
     '"type": ?"assistant"': 1
     '"session(?:Id|_id)":': 1
-    '(?m)^\{.*"type": ?"user".*"message": ?\{': 1
-    '(?m)^\{.*"type": ?"assistant".*"message": ?\{': 1
+    '(?m)^\{.*"type": ?"user"': 1
+    '"message": ?\{': 1
   chat log:
-    '(?m)^\{"role": ?"assistant", ?"(?:content|message)"': 1
-    '(?m)^\{"role": ?"user", ?"(?:content|message)"': 1
+    '(?:\A(?:\xef\xbb\xbf)?|[\r\n])\{"(?:role|content|message)":': 2
+    '"role": ?"user"': 1
+    '"role": ?"assistant"': 1
+  list of chat messages:
+    '\A(?:\xef\xbb\xbf)?\s*\[\s*\{\s*"(?:role|content)":': 1
+    '"role": ?"user"': 1
+    '"role": ?"assistant"': 1
   session summary with the user's own prompts:
     'ECC:SUMMARY:START': 1
     '(?m)^### Tasks\s+- \S': 1
   pasted conversation:
-    '(?m)^[>#*_ ]*(?:Assistant|ASSISTANT|Claude|Codex|Gemini|Copilot)(?:[*_]*:[*_]*\s+\S|[*_]*\r?$)': 2
-    '(?m)^[>#*_ ]*(?:User|USER|Human)(?:[*_]*:[*_]*\s+\S|[*_]*\r?$)': 2
+    '(?m)(?:^|\r)[>#*_ ]*(?:Assistant|ASSISTANT|Claude|Codex|Gemini|Copilot)(?:[*_]*:[*_]*\s+\S|[*_]*(?:\r|$))': 2
+    '(?m)(?:^|\r)[>#*_ ]*(?:User|USER|Human)(?:[*_]*:[*_]*\s+\S|[*_]*(?:\r|$))': 2
