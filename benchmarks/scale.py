@@ -4,7 +4,8 @@ import hashlib
 import json
 import subprocess
 import tempfile
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from concurrent.futures import ProcessPoolExecutor
 from pathlib import Path
 
 from measure import WB_LINT, measure
@@ -64,14 +65,20 @@ def cases_in_one_receipt(size: int) -> dict[str, str]:
     return files | {"evals/s0.receipt.json": receipt(files, "skills/s0/SKILL.md", size)}
 
 
+def lay_out(make: Callable[[int], dict[str, str]], size: int, folder: str) -> None:
+    for path, text in make(size).items():
+        Path(folder, path).parent.mkdir(parents=True, exist_ok=True)
+        Path(folder, path).write_text(text)
+    subprocess.run(["git", "init", "--quiet"], cwd=folder, check=True)
+
+
 def rows() -> Iterator[str]:
     for make, size in ((harness, 1000), (findings_in_one_file, 1000), (cases_in_one_receipt, 10_000)):
         for each in (size, size * 10):
             with tempfile.TemporaryDirectory() as scratch:
-                for path, text in make(each).items():
-                    Path(scratch, path).parent.mkdir(parents=True, exist_ok=True)
-                    Path(scratch, path).write_text(text)
-                subprocess.run(["git", "init", "--quiet"], cwd=scratch, check=True)
+                # In another process, since a child's peak memory starts from its parent's.
+                with ProcessPoolExecutor(1) as pool:
+                    pool.submit(lay_out, make, each, scratch).result()
                 cost = measure({"text": [WB_LINT]}, Path(scratch), runs=3)["text"]
             yield f"| {make.__name__.replace('_', ' ')} | {each:,} | {cost} |"
 
