@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from functools import cached_property
 from typing import TYPE_CHECKING, Any, Literal, TypeVar
 
@@ -85,23 +85,25 @@ class Repository(Library):
     def files(self) -> list[str]:
         """Where to look for harness files: the tree's files, less what the policy leaves out."""
         settings = self.policy.section("paths")
-        is_excluded, is_included = glob_matcher(settings.get("exclude", [])), glob_matcher(settings.get("include", []))
-        skipped = _SkippedFolders(frozenset(settings.get("skip_folders", [])), self.named)
-        forced = Selection(path for path in self.named if is_excluded(path) or is_excluded(path + "/"))
-        kept = []
-        for path in self.tree.files:
-            if skipped[path.rpartition("/")[0]] and path not in self.named:
-                cause = "vendored or fixture"
-            elif is_excluded(path) and not forced.contains(path):
-                cause = "excluded"
-            else:
-                kept.append(path)
-                continue
-            if is_included(path):
-                kept.append(path)
-            else:
-                self.left_out[cause] += 1
-        return kept
+        left_out = dict.fromkeys(self._excluded(settings.get("exclude", [])), "excluded")
+        left_out |= dict.fromkeys(self._in_folders_called(set(settings.get("skip_folders", []))), "vendored or fixture")
+        for path in list(filter(glob_matcher(settings.get("include", []) if left_out else []), left_out)):
+            del left_out[path]
+        self.left_out.update(left_out.values())
+        return [path for path in self.tree.files if path not in left_out] if left_out else self.tree.files
+
+    def _excluded(self, globs: list[str]) -> list[str]:
+        is_excluded = glob_matcher(globs)
+        asked_for = Selection(path for path in self.named if is_excluded(path) or is_excluded(path + "/"))
+        return [path for path in self.tree.files if is_excluded(path) and not asked_for.contains(path)] if globs else []
+
+    def _in_folders_called(self, names: set[str]) -> Iterator[str]:
+        for folder in self.tree.folders:
+            above, _, name = folder.rpartition("/")
+            # A skill may well be called "vendor" or "fixtures".
+            if name in names and paths.name_of(above) != "skills":
+                asked_for = Selection(path for path in self.named if paths.is_within(path, folder))
+                yield from (path for path in self.tree.below(folder) if not asked_for.contains(path))
 
     @cached_property
     def _by_name(self) -> dict[str, list[str]]:
@@ -115,11 +117,17 @@ class Repository(Library):
         return sorted(path for name in names for path in self._by_name.get(name, ()))
 
     def ending_with(self, *endings: str) -> list[str]:
-        """The files whose name has one of these lower-case endings, in any letter case."""
-        return self.named_as(*(name for name in self._by_name if name.endswith(endings)))
+        """The files whose name has one of these lower-case endings, in any letter case. Each has a dot."""
+        suffixes = {ending.rpartition(".")[2] for ending in endings}
+        names = (name for suffix in suffixes for name in self._names_by_suffix.get(suffix, ()))
+        return self.named_as(*(name for name in names if name.endswith(endings)))
 
-    def with_name_holding(self, part: str) -> list[str]:
-        return self.named_as(*(name for name in self._by_name if part in name))
+    @cached_property
+    def _names_by_suffix(self) -> dict[str, list[str]]:
+        index: dict[str, list[str]] = {}
+        for name in self._by_name:
+            index.setdefault(name.rpartition(".")[2], []).append(name)
+        return index
 
     @cached_property
     def _claims(self) -> dict[str, list[Claim]]:
@@ -138,15 +146,3 @@ class Repository(Library):
                 if role not in roles.setdefault(path, []):
                     roles[path].append(role)
         return roles
-
-
-class _SkippedFolders(dict[str, bool]):
-    def __init__(self, names: frozenset[str], named: tuple[str, ...]) -> None:
-        super().__init__(dict.fromkeys(("", *named), False))
-        self._names = names
-
-    def __missing__(self, folder: str) -> bool:
-        above, _, name = folder.rpartition("/")
-        # A skill may well be called "vendor" or "fixtures".
-        self[folder] = self[above] or (name in self._names and paths.name_of(above) != "skills")
-        return self[folder]
