@@ -1,7 +1,6 @@
 """No part of a secret reaches any output, whichever rule or command is speaking."""
 
 import json
-import os
 import random
 
 import pytest
@@ -30,6 +29,7 @@ FILES = {
     ".gemini/settings.json": '{"hooks": HOLE}',
     ".codex/config.toml": "[hooks]\nHOLE = = 1\n",
     ".mcp.json": '{"mcpServers": {"a": {"args": ["HOLE"]}}}',
+    ".cursor/hooks.json": '{"version": 1, "hooks": {"HOLE": [{"command": "bash HOLE", "HOLE": 1}]}}',
     "HANDOFF.md": "# Handoff\n\n## HOLE\nSee [the log](logs/HOLE).\n",
     "a.receipt.json": '{"schema": "wb-lint/eval-receipt/v1", "outcome": "HOLE", "HOLE": 1}',
     "b.receipt.yaml": 'schema: wb-lint/eval-receipt/v1\nx-note: "HOLE\n',
@@ -63,8 +63,10 @@ def made_up(chance):
 
 
 def where_it_differs(text, other):
-    same_end = len(os.path.commonprefix([text[::-1], other[::-1]]))
-    return text[len(os.path.commonprefix([text, other])) : len(text) - same_end]
+    def same_start(one, two):
+        return next(index for index, character in enumerate(one) if character != two[index])
+
+    return text[same_start(text, other) : len(text) - same_start(text[::-1], other[::-1])]
 
 
 @pytest.mark.parametrize("seed", range(8))
