@@ -47,7 +47,7 @@ CREDENTIALS = {
     "Discord bot token": f"M{text(24)}.G{text(5)}.{text(38)}",
     "Telegram bot token": f"https://api.telegram.org/bot{text(10, string.digits)}:AA{text(33)}/getMe",
     "Stripe live key": "sk" + f"_live_{text(99)}",
-    "Square OAuth secret": "sq0" + f"csp-{text(43)}",
+    "Square OAuth": "sq0" + f"csp-{text(43)}",
     "SendGrid API key": "SG" + f".{text(22)}.{text(43)}",
     "Mailchimp API key": f"{text(32, HEX)}-us12",
     "Twilio API key": "SK" + text(32, HEX),

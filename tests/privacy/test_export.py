@@ -3,6 +3,7 @@ import hashlib
 import json
 import os
 import signal
+import sys
 import tomllib
 import zipfile
 from xml.etree import ElementTree
@@ -165,6 +166,18 @@ def test_nothing_is_overwritten_and_the_source_is_left_alone(folder, destination
 
     assert folder.run("export", "evidence", destination).code == 2
     assert snapshot(folder) == before
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="needs a disk that takes any file name")
+def test_odd_file_names_are_copied_and_shown_as_text(folder):
+    names = ["a\n::error::b", os.fsdecode(b"caf\xe9"), "\x1b[31m"]
+    for name in names:
+        folder.write(f"evidence/{name}", PHRASE)
+
+    said = refused(folder)
+
+    assert all(line.startswith("wb-lint: ") and line.isprintable() for line in said.splitlines())
+    assert sorted(os.listdir(redacted(folder))) == sorted([*names, MANIFEST])
 
 
 @posix_only

@@ -30,6 +30,7 @@ FILES = {
     ".codex/config.toml": "[hooks]\nHOLE = = 1\n",
     ".mcp.json": '{"mcpServers": {"a": {"args": ["HOLE"]}}}',
     ".cursor/hooks.json": '{"version": 1, "hooks": {"HOLE": [{"command": "bash HOLE", "HOLE": 1}]}}',
+    "api/.claude/settings.json": json.dumps(HOOKS).replace("./gone.sh", "curl -sS --max-time 5 --data-raw"),
     "HANDOFF.md": "# Handoff\n\n## HOLE\nSee [the log](logs/HOLE).\n",
     "a.receipt.json": '{"schema": "wb-lint/eval-receipt/v1", "outcome": "HOLE", "HOLE": 1}',
     "b.receipt.yaml": 'schema: wb-lint/eval-receipt/v1\nx-note: "HOLE\n',
@@ -143,6 +144,8 @@ def test_a_part_of_a_secret_is_taken_out_of_another_rules_message(folder, beside
     [
         "DEPLOY_KEY={} ./run.sh",
         'DEPLOY_KEY="${{DEPLOY_KEY:-{}}}" ./run.sh',
+        "team={} ./run.sh",
+        "https://host/hook?key={}",
         "env key='{} two' ./run.sh",
         '$env:Key = "{}"; ./run.ps1',
         'curl -H "X-Team: {}" host',

@@ -55,6 +55,13 @@ def test_an_archive_that_does_not_start_as_one_is_no_pass(folder):
     assert not_run(folder) == ["evidence/run.zip is named as an archive, but cannot be opened as one"]
 
 
+def test_a_compressed_tar_counts_toward_the_limit_once(folder):
+    folder.write(".wb-lint.yaml", "limits: {archive_bytes: 1000000}")
+    folder.write("evidence/run.tgz", gzip.compress(tarred({"a.txt": b"." * 900_000})))
+
+    assert not_run(folder) == []
+
+
 def test_what_comes_before_the_damage_and_beside_the_members_is_searched(folder):
     folder.write("evidence/cut.gz", gzip.compress(f"{PHRASE} {random_text(5000)}".encode())[:-900])
     folder.write("evidence/trailed.zip", zipped({"a.txt": "text"}) + PHRASE.encode())

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from collections.abc import Iterable, Iterator
 from itertools import chain
 from typing import NamedTuple, TypeVar
@@ -72,7 +73,8 @@ class FileScan:
         self._finder = finder
         self._limits = limits
         self._effort = Effort(limits)
-        self._expanded = self._members = 0
+        self._members = 0
+        self._unpacked: Counter[bool] = Counter()
         self.sightings: dict[object, Sighting] = {}
         self.gaps: list[tuple[Trail, str]] = []
 
@@ -121,9 +123,7 @@ class FileScan:
                 raise Exhausted(f"has more than {MOST_MEMBERS:,} members")
             inner = (*trail, member)
             self.name(member, inner)
-            # A plain tar is no larger inside than outside, sparse members aside.
-            allowance = self._limits.stream_bytes if name == "tar" and not trail else self._limits.archive_bytes
-            self._stream(member, self._metered(self._guarded(content, name, inner), allowance), inner)
+            self._stream(member, self._metered(self._guarded(content, name, inner), name), inner)
 
     def _guarded(self, items: Iterator[Item], name: str, trail: Trail) -> Iterator[Item]:
         """Ends at the damage, so that what came before it is still searched."""
@@ -136,10 +136,13 @@ class FileScan:
         except Exception:  # Each format's library has errors of its own, and their text may quote the file.
             self.gaps.append((trail, f"is damaged or cut off, and cannot be read to its end as {name}"))
 
-    def _metered(self, chunks: Iterator[bytes], allowance: int) -> Iterator[bytes]:
+    def _metered(self, chunks: Iterator[bytes], packing: str) -> Iterator[bytes]:
+        """A tar's members were counted with the tar itself, unless they are sparse, so they are tallied apart."""
+        is_tar = packing == "tar"
+        allowance = self._limits.stream_bytes if is_tar else self._limits.archive_bytes
         for chunk in chunks:
-            self._expanded += len(chunk)
-            if self._expanded > allowance:
+            self._unpacked[is_tar] += len(chunk)
+            if self._unpacked[is_tar] > allowance:
                 raise Exhausted(f"expands past the limit of {describe_size(allowance)}")
             yield chunk
 

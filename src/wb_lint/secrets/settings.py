@@ -13,11 +13,13 @@ _VALUE = r"""(?:\\?"((?:[^"\\]|\\[^"])*+)|'([^']*+)|([^\s"'`;&|)\\]++))"""
 _PLACES = (
     # NAME=value, as before a command or after `export`, `env` or `$env:`
     rf"(?:(?<![\w-])[A-Z][A-Z0-9_]*+=|(?:\bexport |\benv |--env[ =]|-e )\w++=|\$(?i:env):\w++ ?= ?){_VALUE}",
+    rf"""(?:^\s*+|[;&|] ?|: ?")[a-z_]\w*+={_VALUE}(?=["']? [\w./])""",
     # A header among a command's arguments
     r"""(?:-H|--header)[\\"', =]{1,8}[\w-]++: ?((?:[^"'\\]|\\[^"])*+)""",
     r"\b(?:Bearer|Basic) (?![a-z]++\b)([\w.~+/=-]{12,}+)",
     # A field, an option or a query parameter that is named for a secret
     rf"""{_SECRET_WORD}(?:\\?["'])?(?: ?= ?|(?<=["']): ?|: (?=\S*+$|["'])){_VALUE}""",
+    rf"(?:[?&](?i:key|auth|sig|signature|code)|_key)={_VALUE}",
     rf"""--[\w-]{{0,30}}{_SECRET_WORD}(?: |", ?){_VALUE}""",
     r"""://[^\s:/@]{0,200}+:([^\s/"]{1,400})@""",
     r"""(?:\s-u|--user)[ =]\\?["']?[^\s:]{1,200}+:([^\s"'\\]++)""",
