@@ -1,7 +1,7 @@
 summary: A hook denies on an event that cannot block
 subject: hook
 level: error
-level_from: if(item.form == 'json', null, 'warning')
+level_from: if(shares_code_with_gate, 'note', if(item.form == 'json', null, 'warning'))
 when: power == 'observe'
 forbid: >-
   run.denials[?if(form == 'json', what != 'decision' && what != 'continue' && what != 'hookSpecificOutput.decision',

@@ -1,7 +1,7 @@
 summary: A hook writes whole events to a file
 subject: hook
 level: warning
-forbid: run.effects[?holds_event]
+forbid: run.event_writes
 message: This hook writes the whole event to a file, with any secret that it holds
 related: item.trail
 not_run: run.gaps

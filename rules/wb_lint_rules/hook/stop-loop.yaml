@@ -1,9 +1,10 @@
 summary: A Stop hook can send the agent back without end
 subject: hook
 level: warning
-when: >-
-  !has_loop_limit && !is_async && !(run.effects[?kind == 'write' && !appends])
+when: '!has_loop_limit && !is_async'
 forbid: run.repeated_denials[?what != 'continue'] | [:1]
+where: >-
+  !(run.effects[?kind == 'write' && !appends])
 message: This {event} hook sends the agent back even when stop_hook_active is true, so it can loop
 related: item.trail
 not_run: run.gaps

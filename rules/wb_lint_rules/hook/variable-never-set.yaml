@@ -1,10 +1,11 @@
 summary: A hook relies on a variable that its host does not set
 subject: hook
 level: warning
+when: '!never_fires'
 forbid: run.unset_variables
 message: >-
-  {host_name} does not set {item.what}{if(item.is_imagined, ', so the hook sees nothing of the event, which comes on
-  standard input', ' here, so it expands to nothing')}
+  {if(item.is_imagined, 'No host sets', join(' ', [host_name, 'does not set']))} {item.what}{if(item.is_imagined, ',
+  so the hook sees nothing of the event, which comes on standard input', ' here, so it expands to nothing')}
 related: item.trail
 not_run: run.gaps
 help: Read the event as JSON from standard input, and start paths from a variable that this host sets in this place.

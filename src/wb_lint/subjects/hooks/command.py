@@ -8,6 +8,7 @@ from typing import TypedDict
 from wb_lint.core.errors import NotRun
 from wb_lint.core.places import Place
 from wb_lint.subjects.hooks.registrations.dialect import Dialect
+from wb_lint.subjects.hooks.registrations.environment import EVENT_FIELD
 from wb_lint.subjects.hooks.registrations.loading import Entry
 from wb_lint.subjects.hooks.scripts.nodes import Program
 from wb_lint.subjects.hooks.scripts.sources import Sources
@@ -70,7 +71,15 @@ class Command:
         command = (
             self._for_shell() if self.args is None else [_filled(word, scenario) for word in (self.text, *self.args)]
         )
-        return trace_command(self._repo.once(Sources), command, scenario, self.at)
+        # Handlers of one file often share a command. Their event matters only if the script asks for it.
+        walked = self._repo.once(_walks)
+        fields = {name: value for name, value in scenario.fields.items() if name != EVENT_FIELD}
+        key = repr((self.at.path, command, scenario._replace(fields=fields)))
+        known = walked.get((key, None)) or walked.get((key, scenario.fields[EVENT_FIELD]))
+        if not known:
+            known = trace_command(self._repo.once(Sources), command, scenario, self.at)
+            walked[key, scenario.fields[EVENT_FIELD] if EVENT_FIELD in known.fields else None] = known
+        return known
 
     def _program(self) -> Program | None:
         if self.text is None or self.args is not None or self._is_powershell:
@@ -117,6 +126,10 @@ class Command:
             return None
         quote = '\\"' if source.startswith('"') else '"'
         return quote + word + quote
+
+
+def _walks(repo: Repository) -> dict[tuple[str, object], Trace]:
+    return {}
 
 
 def _filled(word: str, scenario: Scenario) -> str:

@@ -84,11 +84,10 @@ class Child(Located):
 
 
 class Effect(Located):
-    """Something that the hook does to the world. `holds_event` is for a write of the whole event."""
+    """Something that the hook does to the world."""
 
     kind: found.EffectKind
     appends: bool
-    holds_event: bool
 
 
 class Timer(Located):
@@ -116,6 +115,11 @@ class Conduct(Facts):
 
     def supposing(self, **changes: Any) -> Conduct:
         return Conduct(self.walk, self.scenario._replace(**changes), self.judge, self._at)
+
+    @cached_property
+    def whole(self) -> Conduct:
+        """For the facts that a quick walk leaves incomplete."""
+        return self if self.scenario.depth == "whole" else self.supposing(depth="whole")
 
     def located(self, site: Site, what: str | None = None) -> Located:
         steps = [
@@ -288,6 +292,8 @@ class Conduct(Facts):
     @fact
     def failures(self) -> list[Failure]:
         """What follows from an error, bad input, a missing tool or its own timer."""
+        if self.scenario.depth == "survey":
+            return self.whole.failures
         failures = self.failures_here(max((site.order for site in self._denials), default=0))
         if self.trace.parses_event and not any(
             each["kind"] in ("exception", "bad-input") and each["is_central"] and each["outcome"] == "proceeds"
@@ -352,24 +358,27 @@ class Conduct(Facts):
     @fact
     def effects(self) -> list[Effect]:
         """What it does beyond reading."""
-        return [
-            Effect(**self.located(each.site), kind=each.kind, appends=each.appends, holds_event=each.holds_event)
-            for each in self.trace.effects.values()
-        ]
+        effects = self.whole.trace.effects.values()
+        return [Effect(**self.whole.located(each.site), kind=each.kind, appends=each.appends) for each in effects]
+
+    @fact
+    def event_writes(self) -> list[Located]:
+        """Where it writes the whole event to a file."""
+        return [self.located(each.site) for each in self.trace.effects.values() if each.holds_event]
 
     @fact
     def fields(self) -> list[str]:
         """The event's fields that it names."""
-        return sorted(self.trace.fields | self.trace.words)
+        return sorted(self.whole.trace.fields | self.whole.trace.words)
 
     @fact
     def variables(self) -> list[str]:
         """The environment variables that it reads."""
-        return sorted(self.trace.variables)
+        return sorted(self.whole.trace.variables)
 
     @fact
     def unset_variables(self) -> list[UnsetVariable]:
-        """The variables that it relies on and that this host does not set here."""
+        """The variables that it relies on and that this host does not set here; of the imagined ones, the first."""
         unset = []
         for name, uses in self.trace.variables.items():
             if name in imagined_variables():
@@ -388,7 +397,8 @@ class Conduct(Facts):
                 UnsetVariable(**self.located(use.site, name), is_imagined=name in imagined_variables())
                 for use in relied[:1]
             ]
-        return unset
+        imagined = [each for each in unset if each["is_imagined"]]
+        return [each for each in unset if each not in imagined[1:]]
 
     @fact
     def repeated_denials(self) -> list[Denial]:

@@ -80,12 +80,12 @@ class Handler(Subject):
         _, self.power, self.matched = dialect.events[entry.event]
         self.type = entry.data.get("type", "command")
         self.scope, self.in_skill = file.home.scope, file.path.endswith("SKILL.md")
-        self.is_shared = len(file.loadings) > 1
+        self.is_shared = len(file.live_loadings) > 1
 
     @classmethod
     def find(cls, repo: Repository) -> Iterator[Self]:
         for file in repo.subjects(HookFile):
-            yield from (cls(file, each.dialect, entry) for each in file.loadings for entry in each.entries)
+            yield from (cls(file, each.dialect, entry) for each in file.live_loadings for entry in each.entries)
 
     def depends_on(self) -> Iterable[str]:
         return (
@@ -141,6 +141,8 @@ class Handler(Subject):
     def run(self) -> Conduct:
         """What its command does."""
         scenario = environment.scenario_of(self.home, self.dialect, self.event, self.data, self.declared_variables)
+        if not self.repo.once(contract_files):
+            scenario = scenario._replace(depth="survey" if self.power == "observe" else "verdicts")
         return Conduct(
             self.launch.walk,
             scenario,
@@ -298,6 +300,11 @@ class Handler(Subject):
         ]
 
     @fact
+    def shares_code_with_gate(self) -> bool:
+        """Whether one of its scripts also serves an event that can block."""
+        return not self.repo.once(_scripts_on_gate_events).isdisjoint(self.run.trace.files)
+
+    @fact
     def listed_hosts(self) -> list[str]:
         """The hosts that the configuration lists."""
         return self.repo.policy.hosts
@@ -320,6 +327,10 @@ class Handler(Subject):
         return self.power == "gate" and any(
             not each["asks"] and (each["form"] in ("json", "exit-2") or each["code"] != 0) for each in self.run.denials
         )
+
+
+def _scripts_on_gate_events(repo: Repository) -> set[str]:
+    return {path for each in repo.subjects(Handler) if each.power == "gate" for path in each.run.trace.files}
 
 
 def _counterpart(dialect: Dialect, key: str, owners: list[Dialect]) -> str | None:

@@ -104,12 +104,7 @@ def _role(handler: Handler) -> Literal["gate", "hint", "keep-going", "unknown"]:
 def _disabled_by(handler: Handler) -> str | None:
     if switch := handler.switched_off:
         return f"{switch['key']} in {switch['file']}"
-    if any(
-        each["loses"] == "file"
-        for loading in handler.file.loadings
-        if loading.dialect is handler.dialect
-        for each in loading.defects
-    ):
+    if any(loading.is_rejected for loading in handler.file.loadings if loading.dialect is handler.dialect):
         return "the host rejects the file"
     if handler.never_fires:
         return "the matcher matches nothing"

@@ -104,6 +104,8 @@ class Judge:
     def flaw(self, intent: Intent) -> str:
         """Why the host does not take the answer for a denial; empty if it does."""
         members = dict(_members(intent.answer))
+        if values.NOT_JSON in members:
+            return "it is printed as a mapping, which is not JSON"
         fitting = [form for form in self.forms if members.get(form["key"]) in form["values"]]
         if not fitting:
             is_placed = any(form["key"] == intent.key for form in self.forms)

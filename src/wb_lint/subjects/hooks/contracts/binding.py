@@ -112,7 +112,6 @@ class Binding(Subject):
                     trail=[],
                     kind=kind,
                     appends=False,
-                    holds_event=False,
                 )
             ]
             if kind

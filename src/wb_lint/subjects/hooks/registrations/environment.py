@@ -15,6 +15,7 @@ from wb_lint.subjects.hooks.scripts.values import ARGUMENT, HOME, ROOT, TEMPORAR
 from wb_lint.subjects.hosts import HOSTS
 from wb_lint.subjects.repository import Repository
 
+EVENT_FIELD = "hook_event_name"
 _ELSEWHERE = f"/{UNKNOWN}"
 
 
@@ -62,7 +63,7 @@ def scenario_of(
         if is_loose and (home.scope != "project" or home.kind == "frontmatter")
         else ()
     )
-    return Scenario(env, {"hook_event_name": event}, cwd, nearby)
+    return Scenario(env, {EVENT_FIELD: event}, cwd, nearby)
 
 
 def _settings(repo: Repository, dialect: Dialect, home: Home, name: str, with_ignored: bool) -> Document | None:

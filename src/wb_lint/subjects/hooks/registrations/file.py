@@ -77,6 +77,11 @@ class HookFile(ParsedFile):
             Loading(self.home, dialect_of("claude-code"), self.document)
         ]
 
+    @cached_property
+    def live_loadings(self) -> list[Loading]:
+        """Without those of hosts that reject the file, unless all do: its handlers are worth judging once."""
+        return [each for each in self.loadings if not each.is_rejected] or self.loadings[:1]
+
     @fact
     def defects(self) -> list[Defect]:
         """What its hosts do not accept. An event that is there for one host, beside others for another, is none."""
@@ -86,7 +91,8 @@ class HookFile(ParsedFile):
             has_own = any(
                 name in loading.dialect.events and not any(name in each for each in others) for name in loading.events
             )
-            for defect in loading.defects:
+            is_moot = loading not in self.live_loadings
+            for defect in (each for each in loading.defects if each["loses"] == "file" or not is_moot):
                 if not (
                     has_own and defect["kind"] == "event" and any(defect["at"].pointer[-1] in each for each in others)
                 ):

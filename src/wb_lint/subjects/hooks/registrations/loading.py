@@ -69,6 +69,10 @@ class Loading:
             if isinstance(each, dict):
                 self._hooks(*((each["hooks"], place.below("hooks")) if "hooks" in each else (each, place)))
 
+    @property
+    def is_rejected(self) -> bool:
+        return any(defect["loses"] == "file" for defect in self.defects)
+
     def _reject(self, kind: DefectKind, what: str, at: Place, loses: Loss | None = None, event: str = "") -> None:
         losses = self.dialect.data["losses"]
         if not loses:

@@ -76,6 +76,9 @@ def _is_chosen_code(m: Machine, value: Any) -> bool:
 
 
 def _split_comparison(m: Machine, test: n.Binary, left: Any, right: Any) -> Split:
+    if type(left) is External and left.name == "found tool" and right is None:
+        found, lacking = split_by_value(m, left)
+        return lacking, found
     if _is_chosen_code(m, left) and (other := values.number(right)) is not None:
         judged = [(path, operators.binary(m, test.operator, code, other)) for path, code in m.paired(left)]
         return [path for path, held in judged if held is not False], [path for path, held in judged if held is not True]
@@ -162,7 +165,11 @@ def run_each(m: Machine, node: n.Each) -> Any:
     members = [
         member
         for option in values.options(over)
-        for member in (option if type(option) is list else [values.origin(option) if option else MORE])
+        for member in (
+            option
+            if type(option) is list
+            else [option if option == EVENT else values.derived(option) if option else MORE]
+        )
         if member != MORE or option == [MORE]
     ]
     if not members:

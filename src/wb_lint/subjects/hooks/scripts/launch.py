@@ -227,7 +227,8 @@ def run_file(
         options = {interpreter}
     if path and language == "other":
         m.gap(f"{path} is in a language that is not read")
-    if not path or language == "other" or m.process.depth >= _DEEPEST_PROCESS:
+    is_aside = m.in_background and m.scenario.depth != "whole"
+    if not path or language == "other" or is_aside or m.process.depth >= _DEEPEST_PROCESS:
         return opaque(m, at)
     known = cast(
         Language, "typescript" if _language_of(path) == "typescript" and language == "javascript" else language
@@ -241,9 +242,17 @@ def run_file(
         else:
             modules.load(m, path, known, at, is_main=True)
 
-    return _in_process(
-        m, known, [file, *args] if known in ("shell", "python") else ["node", file, *args], options, run, at
-    )
+    argv = [file, *args] if known in ("shell", "python") else ["node", file, *args]
+    key = (*map(first_text, argv), *map(str, m.streams.values()), m.is_captured)
+
+    def run_once() -> None:
+        if key not in m.finished or m.scenario.depth == "whole":
+            _in_process(m, known, argv, options, run, at)
+            m.finished[key] = m.paths
+        m.paths = m.finished[key]
+
+    m.apart(run_once, {}, captures=False)
+    return None
 
 
 def run_code(m: Machine, code: str, language: str, args: list[Any], at: Place, options: set[str]) -> None:
@@ -328,13 +337,14 @@ def finish(m: Machine, at: Place) -> None:
         )
         m.call_back(handler, UNKNOWN, UNKNOWN, UNKNOWN)
         alive, crashed = (alive, m.paths) if process.language == "python" else (alive + m.paths, [])
+    m.fresh_failure = next((path.cause for path in crashed if path.cause and not path.cause.handled), None)
     process.ended += [
         path._replace(status=1, code=1, has_stderr=path.has_stderr or m.reaches_host(m.streams[2])) for path in crashed
     ]
     code = values.each(process.settings.get("exit code"), lambda each: 0 if each is values.ABSENT else each)
     m.paths = alive
     ended = m.exiting(code or 0, at)
-    m.keep(process.ended + [path if path.status else path._replace(chosen=None) for path in ended])
+    m.keep([path if path.status else path._replace(chosen=None) for path in process.ended + ended])
     return None
 
 

@@ -77,6 +77,7 @@ def set_external(m: Machine, owner: str, key: Any, value: Any, at: Place) -> Non
         if type(value) is int:
             m.choose_code(value, at)
     elif (owner, key) == ("sys", "excepthook"):
+        m.cause("exception", at)
         m.process.handlers["uncaughtException"] = value, at
 
 

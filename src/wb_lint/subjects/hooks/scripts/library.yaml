@@ -114,3 +114,14 @@ node_modules: >-
 # The event's fields that hold all of a tool's input, and those that hold what a user or the agent typed.
 payload_fields: tool_input toolArgs toolInput tool_response
 typed_fields: command prompt content new_string
+
+# A quick walk enters a function that has one of these words, or uses a module other than a quiet one.
+telling: >-
+  exit _exit quit SystemExit exitCode stdin argv require import __import__ fetch system popen execv execvp killpg
+  setTimeout __dirname __file__ self this global nonlocal deny block ask permissionDecision permission decision
+  behavior hookSpecificOutput stop_hook_active Blocked BLOCKED Denied DENIED
+telling_of_verdicts: print console stdout stderr throw raise blocked denied
+quiet_modules: >-
+  fs path os sys re json pathlib crypto util url math datetime hashlib collections itertools functools string typing
+  fnmatch glob shlex textwrap base64 uuid random tempfile contextlib dataclasses enum io stat fcntl errno logging
+  logger difflib unicodedata

@@ -8,7 +8,7 @@ from typing import Any
 
 from wb_lint.core.errors import NotRun
 from wb_lint.core.places import Place
-from wb_lint.subjects.hooks.scripts import flow, library, methods, modules, operators, shell, values
+from wb_lint.subjects.hooks.scripts import flow, library, methods, modules, operators, relevance, shell, values
 from wb_lint.subjects.hooks.scripts import nodes as n
 from wb_lint.subjects.hooks.scripts.sources import Sources
 from wb_lint.subjects.hooks.scripts.state import State
@@ -52,6 +52,8 @@ class Machine(State):
         # Each of these only grows, so that a stretch of code can be asked whether it did such a thing.
         self.risks = self.parses = self.pauses = self.counts = self.settlements = 0
         self.last_pause, self.last_pause_is_async = 0.0, False
+        self.finished: dict[tuple[Any, ...], list[Path]] = {}
+        """How each script that has been started ended."""
         self._steps = 0
         self._calls: list[object] = []
         self._quiet_calls: dict[tuple[Any, ...], Any] = {}
@@ -194,6 +196,13 @@ class Machine(State):
         function = closure.function
         if function in self._calls or len(self._calls) > _MOST_CALLS_DEEP:
             return values.derived(call.args)
+        if self._steps_over(closure, call):
+            self.risks += 1
+            for given in (each for each in call.args if type(each) is list and MORE not in each):
+                given.append(MORE)
+            result = values.derived(call.args)
+            self.matches += result != UNKNOWN
+            return result
         is_plain = closure.scope.parent is None and not call.keywords and all(type(each) is str for each in call.args)
         key = (closure, *call.args) if is_plain and this is None else None
         if key in self._quiet_calls:
@@ -216,6 +225,13 @@ class Machine(State):
         if key and self.paths == before and self._activity() == marks and type(result) not in (Table, list):
             self._quiet_calls[key] = result, self.matches != matches
         return result
+
+    def _steps_over(self, closure: Closure, call: library.Invocation) -> bool:
+        depth = self.scenario.depth
+        if depth == "whole" or closure.scope.parent is not None or not relevance.is_inert(closure, depth):
+            return False
+        given = [*call.args, *call.keywords.values()]
+        return not any(relevance.is_telling(each) or (self.scenario.bad_input and not each) for each in given)
 
     def _activity(self) -> tuple[int, ...]:
         return (
@@ -276,6 +292,9 @@ class Machine(State):
         return values.join([value for value, _ in returned])
 
     def _return(self, node: n.Return) -> None:
+        if type(choice := node.value) is n.If:
+            self.run(n.If(choice.test, n.Return(choice.then, node.at), n.Return(choice.otherwise, node.at)))
+            return
         value = self.run(node.value)
         if type(value) is int and 0 <= value < 256 and type(node.value) is not n.Call:
             self.choose_code(value, node.at)

@@ -173,7 +173,7 @@ def _text_method(m: Machine, text: str, name: str, call: Invocation) -> Any:
 def _list_method(m: Machine, items: list[Any], name: str, call: Invocation) -> Any:
     numbers = [each for each in call.args[:2] if type(each) is int]
     if name in _ADDING:
-        added = call.arg(0) if name == "extend" and type(call.arg(0)) is list else call.args[-1:]
+        added = call.arg(0) if name == "extend" and type(call.arg(0)) is list else call.args[name == "insert" :]
         items[:] = [*(each for each in items[:40] if each != MORE), *added[:40], MORE]
     elif name == "slice" and all(each is None or type(each) is int for each in call.args):
         return items[call.arg(0) : call.arg(1)]

@@ -47,8 +47,11 @@ class Pattern(Node):
 class Function(Node):
     """`lower` gives its parameters and body, and is called only if the function is."""
 
-    def __init__(self, lower: Callable[[], tuple[Pattern, Node]], *, is_method: bool = False) -> None:
-        self.lower, self.is_method = lower, is_method
+    def __init__(
+        self, lower: Callable[[], tuple[Pattern, Node]], text: Callable[[], bytes] = bytes, *, is_method: bool = False
+    ) -> None:
+        self.lower, self.text, self.is_method = lower, text, is_method
+        self.inert_at: dict[str, bool] = {}
         self.lowered: tuple[Pattern, Node] | None = None
 
 

@@ -270,9 +270,10 @@ def _background(m: Machine, node: n.Background) -> None:
     """A job that sleeps and then kills is the shell's way to set a timer."""
     paths, waits, pauses, kills, timers = m.paths, len(m.trace.waits), m.pauses, m.settlements, len(m.trace.timers)
     outputs = _outputs(m, node.body)
-    exits = len(m.trace.exits)
+    exits, outer, m.in_background = len(m.trace.exits), m.in_background, True
     subshell(m, lambda: m.run(node.body), {0: ""}, captures=False)
     del m.trace.exits[exits:]
+    m.in_background = outer
     m.paths, own_waits = paths, list(m.trace.waits.values())[waits:]
     is_watchdog = m.pauses != pauses and m.settlements != kills
     has_limit = (

@@ -79,6 +79,7 @@ class State:
         self.on_match = False
         self.on_failure = False
         self.is_last_command = False
+        self.in_background = False
         self.keeps_streams = False
         self._trail: list[tuple[Table, Any, Any]] = []
         self._branch_start = 0
@@ -153,7 +154,11 @@ class State:
         if len(paths) > _MOST_PATHS:
             paths = list(dict.fromkeys(map(_coarse, paths)))
         if len(paths) > _MOST_PATHS:
-            paths = list({(path.out[:200], path.status, path.code, not path.cause): path for path in paths}.values())
+            paths = list(
+                {
+                    (path.out[:200], path.has_stderr, path.status, path.code, not path.cause): path for path in paths
+                }.values()
+            )
         if len(paths) > _MOST_PATHS:
             self.gap(f"{self.at.path} has too many ways through it to follow them all")
         self.paths = paths[:_MOST_PATHS]
@@ -182,8 +187,10 @@ class State:
         return values.join([end.out for end in ended]) if captures else None
 
     def set_status(self, status: int | None) -> None:
-        if any(path.status != status for path in self.paths):
-            self.keep([path._replace(status=status) for path in self.paths])
+        for path in self.paths:
+            if path.status != status:
+                return self.keep([Path(*path[:2], status, *path[3:]) for path in self.paths])
+        return None
 
     def choose_code(self, code: int, at: Place) -> None:
         """Notes a number that may become the exit code, so that it stays paired with what was printed before."""
@@ -196,7 +203,8 @@ class State:
 
     def failing(self, paths: Iterable[Path], cause: Cause, **changes: Any) -> list[Path]:
         """The paths that had no failure yet, with this one."""
-        return [path._replace(cause=cause, **changes) for path in paths if not path.cause]
+        noted = None if self.scenario.depth == "survey" else cause
+        return [path._replace(cause=noted, **changes) for path in paths if not path.cause]
 
     def gap(self, reason: str) -> None:
         if reason not in self.trace.gaps:

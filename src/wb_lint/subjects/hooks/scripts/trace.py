@@ -11,6 +11,8 @@ CauseKind = Literal["exception", "bad-input", "empty-input", "oversized-input", 
 WaitKind = Literal["input", "input-end", "network", "child", "await", "poll"]
 EffectKind = Literal["write", "network", "notify", "billable", "learn"]
 FileState = Literal["runs", "missing", "not-executable", "crlf-shebang", "bom-shebang"]
+Depth = Literal["survey", "verdicts", "whole"]
+"""A survey leaves out failures and output. Only a whole walk sees every effect, variable and background job."""
 FAILED = -1
 """Some status other than 0."""
 SOME_LIMIT = 0.001
@@ -117,6 +119,7 @@ class Scenario(NamedTuple):
     cwd: str
     nearby: tuple[str, ...] = ()
     """Folders that a relative path in the command may have been meant to start from."""
+    depth: Depth = "whole"
     bad_input: bool = False
 
 

@@ -27,6 +27,8 @@ EVENT = "\ue005"
 """The event as text."""
 MORE = "\ue006"
 """In a list or among a mapping's keys: there may be further members."""
+NOT_JSON = "\ue013"
+"""A key that marks a mapping which was printed as it is."""
 ROOT = "/\ue010"
 """The repository's folder."""
 HOME = "/\ue011"
@@ -76,14 +78,14 @@ def join(values: Iterable[Any]) -> Any:
             distinct[option if kind is str else (kind, option) if kind in (int, bool) else id(option)] = option
     found = list(distinct.values())
     if len(found) > _MOST_OPTIONS:
-        telling = [each for each in found if type(each) in (int, Closure) or _holds_verdict(each)]
+        telling = [each for each in found if type(each) in (int, Closure) or holds_verdict(each)]
         return OneOf((*telling[: 2 * _MOST_OPTIONS], origin(found))) if telling else origin(found)
     return found[0] if len(found) == 1 else OneOf(found) if found else UNKNOWN
 
 
-def _holds_verdict(value: Any) -> bool:
+def holds_verdict(value: Any) -> bool:
     if type(value) is Table:
-        return any(each == 2 or type(each) in (Table, Closure) or _holds_verdict(each) for each in value.values())
+        return any(each == 2 or type(each) in (Table, Closure) or holds_verdict(each) for each in value.values())
     return type(value) is str and (value in ("deny", "block") or '"deny"' in value or '"block"' in value)
 
 
@@ -180,6 +182,8 @@ def concat(parts: Iterable[Any]) -> Any:
 
 def first_text(value: Any) -> str:
     """The best known of its forms, for a path or a program's name."""
+    if type(value) is str:
+        return value
     texts = options(as_text(value))
     best: str = next((text for text in texts if text.startswith(ROOT) and is_known(text)), None) or next(
         (text for text in texts if text and is_known(text)), texts[0]

@@ -57,6 +57,8 @@ def length_call(m: Machine, call: Invocation) -> Any:
 
 def type_of_call(m: Machine, call: Invocation) -> Any:
     def kind(value: Any) -> str:
+        if value == values.PARSED:
+            return "object"
         if type(value) is str:
             return "string" if value in ("", EVENT) or values.known_part(value) else UNKNOWN
         return {Closure: "function", Table: "object", list: "object", int: "number"}.get(type(value), UNKNOWN)

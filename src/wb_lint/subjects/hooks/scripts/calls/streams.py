@@ -49,9 +49,7 @@ def print_call(m: Machine, call: Invocation) -> None:
     def printed(value: Any) -> Any:
         # Neither language prints a mapping as JSON.
         return (
-            values.concat(["{'", values.to_json(value), "'}"])
-            if type(value) is Table and value
-            else "{}"
+            values.to_json(Table(value | {values.NOT_JSON: True}) if value else value)
             if type(value) is Table
             else value
         )

@@ -46,6 +46,7 @@ def _arm(m: Machine, limit: float | None, call: Invocation, *, interrupts: bool,
 
 def on_event_call(m: Machine, call: Invocation) -> None:
     event = call.arg(0).name if type(call.arg(0)) is External else call.arg(0)
+    m.cause("exception", call.at)
     if type(event) is str:
         m.process.handlers["uncaughtException" if event == "unhandledRejection" else event] = call.arg(1), call.at
 

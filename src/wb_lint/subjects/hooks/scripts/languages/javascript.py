@@ -211,7 +211,7 @@ class _Lowering:
                 self.lower(body), self.at(body)
             )
 
-        return n.Function(lower_function, is_method=node.type != "arrow_function")
+        return n.Function(lower_function, lambda: node.text, is_method=node.type != "arrow_function")
 
     function_expression = arrow_function
 

@@ -31,12 +31,15 @@ def lower(code: bytes, locate: Locate, language: n.Language) -> n.Program:
 class _Lowering(ast.NodeVisitor):
     def __init__(self, code: bytes, locate: Locate) -> None:
         self._line_starts = [0, 0, *accumulate(map(len, code.splitlines(keepends=True)))]
-        self._locate = locate
+        self._code, self._locate = code, locate
         self._outer_names: set[str] = set()
 
-    def at(self, node: Any) -> Place:
+    def _span(self, node: Any) -> tuple[int, int]:
         starts = self._line_starts
-        return self._locate(starts[node.lineno] + node.col_offset, starts[node.end_lineno] + node.end_col_offset)
+        return starts[node.lineno] + node.col_offset, starts[node.end_lineno] + node.end_col_offset
+
+    def at(self, node: Any) -> Place:
+        return self._locate(*self._span(node))
 
     def block(self, body: Sequence[ast.AST]) -> n.Node:
         return n.Block([self.visit(step) for step in body])
@@ -167,7 +170,9 @@ class _Lowering(ast.NodeVisitor):
             return n.Pattern(entries), body
 
         is_static = any(_last_name(each) == "staticmethod" for each in getattr(node, "decorator_list", ()))
-        return n.Function(lower_function, is_method=is_method and not is_static)
+        return n.Function(
+            lower_function, lambda: self._code[slice(*self._span(node))], is_method=is_method and not is_static
+        )
 
     visit_Lambda = function
 

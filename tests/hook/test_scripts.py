@@ -1,0 +1,120 @@
+"""Each fault in each language and idiom, beside its mended twin. `«faulty¦mended»` marks where the two differ."""
+# ruff: noqa: E501
+
+import re
+
+import pytest
+
+from hook_support import add_hook, faults
+
+PY = "import json, os, re, subprocess, sys\n"
+READ_JS = 'const fs = require("fs");\nconst input = JSON.parse(fs.readFileSync(0, "utf8"));\n'
+NESTED = '{"hookSpecificOutput": {"hookEventName": "PreToolUse", "permissionDecision": "deny", "permissionDecisionReason": "no"}}'
+JQ = "cmd=$(jq -er .tool_input.command) || { echo bad >&2; exit 2; }\n"
+SH_DENY = '[[ "$cmd" == *sudo* ]] && { echo no >&2; exit 2; }\nexit 0'
+NO_TIMEOUT = {"timeout": None, "event": "SessionStart"}
+AFTER = {"event": "PostToolUse"}
+STOP = {"event": "Stop"}
+
+TWINS = [
+    ("denial-exit-code", "sh", JQ + 'if echo "$cmd" | grep -qE "rm -rf"; then echo "BLOCKED: rm" >&2; exit «1¦2»; fi', {}),
+    ("denial-exit-code", "sh", 'readonly NO=«1¦2»\nmain() { grep -q sudo && { echo "Denied" >&2; return $NO; }; return 0; }\nmain "$@"', {}),
+    ("denial-exit-code", "sh", 'c=$(cat)\ncase $c in *sudo*) echo "Too dangerous" >&2; exit «1¦2»;; esac', {}),
+    ("denial-exit-code", "py", PY + 'if "sudo" in sys.stdin.read():\n  «sys.exit("Blocked: root")¦sys.exit(2)»', {}),
+    ("denial-exit-code", "py", 'from sys import exit as stop, stdin\nif "sudo" in stdin.read():\n  print("Not allowed")\n  stop(«1¦2»)', {}),
+    ("denial-exit-code", "py", PY + 'if "sudo" in sys.stdin.read():\n  raise «RuntimeError("Blocked: root")¦SystemExit(2)»', {}),
+    ("denial-exit-code", "py", PY + 'class G:\n  def run(self):\n    if re.search("x", sys.stdin.read()):\n      self.no()\n  def no(self):\n    print("Blocked", file=sys.stderr)\n    sys.exit(«1¦2»)\nG().run()', {}),
+    ("denial-exit-code", "js", READ_JS + 'if (/sudo/.test(input.tool_input.command)) { console.error("Blocked"); process.exitCode = «1¦2»; }', {}),
+    ("denial-exit-code", "ts", 'import { exit } from "node:process";\nenum Code { Ok = 0, No = «1¦2» }\nasync function main(): Promise<number> {\n const e = await Bun.stdin.json() as any;\n if (e.tool_input.command.includes("x")) { console.error("Refused"); return Code.No; }\n return Code.Ok; }\nmain().then((code) => exit(code));', {}),
+    ("denial-exit-code", "py", PY + 'if "sudo" in sys.stdin.read():\n  «pass¦print("no", file=sys.stderr)»\n  sys.exit(2)', {"host": "gemini"}),
+    ("denial-exit-code", "sh", 'grep -q sudo && { echo no «¦>&2»; exit 2; }\nexit 0', {"host": "codex"}),
+    ("denial-exit-code", "sh", 'grep -q stop_hook_active || { echo no >&2; «exit 2¦echo \'{"decision": "block"}\'»; }\nexit 0', {"host": "copilot", "event": "agentStop"}),
+    ("denial-not-understood", "sh", JQ + 'if [[ $cmd =~ sudo ]]; then cat <<EOF\n{"decision": "«deny¦block»", "reason": "$cmd"}\nEOF\nfi', {}),
+    ("denial-not-understood", "sh", JQ + 'echo "Checking" «¦>&2»\n[[ $cmd == *x* ]] && printf \'%s\\n\' \'' + NESTED + "'\nexit 0", {}),
+    ("denial-not-understood", "py", PY + 'if "x" in sys.stdin.read():\n  print(«¦json.dumps»(' + NESTED + "))", {}),
+    ("denial-not-understood", "py", PY + 'out = {}\nif "x" in sys.stdin.read():\n  out["«permissionDecision¦decision»"] = "deny"\n  out["reason"] = "no"\nprint(json.dumps(out))', {"host": "gemini"}),
+    ("denial-not-understood", "js", READ_JS + 'const answer = (d) => process.stdout.write(JSON.stringify({ «decision¦permission»: d }));\nanswer(input.command.includes("x") ? "deny" : "allow");', {"host": "cursor"}),
+    ("denial-not-understood", "py", PY + 'if "x" in sys.stdin.read():\n  print(json.dumps(' + NESTED + '«¦["hookSpecificOutput"]»))', {"host": "copilot"}),
+    ("denial-not-understood", "py", PY + 'if "x" in sys.stdin.read():\n  print(json.dumps({«"rule": 1, ¦»**' + NESTED + "}))", {"host": "codex"}),
+    ("denial-not-understood", "sh", 'grep -q x && echo \'{"permission": "«ask¦deny»"}\'\nexit 0', {"host": "cursor", "event": "preToolUse"}),
+    ("denial-exit-code", "sh", 'grep -q x && «exit 2¦echo \'{"hookSpecificOutput": {"hookEventName": "PermissionRequest", "decision": {"behavior": "deny"}}}\'»\nexit 0', {"event": "PermissionRequest"}),
+    ("denial-hidden", "sh", "grep -q x && echo '" + NESTED + "' «>&2¦»\nexit 0", {}),
+    ("denial-hidden", "sh", JQ.replace("|| { echo bad >&2; exit 2; }", "") + 'echo "$cmd" | «while read -r w; do [[ $w == *x* ]] && exit 2; done¦grep -q x && exit 2»\nexit 0', {}),
+    ("denial-hidden", "py", PY + 'try:\n  if "x" in sys.stdin.read():\n    sys.exit(2)\nexcept«¦ OSError»:\n  «pass¦sys.exit(2)»', {}),
+    ("gate-fails-open", "sh", "cmd=$(jq -er .tool_input.command) || exit «0¦2»\n" + SH_DENY, {}),
+    ("gate-fails-open", "sh", 'input=$(cat)\ncmd=$(echo "$input" | jq -r \'.tool_input.command // ""\' «2>/dev/null || true)¦) || exit 2»\n' + SH_DENY, {}),
+    ("gate-fails-open", "sh", "trap 'exit «0¦2»' ERR\ncmd=$(jq -er .tool_input.command)\n" + SH_DENY, {}),
+    ("gate-fails-open", "sh", 'if ! which jq >/dev/null; then echo "no jq" >&2; exit «0¦2»; fi\n' + JQ + SH_DENY, {}),
+    ("gate-fails-open", "sh", 'cmd=$(python3 -c \'import json, sys; print(json.load(sys.stdin)["tool_input"]["command"])\') || exit «0¦2»\n' + SH_DENY, {}),
+    ("gate-fails-open", "py", PY + 'def read():\n  try:\n    return json.load(sys.stdin)\n  except ValueError:\n    «return {}¦sys.exit(2)»\nif any(re.search(p, read().get("tool_input", {}).get("command", "")) for p in ["a", "b"]):\n  sys.exit(2)', {}),
+    ("gate-fails-open", "py", PY + 'def main():\n  try:\n    rules = open("rules").read().split()\n  except Exception:\n    return «0¦2»\n  return 2 if sys.stdin.read() in rules else 0\nsys.exit(main())', {}),
+    ("gate-fails-open", "py", PY + 'try:\n  import yaml\nexcept ImportError:\n  sys.exit(«0¦2»)\nif yaml.safe_load(sys.stdin.read()):\n  sys.exit(2)', {}),
+    ("gate-fails-open", "py", PY + 'import shutil\nif shutil.which("scan") is None:\n  sys.exit(«0¦2»)\nif subprocess.run(["scan"]).returncode:\n  sys.exit(2)', {}),
+    ("gate-fails-open", "py", PY + 'import contextlib\nwith contextlib.«suppress(Exception)¦nullcontext()»:\n  if "x" in json.load(sys.stdin)["prompt"]:\n    sys.exit(2)', {}),
+    ("gate-fails-open", "py", PY + 'try:\n  bad = "x" in json.load(sys.stdin)["prompt"]\nexcept Exception:\n  bad = «False¦True»\nif bad:\n  sys.exit(2)', {}),
+    ("gate-fails-open", "js", 'let raw = "";\nprocess.stdin.on("data", (c) => (raw += c)).on("end", () => {\n try { if (JSON.parse(raw).prompt.includes("x")) process.exit(2); } catch { «¦process.exit(2);» }\n});', {}),
+    ("gate-fails-open", "mjs", 'async function main() {\n const parts = [];\n for await (const c of process.stdin) parts.push(c);\n if (JSON.parse(Buffer.concat(parts).toString()).prompt.includes("x")) process.exit(2);\n}\nmain().catch(() => process.exit(«0¦2»));', {}),
+    ("gate-fails-open", "js", 'process.on("uncaughtException", () => process.exit(«0¦2»));\n' + READ_JS + 'if (input.prompt.includes("x")) process.exit(2);', {}),
+    ("gate-fails-open", "js", 'setTimeout(() => process.exit(«0¦2»), 2000).unref();\nlet raw = "";\nprocess.stdin.on("data", (c) => (raw += c));\nprocess.stdin.on("end", () => process.exit(raw.includes("x") ? 2 : 0));', {}),
+    ("gate-blocks-everything", "js", READ_JS + 'if (input.command.includes("x")) process.exit(2);\nconsole.log(«"ok"¦\'{"permission": "allow"}\'»);', {"host": "cursor"}),
+    ("denial-too-late", "js", READ_JS + 'if (input.tool_input.file_path.endsWith(".lock")) { console.error("«Blocked: lock file¦Run the installer»"); process.exit(2); }', AFTER),
+    ("wait-unbounded", "py", 'from urllib.request import urlopen\nprint(urlopen("https://example.com"«¦, timeout=3»).read())', NO_TIMEOUT),
+    ("wait-unbounded", "py", 'import requests as r\nwith r.Session() as s:\n  s.get("https://example.com"«¦, timeout=(1, 2)»)', NO_TIMEOUT),
+    ("wait-unbounded", "py", PY + 'subprocess.check_output("git pull", shell=True«¦, timeout=5»)', NO_TIMEOUT),
+    ("wait-unbounded", "py", PY + 'p = subprocess.Popen(["gh", "pr", "list"], stdout=subprocess.PIPE)\np.communicate(«¦timeout=5»)', NO_TIMEOUT),
+    ("wait-unbounded", "mjs", 'await fetch("https://example.com"«¦, { signal: AbortSignal.timeout(3000) }»);', NO_TIMEOUT),
+    ("wait-unbounded", "js", 'const { execSync: run } = require("child_process");\nsetTimeout(() => process.exit(0), 1000);\nrun("git fetch origin"«¦, { timeout: 3000 }»);', NO_TIMEOUT),
+    ("wait-unbounded", "js", 'const read = () => new Promise((done) => {\n let raw = "";\n «¦setTimeout(() => { process.stdin.destroy(); done(raw); }, 2000);»\n process.stdin.on("data", (c) => (raw += c));\n process.stdin.on("end", () => done(raw));\n});\nread().then(() => {});', NO_TIMEOUT),
+    ("wait-unbounded", "js", 'const request = require("https").get("https://example.com", () => {});\n«¦request.setTimeout(2000, () => request.destroy());»', NO_TIMEOUT),
+    ("wait-unbounded", "sh", "sync_up() { «¦timeout 5 »git -C . fetch -q; }\nsync_up", NO_TIMEOUT),
+    ("wait-unbounded", "sh", "curl -s --connect-timeout 2 «¦-m 4 »https://example.com", NO_TIMEOUT),
+    ("wait-unbounded", "sh", "«while [ -f lock ]¦for i in 1 2 3»; do sleep 1; done", NO_TIMEOUT),
+    ("child-left-running", "py", PY + 'subprocess.Popen(["make"]«¦, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL»)', AFTER),
+    ("child-left-running", "js", 'require("child_process").spawn("make", [], { detached: true, stdio: "«inherit¦ignore»" }).unref();', AFTER),
+    ("child-left-running", "sh", "nohup make >/dev/null «¦2>&1 »&\ndisown", AFTER),
+    ("stop-loop", "sh", 'input=$(cat)\n«¦[ "$(echo "$input" | jq -r \'.stop_hook_active // false\')" = "true" ] && exit 0»\nnpm test >&2 || exit 2', STOP),
+    ("stop-loop", "js", READ_JS + 'const { stop_hook_active } = input;\nif («¦!stop_hook_active && »fs.existsSync("todo")) console.log(JSON.stringify({ decision: "block", reason: "more" }));', STOP),
+    ("stop-loop", "py", PY + 'def main():\n  e = json.load(sys.stdin)\n  «# stop_hook_active¦if e.get("stop_hook_active", False): return 0»\n  return 2 if os.path.exists("todo") else 0\nsys.exit(main())', STOP),
+    ("event-logged", "sh", 'input=$(cat)\necho "$(date) «$input¦$(echo "$input" | jq -r .tool_name)»" >> "$HOME/log"', AFTER),
+    ("event-logged", "py", PY + 'e = json.load(sys.stdin)\nwith open("log", "a") as f:\n  f.write(json.dumps({"t": 1, "e": e«¦["tool_name"]»}) + "\\n")', AFTER),
+    ("event-logged", "js", READ_JS + "fs.appendFileSync('log', `${JSON.stringify(input«¦.tool_name»)}\\n`);", AFTER),
+    ("variable-never-set", "py", PY + 'if "x" in «os.environ.get("CLAUDE_TOOL_INPUT", "")¦sys.stdin.read()»:\n  sys.exit(2)', {}),
+    ("variable-never-set", "js", 'if ((«process.env.CLAUDE_FILE_PATHS¦require("fs").readFileSync(0, "utf8")» || "").includes("x")) process.exit(2);', {}),
+    ("script-missing", "sh", 'source "$(dirname "${BASH_SOURCE[0]}")/«gone¦h».sh"', AFTER),
+    ("script-missing", "js", 'require("./«gone¦h»");', AFTER),
+]  # fmt: skip
+
+
+@pytest.mark.parametrize(("rule", "suffix", "code", "keys"), TWINS, ids=[f"{each[0]}-{each[1]}" for each in TWINS])
+def test_the_fault_is_found_and_its_mended_twin_is_quiet(folder, rule, suffix, code, keys):
+    add_hook(folder, suffix, re.sub("«(.*?)¦.*?»", r"\1", code), **keys)
+    found = faults(folder)
+    add_hook(folder, suffix, re.sub("«.*?¦(.*?)»", r"\1", code), **keys)
+
+    assert (found, faults(folder)) == ([rule], [])
+
+
+SOUND = [
+    ("sh", 'if command -v jq >/dev/null; then cmd=$(jq -er .tool_input.command) || exit 2; else cmd=$(cat); fi\n' + SH_DENY),
+    ("sh", JQ + 'if [[ $cmd == *x* ]]; then echo no >&2; exit 2; fi\ncommand -v notify-send >/dev/null || exit 0\nnotify-send ok'),
+    ("sh", 'set -euo pipefail\ntmp=$(mktemp)\ntrap \'rm -f "$tmp"\' EXIT\ncat > "$tmp"\nif grep -q x "$tmp"; then echo "Blocked" >&2; exit 2; fi'),
+    ("sh", JQ + 'rc=0\nfor p in a b; do if [[ $cmd == *$p* ]]; then echo "Blocked: $p" >&2; rc=2; fi; done\nexit $rc'),
+    ("sh", JQ + 'check() { [[ $1 == *x* ]] && { echo "Blocked" >&2; return 1; }; return 0; }\ncheck "$cmd" || exit 2'),
+    ("py", PY + 'if "x" in sys.stdin.read():\n  sys.exit(2)\ntry:\n  open("count", "a").write("1")\nexcept Exception:\n  pass'),
+    ("py", PY + 'try:\n  words = open("words").read().split()\nexcept Exception:\n  words = ["sudo"]\ntext = sys.stdin.read()\nif any(w in text for w in words):\n  sys.exit(2)'),
+    ("py", PY + 'class No(Exception):\n  pass\ntry:\n  if "x" in sys.stdin.read():\n    raise No("Blocked: x")\nexcept No as e:\n  print(e, file=sys.stderr)\n  sys.exit(2)'),
+    ("py", PY + 'def main():\n  if "x" in sys.stdin.read():\n    sys.exit(2)\ntry:\n  main()\nexcept SystemExit:\n  raise\nexcept BaseException:\n  sys.exit(2)'),
+    ("py", PY + 'bad = []\nfor w in ("a", "b"):\n  if w in sys.stdin.read():\n    bad.append(f"Blocked: {w}")\nfor line in bad:\n  print(line, file=sys.stderr)\nsys.exit(2 if bad else 0)'),
+    ("py", PY + 'if "x" in sys.stdin.read():\n  print("Blocked: x", file=sys.stderr)\n  print(json.dumps(' + NESTED + "))"),
+    ("js", READ_JS + 'function judge(c) { return c.includes("x") ? { code: 2, why: "Blocked: x" } : { code: 0 }; }\nconst r = judge(input.prompt);\nif (r.why) console.error(r.why);\nprocess.exit(r.code);'),
+    ("js", READ_JS + 'switch (input.tool_name) { case "A": case "B": console.error("Blocked"); process.exit(2); default: break; }'),
+    ("py", PY + 'if not sys.stdin.read():\n  print("Error: no input", file=sys.stderr)\n  sys.exit(1)'),
+]  # fmt: skip
+
+
+@pytest.mark.parametrize(("suffix", "code"), SOUND)
+def test_a_sound_hook_is_followed_and_quiet(folder, suffix, code):
+    add_hook(folder, suffix, code)
+
+    assert faults(folder) == []
+    assert folder.report("--select", "hook")["not_run"] == []
