@@ -91,7 +91,8 @@ def _excuse(m: Machine, path: str, reason: str) -> str:
         return reason
     if m.sources.repo.tree.is_ignored(path) or not names("programs", "built_folders").isdisjoint(path.split("/")[:-1]):
         return "is built or installed, not committed"
-    if path in m.trace.probed or (m.try_depth and m.process.depth):
+    is_optional_tool = m.in_branch and not paths.suffix_of(path)
+    if path in m.trace.probed or is_optional_tool or (m.try_depth and m.process.depth):
         return "is not there, which the code allows for"
     return ""
 

@@ -290,7 +290,7 @@ class State:
             return UNKNOWN
         if self.is_captured or whole.lstrip()[:1] in ("{", ""):
             return whole
-        if "{" in text and text.lstrip()[0] == "{":
+        if values.holds_verdict(whole) or '"ask"' in whole or whole.rstrip().endswith("}"):
             return whole
         return SOME_TEXT if values.known_part(whole).strip() else UNKNOWN
 
