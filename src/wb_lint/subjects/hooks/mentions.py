@@ -50,7 +50,7 @@ def _is_file(repo: Repository, path: str | None) -> bool:
 
 def _named_in(repo: Repository, home: Home) -> list[str]:
     try:
-        document = repo.document(home.path, home.syntax)
+        document = home.read(repo)
     except NotRun:
         return []
     texts = [

@@ -39,7 +39,7 @@ class HookFile(ParsedFile):
 
     @property
     def document(self) -> Document:
-        return self.repo.document(self.path, self.home.syntax)
+        return self.home.read(self.repo)
 
     @fact
     def problem(self) -> Problem | None:

@@ -7,6 +7,7 @@ from typing import Any, Literal, NamedTuple
 
 from wb_lint.core import paths
 from wb_lint.core.errors import NotRun
+from wb_lint.readers.document import Document
 from wb_lint.readers.library import Syntax
 from wb_lint.subjects.hosts import HOSTS, Host, host_data
 from wb_lint.subjects.hosts.plugins import plugin_manifests, plugin_root
@@ -26,6 +27,14 @@ class Home(NamedTuple):
     scope: Literal["project", "plugin", "unknown"]
     is_read: bool = True
     """False where the hosts do not look for hooks."""
+
+    def read(self, repo: Repository) -> Document:
+        """Frontmatter is read as leniently as Claude Code reads it."""
+        return (
+            repo.frontmatter(self.path).forgiven
+            if self.kind == "frontmatter"
+            else repo.document(self.path, self.syntax)
+        )
 
 
 def homes(repo: Repository) -> list[Home]:
@@ -75,13 +84,12 @@ def _plugin_homes(repo: Repository) -> Iterator[Home]:
         root = paths.parent(paths.parent(path))
         is_placed = f"/{path}".endswith("/hooks/hooks.json") and not paths.name_of(root).startswith(".")
         if is_placed and root not in plugins:
-            has_own_manifest = paths.join(root, "plugin.json") in repo.tree.modes
-            if (
-                has_own_manifest
-                or b"${CLAUDE_PLUGIN_ROOT}" in repo.tree.head_of(path, 65536)
-                or paths.name_of(paths.parent(root)) == "plugins"
-            ):
-                yield Home(path, ("copilot" if has_own_manifest else "claude-code",), "hooks", "json", root, "plugin")
+            is_listed = (
+                paths.name_of(paths.parent(root)) == "plugins"
+                or paths.join(root, ".claude-plugin/marketplace.json") in repo.tree.modes
+            )
+            if is_listed or b"CLAUDE_PLUGIN_ROOT" in repo.tree.head_of(path, 65536):
+                yield Home(path, ("claude-code",), "hooks", "json", root, "plugin")
 
 
 def _homes_of_plugin(repo: Repository, root: str, host: Host, manifest: str) -> Iterator[Home]:
@@ -109,6 +117,14 @@ def _frontmatter_homes(repo: Repository) -> Iterator[Home]:
         for path in repo.files
         if path.endswith(".md") and (path.endswith("SKILL.md") or "agents/" in path or "commands/" in path)
     ]
+    changed = repo.changed
+    if (
+        changed
+        and all(path.endswith(".md") for path in changed.paths)
+        and not repo.with_name_holding("hook-contracts.")
+    ):
+        # A change to Markdown alone reaches no hook of another file.
+        candidates = [path for path in candidates if path in changed.paths]
     for path in candidates:
         whole = f"/{path}"
         project, in_claude, rest = whole.rpartition("/.claude/")
@@ -133,6 +149,6 @@ def _has_hooks(repo: Repository, path: str) -> bool:
     try:
         data = repo.source(path).data
         end = data.find(b"\n---", 3)
-        return data.find(b"\nhooks", 0, end) > 0 and "hooks" in repo.document(path).mapping
+        return data.find(b"\nhooks", 0, end) > 0 and "hooks" in repo.frontmatter(path).forgiven.mapping
     except NotRun:
         return False

@@ -70,6 +70,7 @@ calls:
   on_event: signal.signal process.on process.once
   alarm: signal.alarm signal.setitimer
   timer: setTimeout timers.setTimeout threading.Timer
+  thread: threading.Thread multiprocessing.Process
   clear_timer: clearTimeout
   settle: stdin.destroy stdin.pause stdin.unref lines.close controller.abort
   controller: AbortController

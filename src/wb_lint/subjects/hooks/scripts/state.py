@@ -187,10 +187,13 @@ class State:
         return values.join([end.out for end in ended]) if captures else None
 
     def set_status(self, status: int | None) -> None:
-        for path in self.paths:
-            if path.status != status:
-                return self.keep([Path(*path[:2], status, *path[3:]) for path in self.paths])
-        return None
+        if any(path.status != status for path in self.paths):
+            self.keep(
+                [
+                    Path(each.out, each.has_stderr, status, each.code, each.chosen, each.refusal, each.cause)
+                    for each in self.paths
+                ]
+            )
 
     def choose_code(self, code: int, at: Place) -> None:
         """Notes a number that may become the exit code, so that it stays paired with what was printed before."""

@@ -77,6 +77,15 @@ def timer_call(m: Machine, call: Invocation) -> Any:
     return External("timer")
 
 
+def thread_call(m: Machine, call: Invocation) -> Any:
+    """Nobody waits for a daemon."""
+    waits = len(m.trace.waits)
+    call_unknown(m, call, None)
+    for wait in list(m.trace.waits.values())[waits:]:
+        wait.is_left = call.option("daemon") is True
+    return UNKNOWN
+
+
 def clear_timer_call(m: Machine, call: Invocation) -> None:
     m.timer = m.process.outer_timer
 
