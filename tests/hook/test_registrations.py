@@ -186,3 +186,12 @@ def test_a_staged_change_to_an_imported_file_brings_in_its_hook(repo):
     repo.git("add", "--all")
 
     assert faults(repo, "--staged") == ["denial-exit-code"]
+
+
+def test_a_staged_skill_has_its_own_hooks_judged(repo):
+    repo.commit()
+    hooks = json.dumps(grouped(f'bash "{ROOT}/gone.sh"'))
+    repo.write(".claude/skills/tidy/SKILL.md", f"---\ndescription: Use when: asked\nhooks: {hooks}\n---\n")
+    repo.git("add", "--all")
+
+    assert faults(repo, "--staged") == ["script-missing"]

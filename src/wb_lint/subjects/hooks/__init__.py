@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from wb_lint.subjects.hooks.registrations.homes import homes
+from wb_lint.subjects.hooks.registrations.homes import CONTRACT_NAMES, homes
 from wb_lint.subjects.native import opted_in
 from wb_lint.subjects.repository import Claim, Repository
 
@@ -16,8 +16,7 @@ KINDS = {
 
 
 def contract_files(repo: Repository) -> list[str]:
-    named = repo.named_as("hook-contracts.yaml", "hook-contracts.yml", "hook-contracts.json")
-    return opted_in(repo, named, "hook-contracts")
+    return opted_in(repo, repo.named_as(*CONTRACT_NAMES), "hook-contracts")
 
 
 def claims(repo: Repository) -> Iterator[Claim]:

@@ -14,6 +14,7 @@ from wb_lint.subjects.hosts.plugins import plugin_manifests, plugin_root
 from wb_lint.subjects.repository import Repository
 
 Kind = Literal["settings", "hooks", "manifest", "frontmatter"]
+CONTRACT_NAMES = ("hook-contracts.yaml", "hook-contracts.yml", "hook-contracts.json")
 _NAMES = ("settings.json", "settings.local.json", "hooks.json", "config.toml")
 
 
@@ -118,11 +119,7 @@ def _frontmatter_homes(repo: Repository) -> Iterator[Home]:
         if path.endswith(".md") and (path.endswith("SKILL.md") or "agents/" in path or "commands/" in path)
     ]
     changed = repo.changed
-    if (
-        changed
-        and all(path.endswith(".md") for path in changed.paths)
-        and not repo.with_name_holding("hook-contracts.")
-    ):
+    if changed and all(path.endswith(".md") for path in changed.paths) and not repo.named_as(*CONTRACT_NAMES):
         # A change to Markdown alone reaches no hook of another file.
         candidates = [path for path in candidates if path in changed.paths]
     for path in candidates:
