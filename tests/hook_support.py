@@ -17,7 +17,9 @@ FILES = {
 def register(repo, command, host="claude-code", event=None, matcher=None, **keys):
     """A timeout of five seconds is set unless `timeout` is given; None leaves it out."""
     keys = {"timeout": 5000 if host == "gemini" else 5} | keys
-    handler = {"type": "command", "command": command} | {key: value for key, value in keys.items() if value is not None}
+    handler = {"type": "command", "command": command} | {
+        key: keys[key] for key in keys if key != "timeout" or keys[key]
+    }
     matched = {} if matcher is None else {"matcher": matcher}
     is_flat = host in ("cursor", "copilot")
     entry = handler | matched if is_flat else matched | {"hooks": [handler]}

@@ -3,7 +3,7 @@ subject: hook-binding
 level: error
 when: data.role == 'gate' && hook.power == 'gate' && hook.fail_closed_key == null && !(hook.timeout_blocks)
 forbid: >-
-  if(run.timers || run.waits || gaps, run.waits, [{what: 'its script', kind: 'child', limit: `null`, at:
+  if(run.timers || run.waits || run.gaps, run.waits, [{what: 'its answer', kind: 'child', limit: `null`, at:
   registration[0], trail: registration}])
 where: item.limit == null || item.limit >= hook.timeout.seconds
 message: >-

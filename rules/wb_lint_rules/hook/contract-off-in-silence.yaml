@@ -1,7 +1,6 @@
 summary: A hook that is switched off does not say so
 subject: hook-binding
-level: note
-level_from: if(data.role == 'gate', 'warning', null)
+level: warning
 when: control != null
 assert: '!(control.idle_is_silent)'
 at: data.disable.env

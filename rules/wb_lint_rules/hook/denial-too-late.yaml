@@ -3,9 +3,11 @@ subject: hook
 level: error
 level_from: if(shares_code_with_gate, 'note', if(item.form == 'json', null, 'warning'))
 when: power == 'observe'
-forbid: >-
-  run.denials[?if(form == 'json', what != 'decision' && what != 'continue' && what != 'hookSpecificOutput.decision',
-  code != `0` && matches(what, '(?i)^\W*(\[.*\]\W*)?(blocked|denied)\b'))] | [:1]
+forbid: run.denials[?code != `0` || form == 'json']
+where: >-
+  if(item.form == 'json', item.what != 'continue' && (!contains(item.what, 'decision') || !is_after_tool),
+  if(is_after_tool, matches(item.what, '(?i)^\W*(\[.*\]\W*)?(blocked|denied)\b'), item.what != '' || item.form ==
+  'exit-2' && item.on_match))
 message: This hook tries to deny, but nothing can be blocked on {event} in {host_name}
 related: item.trail
 not_run: run.gaps

@@ -1,14 +1,17 @@
 summary: A hook blocks what it means to allow
 subject: hook
 level: warning
-when: host == 'cursor' && power == 'gate'
+when: power == 'gate' && !is_async
 forbid: run.accidental_blocks
 message: >-
-  This hook allows by printing {if(item.what == 'nothing', 'nothing', 'plain text')}, which {host_name} takes for a
-  failure, so harmless actions are blocked too
+  This hook allows {if(item.what == 'status', 'with the exit code 1 of its last test', if(item.what == 'nothing', 'by
+  printing nothing', if(item.what == 'json', 'by saying so in JSON', 'by printing plain text')))}, which {host_name}
+  takes for a failure, so harmless actions are blocked too
 related: item.trail
 not_run: run.gaps
-help: 'Print `{"permission": "allow"}` on each path that allows, and send other text to standard error.'
+help: >-
+  End each path that allows with exit 0. For Cursor, print `{"permission": "allow"}` there and nothing else; for
+  Codex, print nothing.
 blind_spots:
   - Only shell, Python, JavaScript and TypeScript in the repository are followed, not installed programs or packages.
   - Output that is not known is taken to be valid.
@@ -22,6 +25,10 @@ examples:
         .cursor/hooks.json: |
           {"version": 1, "hooks": {"beforeShellExecution": [
             {"command": "echo fine"}]}}
+    - files:
+        .claude/settings.json: |
+          {"hooks": {"PreToolUse": [{"hooks": [
+            {"type": "command", "command": "[ -f frozen ] && exit 2", "onFailure": "block"}]}]}}
   passes:
     - files:
         .cursor/hooks.json: |

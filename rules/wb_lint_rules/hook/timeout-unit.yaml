@@ -4,7 +4,7 @@ level: warning
 when: timeout.written != null && timeout.seconds != null
 assert: >-
   if(timeout.unit == 'seconds', timeout.written < `1000` || contains(`[1200, 1800, 2400, 2700, 3600, 5400, 7200]`,
-  timeout.written), timeout.written > `120`)
+  timeout.written), timeout.written > `120` && !contains(`[180, 300, 600]`, timeout.written))
 at: timeout
 message: >-
   {host_name} counts "{timeout.key}" in {timeout.unit}, so {timeout.written} {if(timeout.unit == 'seconds', 'lets a

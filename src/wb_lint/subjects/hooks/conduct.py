@@ -4,103 +4,29 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from functools import cached_property
-from typing import Any, Literal, TypedDict
+from typing import Any
 
 from wb_lint.core.places import Place
 from wb_lint.subjects.facts import Facts, fact
+from wb_lint.subjects.hooks.attempts import Attempt, find_attempts
+from wb_lint.subjects.hooks.items import (
+    Child,
+    Denial,
+    Effect,
+    Failure,
+    Located,
+    Read,
+    Script,
+    Timer,
+    UnsetVariable,
+    Wait,
+)
 from wb_lint.subjects.hooks.registrations.environment import imagined_variables
-from wb_lint.subjects.hooks.scripts import trace as found
 from wb_lint.subjects.hooks.scripts.trace import Cause, Path, Scenario, Site, Trace
 from wb_lint.subjects.hooks.scripts.values import UNKNOWN
-from wb_lint.subjects.hooks.verdicts import Judge, Obstacle, Verdict, intent_of
+from wb_lint.subjects.hooks.verdicts import Judge, Verdict
 
 _MOST_STEPS_SHOWN = 4
-
-
-class Located(TypedDict):
-    """Something in a script. `trail` leads there from the registration."""
-
-    what: str
-    at: Place
-    trail: list[Place]
-
-
-class Script(Located):
-    """A file that is started or imported. `what` is its path as written."""
-
-    path: str
-    state: found.FileState
-    is_started: bool
-    is_relative: bool
-    in_command: bool
-    file: Place
-
-
-class Denial(Located):
-    """An attempt to stop something. `obstacle` is why the host does not take it for one, or null if it does."""
-
-    form: Literal["json", "exit-2", "message", "match"]
-    code: int | None
-    asks: bool
-    obstacle: Obstacle | None
-    detail: str
-
-
-class Failure(Located):
-    """Something that goes wrong in the hook, and what follows. It is `handled` if the script sees it coming.
-
-    It `is_certain` if the script was walked with the failure as given, not as one possibility among others.
-    """
-
-    kind: found.CauseKind
-    handled: bool
-    is_central: bool
-    is_certain: bool
-    outcome: Literal["blocks", "proceeds", "depends"]
-    exits_zero: bool
-    is_silent: bool
-    skips_denial: bool
-
-
-class Wait(Located):
-    """Something that the hook waits for, with the limit in seconds that the script puts on it."""
-
-    kind: found.WaitKind
-    limit: float | None
-
-
-class Read(Located):
-    """A read of standard input."""
-
-    max_bytes: float | None
-
-
-class Child(Located):
-    """A process that a script starts."""
-
-    is_awaited: bool
-    holds_output: bool
-    has_limit: bool
-
-
-class Effect(Located):
-    """Something that the hook does to the world."""
-
-    kind: found.EffectKind
-    appends: bool
-
-
-class Timer(Located):
-    """A limit that the script sets itself. One that `is_whole` ends the process."""
-
-    seconds: float
-    is_whole: bool
-
-
-class UnsetVariable(Located):
-    """One that is used with no fallback. It `is_imagined` if no host ever sets it."""
-
-    is_imagined: bool
 
 
 class Conduct(Facts):
@@ -161,80 +87,27 @@ class Conduct(Facts):
             for use in self.trace.files.values()
         ]
 
-    def _attempt(
-        self, ending: Path, verdict: Verdict
-    ) -> tuple[Site, Literal["json", "exit-2", "message", "match"]] | None:
-        if (
-            verdict.intent
-            and not (verdict.detail and ending.status == 2)
-            and (site := self.trace.answers.get(verdict.intent.line))
-        ):
-            return site, "json"
-        if ending.status == 2 and ending.chosen:
-            return ending.chosen, "exit-2"
-        if ending.refusal and (ending.status or _announces(ending.refusal.text)) and ending.status is not None:
-            return ending.chosen if ending.status and ending.chosen else ending.refusal, "message"
-        if ending.status and ending.chosen and ending.chosen in self._exits_on_match:
-            return ending.chosen, "match"
-        return None
-
     @cached_property
-    def _exits_on_match(self) -> set[Site]:
-        return {each.site for each in self.trace.exits if each.on_match and not each.on_failure}
+    def attempts(self) -> list[Attempt]:
+        return find_attempts(self.trace, self.endings, self.judge)
 
-    @cached_property
-    def _denials(self) -> dict[Site, Denial]:
-        denials: dict[Site, Denial] = {}
-        for ending, verdict in self.endings:
-            if verdict.effect == "unknown" or not (attempt := self._attempt(ending, verdict)):
-                continue
-            (site, form), intent = attempt, verdict.intent
-            if site not in denials or (verdict.effect == "blocks" and denials[site]["obstacle"]):
-                denials[site] = Denial(
-                    **self.located(
-                        site, intent.key if intent and form == "json" else ending.refusal.text if ending.refusal else ""
-                    ),
-                    form=form,
-                    code=ending.status,
-                    asks=bool(intent and intent.word == "ask"),
-                    obstacle=None if verdict.effect == "blocks" else verdict.obstacle or "exit-code",
-                    detail=verdict.detail,
-                )
-        return self._hidden(denials) or denials
-
-    def _hidden(self, seen: dict[Site, Denial]) -> dict[Site, Denial]:
-        """What is decided in a script, and reaches the host on no path."""
-        if (
-            any(each["code"] != 0 or each["form"] == "json" for each in seen.values())
-            or self.judge.event.power != "gate"
-        ):
-            return {}
-        is_lost = bool(self.endings) and all(
-            verdict.effect == "proceeds" or path.cause for path, verdict in self.endings
+    def _denial(self, attempt: Attempt) -> Denial:
+        ending, verdict = attempt.ending, attempt.verdict
+        said = ending.refusal.text if ending.refusal else ""
+        return Denial(
+            **self.located(attempt.site, verdict.intent.key if verdict.intent and attempt.form == "json" else said),
+            form=attempt.form,
+            code=ending.status,
+            asks=bool(verdict.intent and verdict.intent.word == "ask"),
+            on_match=attempt.on_match,
+            obstacle=None if verdict.effect == "blocks" else verdict.obstacle or "exit-code",
+            detail=verdict.detail,
         )
-        exits = [
-            each
-            for each in self.trace.exits
-            if each.sees_event and (each.code == 2 or (self.judge.failure_blocks and each.on_match))
-        ]
-        sites = [each.site for each in exits] + [site for text, site in self.trace.answers.items() if intent_of(text)]
-        if not is_lost or not sites:
-            return {}
-        return {
-            sites[0]: Denial(
-                **self.located(sites[0]),
-                form="exit-2" if exits else "json",
-                code=0,
-                asks=False,
-                obstacle="hidden",
-                detail="",
-            )
-        }
 
     @fact
     def denials(self) -> list[Denial]:
         """Each place where it tries to stop something."""
-        return list(self._denials.values())
+        return [self._denial(attempt) for attempt in self.attempts]
 
     @fact
     def can_block(self) -> bool:
@@ -253,13 +126,17 @@ class Conduct(Facts):
 
     @fact
     def accidental_blocks(self) -> list[Located]:
-        """Where it ends well and means to allow, but the host blocks. `what` is what it printed: nothing or text."""
-        blocking = [
-            (path, verdict)
-            for path, verdict in self.endings
-            if path.status == 0 and not (path.cause or path.refusal or verdict.intent) and verdict.effect == "blocks"
+        """Where it means to allow, but the host blocks. `what` is the kind of its output, or `status`."""
+        plain = [
+            (path, verdict) for path, verdict in self.endings if not (path.cause or path.refusal or verdict.intent)
         ]
-        return [self.located(path.chosen or Site(self._at, (), 0), verdict.output) for path, verdict in blocking[:1]]
+        never_allows = all(verdict.effect == "blocks" for _, verdict in plain)
+        return [
+            Located(what="status" if path.status else verdict.output, at=self._at, trail=[])
+            for path, verdict in plain
+            if verdict.effect == "blocks"
+            and (path.status == 0 or (never_allows and path.status == 1 and not path.chosen))
+        ][:1]
 
     def failures_here(self, last_denial: int) -> list[Failure]:
         by_cause: dict[Cause, list[tuple[Path, Verdict]]] = {}
@@ -294,7 +171,7 @@ class Conduct(Facts):
         """What follows from an error, bad input, a missing tool or its own timer."""
         if self.scenario.depth == "survey":
             return self.whole.failures
-        failures = self.failures_here(max((site.order for site in self._denials), default=0))
+        failures = self.failures_here(max((each.site.order for each in self.attempts), default=0))
         if self.trace.parses_event and not any(
             each["kind"] in ("exception", "bad-input") and each["is_central"] and each["outcome"] == "proceeds"
             for each in failures
@@ -414,15 +291,5 @@ class Conduct(Facts):
             if "stop_hook_active" in self.trace.fields
             else self
         )
-        sites = {
-            attempt[0]
-            for path, verdict in again.endings
-            if not path.cause and (attempt := again._attempt(path, verdict))
-        }
-        return [denial for site, denial in again._denials.items() if site in sites and not denial["obstacle"]]
-
-
-def _announces(message: str) -> bool:
-    """Whether a message opens with the refusal, after any tag."""
-    words = message.rpartition("]")[2].lower().replace(":", " ").split()
-    return any(word in ("blocked", "denied") for word in [word for word in words if word.isalpha()][:1])
+        attempts = find_attempts(again.trace, [each for each in again.endings if not each[0].cause], self.judge)
+        return [self._denial(each) for each in attempts if each.verdict.effect == "blocks"]

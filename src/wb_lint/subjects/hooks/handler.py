@@ -13,7 +13,8 @@ from wb_lint.core.places import Place, Pointer
 from wb_lint.subjects.facts import fact
 from wb_lint.subjects.hooks import contract_files
 from wb_lint.subjects.hooks.command import Command, PathVariable
-from wb_lint.subjects.hooks.conduct import Conduct, Located
+from wb_lint.subjects.hooks.conduct import Conduct
+from wb_lint.subjects.hooks.items import Located
 from wb_lint.subjects.hooks.registrations import environment, matchers
 from wb_lint.subjects.hooks.registrations.dialect import Dialect, Power, dialect_of
 from wb_lint.subjects.hooks.registrations.environment import Switch
@@ -196,15 +197,15 @@ class Handler(Subject):
         return json.dumps({setting["key"]: setting["value"]})[1:-1] if is_offered else None
 
     @fact
-    def is_fail_closed(self) -> bool:
-        """Whether that setting is made, and applies."""
+    def sets_fail_closed(self) -> bool:
+        """Whether that setting is made."""
         setting = self.dialect.data.get("fail_closed", {})
-        return (
-            bool(self.fail_closed_key)
-            and self.data.get(setting["key"]) == setting["value"]
-            and self.power == "gate"
-            and not self.is_async
-        )
+        return bool(self.fail_closed_key) and self.data.get(setting["key"]) == setting["value"]
+
+    @fact
+    def is_fail_closed(self) -> bool:
+        """Whether it is made, and applies."""
+        return self.sets_fail_closed and self.power == "gate" and not self.is_async
 
     @fact
     def timeout(self) -> Timeout:
@@ -229,6 +230,11 @@ class Handler(Subject):
     def timeout_blocks(self) -> bool:
         """Whether the action is blocked when the host's limit is reached."""
         return self.is_fail_closed or self.event in self.dialect.exits("timeout_blocks")
+
+    @fact
+    def is_after_tool(self) -> bool:
+        """Whether its event follows a tool call, so that a block is feedback to the agent."""
+        return self.power == "observe" and (self.matched == "tool" or self.event.startswith("after"))
 
     @fact
     def has_switch(self) -> bool:

@@ -46,6 +46,8 @@ def intent_of(text: str) -> Intent | None:
     answer = values.from_json(text) if text.startswith("{") else values.ABSENT
     for key, value in _members(answer) if answer is not values.ABSENT else ():
         is_word = key.rpartition(".")[2] in _VERDICT_KEYS and isinstance(value, str) and value.lower() in _VERDICT_WORDS
+        if key == "followup_message" and value:
+            return Intent(key, "...", answer | {key: "..."}, text)
         if is_word or (key == "continue" and value is False):
             return Intent(key, value, answer, text)
     return None
@@ -143,7 +145,7 @@ class Judge:
         if code is None or (code == FAILED and not self.failure_blocks):
             return "unknown", None
         if code == 0:
-            return self._effect_of_success(output), None
+            return "blocks" if self._is_failing_answer(ending.out) else self._effect_of_success(output), None
         if self.failure_blocks:
             return "blocks", None
         if code == 1 or (code > 2 and not exits("above_two_blocks")):
@@ -155,6 +157,13 @@ class Judge:
         if exits("two_needs") == "text" and (output == "json" or (output == "nothing" and not ending.has_stderr)):
             return "proceeds", "no-text"
         return "blocks", None
+
+    def _is_failing_answer(self, out: str) -> bool:
+        """An answer that means to allow, and that a fail-closed handler turns into a block."""
+        refused = self.dialect.data.get("refused_allows", {}).get(self.event.name) if self.is_fail_closed else None
+        answer = values.from_json(out) if refused else None
+        members = dict(_members(answer)) if isinstance(answer, dict) else {}
+        return "updatedInput" not in out and any(members.get(key) == word for key, word in (refused or {}).items())
 
     def _effect_of_success(self, output: Output) -> Effect:
         if self.event.power == "gate" and self.dialect.exits("unreadable_blocks") and output in ("text", "mixed"):

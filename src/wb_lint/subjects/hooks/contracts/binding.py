@@ -8,9 +8,10 @@ from typing import Annotated, Any, Self, TypedDict
 
 from wb_lint.core.places import Place
 from wb_lint.subjects.facts import fact
-from wb_lint.subjects.hooks.conduct import Conduct, Effect, Located
+from wb_lint.subjects.hooks.conduct import Conduct
 from wb_lint.subjects.hooks.contracts.contract import Contract
 from wb_lint.subjects.hooks.handler import Handler
+from wb_lint.subjects.hooks.items import Effect, Located
 from wb_lint.subjects.hooks.scripts.trace import EffectKind
 from wb_lint.subjects.repository import Repository
 from wb_lint.subjects.subject import Subject

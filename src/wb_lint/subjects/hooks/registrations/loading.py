@@ -23,6 +23,7 @@ _VALUES: dict[str, tuple[str, Callable[[Any], bool]]] = {
         "a list of texts",
         lambda value: isinstance(value, list) and all(isinstance(each, str) for each in value),
     ),
+    "https": ("an https address", lambda value: str(value).startswith(("https://", "http://localhost", "http://127."))),
     "boolean": ("true or false", lambda value: isinstance(value, bool)),
     "mapping": ("a mapping", lambda value: isinstance(value, dict)),
     "number": ("a number", lambda value: type(value) in (int, float)),

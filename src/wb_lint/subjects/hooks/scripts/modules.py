@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any
 
 from wb_lint.core.errors import NotRun
 from wb_lint.core.places import Place
-from wb_lint.subjects.hooks.scripts import launch, values
+from wb_lint.subjects.hooks.scripts import files, values
 from wb_lint.subjects.hooks.scripts.nodes import Language
 from wb_lint.subjects.hooks.scripts.values import MORE, ROOT, UNKNOWN, External, Table
 from wb_lint.subjects.hooks.scripts.vocabulary import kinds, names
@@ -42,12 +42,12 @@ def import_module(m: Machine, name: str, at: Place) -> Any:
 def python_module(m: Machine, folders: list[str], name: str, at: Place) -> Any:
     tree = m.sources.repo.tree
     for folder in folders:
-        if (stem := launch.in_repository(posixpath.join(folder, name.replace(".", "/")))) is None:
+        if (stem := files.in_repository(posixpath.join(folder, name.replace(".", "/")))) is None:
             continue
         for path in (f"{stem}.py", f"{stem}/__init__.py"):
             m.trace.sought.add(path)
             if tree.locate(path).status == "file":
-                return load(m, launch.find_script(m, f"{ROOT}/{path}", at, is_started=False) or path, "python", at)
+                return load(m, files.find_script(m, f"{ROOT}/{path}", at, is_started=False) or path, "python", at)
         if tree.locate(stem).status == "folder":
             return m.table({"__folder__": f"{ROOT}/{stem}"})
     return None
@@ -57,12 +57,12 @@ def _javascript_module(m: Machine, path: str, at: Place) -> Any:
     candidates = [path + ending for ending in _JAVASCRIPT_ENDINGS] + [path.removesuffix("js") + "ts"]
     tree = m.sources.repo.tree
     inside = (
-        each for each in candidates if (found := launch.in_repository(each)) and tree.locate(found).status == "file"
+        each for each in candidates if (found := files.in_repository(each)) and tree.locate(found).status == "file"
     )
     chosen = next(inside, path)
     if chosen.endswith((".json", ".node")):
         return UNKNOWN
-    script = launch.find_script(m, chosen, at, is_started=False)
+    script = files.find_script(m, chosen, at, is_started=False)
     return load(m, script, "typescript" if script.endswith("ts") else "javascript", at) if script else UNKNOWN
 
 

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any
 
 from wb_lint.core.errors import NotRun
 from wb_lint.core.places import Place
-from wb_lint.subjects.hooks.scripts import flow, launch, values
+from wb_lint.subjects.hooks.scripts import flow, installed, launch, values
 from wb_lint.subjects.hooks.scripts import nodes as n
 from wb_lint.subjects.hooks.scripts.state import NOWHERE, OpenFile, Process
 from wb_lint.subjects.hooks.scripts.trace import Child, Timer
@@ -39,7 +39,7 @@ def source(m: Machine, path: str, at: Place) -> None:
         program = m.sources.file(path, "shell")
     except NotRun as unknown:
         m.gap(unknown.reason)
-        return launch.opaque(m, at)
+        return installed.opaque(m, at)
     scope, outer = m.scope, m.scope.get("BASH_SOURCE", m.process.argv[0])
     scope["BASH_SOURCE"] = f"{ROOT}/{path}"
     m.enter(program, scope, at, lambda: run_program(m, program))

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Any
 
 from wb_lint.core.errors import NotRun
 from wb_lint.core.places import Place
-from wb_lint.subjects.hooks.scripts import flow, jq, launch, operators, shell, values
+from wb_lint.subjects.hooks.scripts import files, flow, installed, jq, launch, operators, shell, values
 from wb_lint.subjects.hooks.scripts import nodes as n
 from wb_lint.subjects.hooks.scripts.state import NOWHERE
 from wb_lint.subjects.hooks.scripts.trace import SOME_LIMIT, Timer
@@ -112,7 +112,7 @@ def _shift(m: Machine, args: list[Any], at: Place) -> None:
 
 
 def _cd(m: Machine, args: list[Any], at: Place) -> None:
-    m.process.cwd = launch.absolute(m, first_text(args[-1]) if args else values.HOME)
+    m.process.cwd = files.absolute(m, first_text(args[-1]) if args else values.HOME)
     m.process.has_moved |= bool(args) and first_text(args[-1]).startswith("/")
     m.set_status(0)
 
@@ -120,7 +120,7 @@ def _cd(m: Machine, args: list[Any], at: Place) -> None:
 def _source(m: Machine, args: list[Any], at: Place) -> None:
     written = first_text(args[0]) if args else ""
     is_settings = posixpath.basename(written).startswith(".") or written.endswith(("env", "activate", ".conf"))
-    if not is_settings and (path := launch.find_script(m, written, at, is_started=False)):
+    if not is_settings and (path := files.find_script(m, written, at, is_started=False)):
         shell.source(m, path, at)
     else:
         m.set_status(None)
@@ -184,10 +184,10 @@ def _read(m: Machine, args: list[Any], at: Place) -> None:
 
 
 def _cat(m: Machine, args: list[Any], at: Place, name: str = "cat") -> None:
-    files = [each for each in _operands(args, ("-c", "-n")) if each != "/dev/stdin"]
+    named = [each for each in _operands(args, ("-c", "-n")) if each != "/dev/stdin"]
     size = _amount(_option(args, "-c", "--bytes")) if name == "head" else None
-    m.write(m.streams[1], UNKNOWN if files else m.read_input(at, name, size), at)
-    m.set_status(None if files or m.in_condition else 0)
+    m.write(m.streams[1], UNKNOWN if named else m.read_input(at, name, size), at)
+    m.set_status(None if named or m.in_condition else 0)
 
 
 def _tee(m: Machine, args: list[Any], at: Place) -> None:
@@ -224,7 +224,7 @@ def _jq(m: Machine, args: list[Any], at: Place) -> None:
 
 
 def _timeout(m: Machine, args: list[Any], at: Place) -> None:
-    limit, *words = launch.after_options(args, names("programs", "launcher_options")) or [None]
+    limit, *words = installed.after_options(args, names("programs", "launcher_options")) or [None]
     before, outer, waits = m.paths, m.timer, len(m.trace.waits)
     m.timer = Timer(_amount(limit) or SOME_LIMIT, m.site(at), interrupts=True, is_whole=m.process.depth == 0)
     m.trace.timers.append(m.timer)
@@ -260,7 +260,7 @@ def _kill(m: Machine, args: list[Any], at: Place) -> None:
 
 def _git(m: Machine, args: list[Any], at: Place) -> None:
     if "--show-toplevel" not in args:
-        return launch.run_installed(m, "git", args, at)
+        return installed.run_installed(m, "git", args, at)
     m.write(m.streams[1], m.scenario.cwd, at)
     return m.set_status(0)
 
@@ -271,11 +271,16 @@ def _test(m: Machine, args: list[Any], at: Place) -> None:
     words = words[is_negated:]
     held: Any = UNKNOWN
     if len(words) == 2:
-        held = m.truth(words[1]) if words[0] in ("-n", "-z") else launch.probe(m, first_text(words[1]), words[0])
+        held = m.truth(words[1]) if words[0] in ("-n", "-z") else files.probe(m, first_text(words[1]), words[0])
         is_negated ^= words[0] == "-z"
     elif len(words) == 3 and words[1] in ("=", "!=", "-eq", "-ne"):
         held, is_negated = operators.binary(m, "==", words[0], words[2]), is_negated ^ (words[1] in ("!=", "-ne"))
     m.set_status(int(held == is_negated) if type(held) is bool else None)
+
+
+def _unreadable(m: Machine, args: list[Any], at: Place) -> None:
+    m.gap(f"a function in {at.path} has shell syntax that could not be read")
+    installed.opaque(m, at)
 
 
 UTILITIES: dict[str, Utility] = {
@@ -294,7 +299,7 @@ UTILITIES: dict[str, Utility] = {
     "dirname": _prints(lambda m, text: posixpath.dirname(text) or ("." if values.is_known(text) else UNKNOWN)),
     "basename": _prints(lambda m, text: posixpath.basename(text)),
     "mktemp": _prints(lambda m, text: f"{values.TEMPORARY}/{UNKNOWN}"),
-    **dict.fromkeys(("realpath", "readlink"), _prints(launch.absolute)),
+    **dict.fromkeys(("realpath", "readlink"), _prints(files.absolute)),
     **dict.fromkeys(("grep", "egrep", "fgrep"), _grep),
     **dict.fromkeys(("timeout", "gtimeout"), _timeout),
     **dict.fromkeys(("kill", "pkill"), _kill),
@@ -302,6 +307,7 @@ UTILITIES: dict[str, Utility] = {
 }
 BUILT_INS: dict[str, Utility] = {
     ":": UTILITIES["true"],
+    values.UNREADABLE: _unreadable,
     "exit": _exit,
     "return": _return,
     "set": _set,

@@ -45,6 +45,8 @@ denials:
   - {events: [PermissionRequest], key: hookSpecificOutput.decision.behavior, values: [deny], needs: [hookSpecificOutput.hookEventName]}
   - {events: [PreToolUse, UserPromptSubmit, PostToolUse, Stop, SubagentStop], key: decision, values: [block], needs: [reason]}
   - {except: [PreToolUse, PermissionRequest], key: continue, values: [false]}
+# These count as a failure, unless the answer also changes the input.
+refused_allows: {PreToolUse: {hookSpecificOutput.permissionDecision: allow, decision: approve}}
 # An answer with any other key counts as a failure.
 answer_keys:
   PreToolUse: >-

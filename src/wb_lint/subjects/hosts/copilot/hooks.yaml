@@ -15,7 +15,7 @@ default_type: command
 common_keys: {type: text, matcher: text, timeoutSec: positive, timeout: positive}
 types:
   command: {bash: text, powershell: text, command: text, exec: text, args: texts, cwd: text, env: mapping, windows: text, linux: text, osx: text}
-  http: {url: text!, headers: mapping, allowedEnvVars: texts}
+  http: {url: https!, headers: mapping, allowedEnvVars: texts}
   prompt: {prompt: text!}
 events_by_type: {prompt: [sessionStart]}
 command_keys: [bash, command, exec, linux, osx, powershell, windows]

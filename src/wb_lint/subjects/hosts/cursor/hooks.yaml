@@ -53,6 +53,7 @@ denials:
   - {events: [beforeShellExecution, beforeMCPExecution, beforeReadFile, beforeTabFileRead, subagentStart], key: permission, values: [deny, ask]}
   - {events: [beforeSubmitPrompt], key: continue, values: [false]}
   - {events: [preToolUse, beforeShellExecution, beforeMCPExecution, beforeReadFile], key: hookSpecificOutput.permissionDecision, values: [deny]}
+  - {events: [stop, subagentStop], key: followup_message, values: ["..."]}
   - {events: [stop, subagentStop], key: decision, values: [block]}
 
 cwd: project

@@ -5,7 +5,7 @@ from __future__ import annotations
 import posixpath
 from typing import TYPE_CHECKING, Any
 
-from wb_lint.subjects.hooks.scripts import launch, methods, modules, values
+from wb_lint.subjects.hooks.scripts import files, methods, modules, values
 from wb_lint.subjects.hooks.scripts.library import Invocation
 from wb_lint.subjects.hooks.scripts.values import ABSENT, EVENT, MORE, SIZE, UNKNOWN, Closure, External, Table
 
@@ -20,7 +20,7 @@ def same_call(m: Machine, call: Invocation) -> Any:
     if call.name in ("int", "Number", "parseInt", "float"):
         return values.each(value, lambda each: UNKNOWN if (number := values.number(each)) is None else number)
     if call.name in ("os.path.abspath", "os.path.realpath", "os.path.expanduser"):
-        return values.each(value, lambda each: launch.absolute(m, each) if type(each) is str else UNKNOWN)
+        return values.each(value, lambda each: files.absolute(m, each) if type(each) is str else UNKNOWN)
     return value if call.args else UNKNOWN
 
 
@@ -84,7 +84,7 @@ def join_path_call(m: Machine, call: Invocation) -> Any:
         for part in map(values.first_text, [folder, *call.args[1:]]):
             path = part if not path or (part.startswith("/") and call.name != "path.join") else f"{path}/{part}"
         return (
-            launch.absolute(m, path)
+            files.absolute(m, path)
             if call.name == "path.resolve"
             else posixpath.normpath(path)
             if values.is_known(path)
@@ -116,7 +116,7 @@ def cwd_call(m: Machine, call: Invocation) -> Any:
 
 
 def exists_call(m: Machine, call: Invocation) -> Any:
-    return values.each(call.arg(0), lambda path: launch.probe(m, values.first_text(path), call.arg(1)))
+    return values.each(call.arg(0), lambda path: files.probe(m, values.first_text(path), call.arg(1)))
 
 
 def variable_call(m: Machine, call: Invocation) -> Any:
@@ -141,11 +141,11 @@ def create_require_call(m: Machine, call: Invocation) -> Any:
 
 
 def search_path_call(m: Machine, call: Invocation) -> None:
-    m.process.search_path.insert(0, launch.absolute(m, values.first_text(call.args[-1] if call.args else None)))
+    m.process.search_path.insert(0, files.absolute(m, values.first_text(call.args[-1] if call.args else None)))
 
 
 def run_path_call(m: Machine, call: Invocation) -> None:
-    if path := launch.find_script(m, values.first_text(call.arg(0)), call.at):
+    if path := files.find_script(m, values.first_text(call.arg(0)), call.at):
         modules.load(m, path, "python", call.at, is_main=call.option("run_name") == "__main__")
 
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, Any
 
 from wb_lint.core.places import Place
-from wb_lint.subjects.hooks.scripts import flow, launch, values
+from wb_lint.subjects.hooks.scripts import flow, installed, processes, values
 from wb_lint.subjects.hooks.scripts.library import Invocation, call_unknown
 from wb_lint.subjects.hooks.scripts.trace import SOME_LIMIT, Timer
 from wb_lint.subjects.hooks.scripts.values import UNKNOWN, Closure, External
@@ -107,7 +107,7 @@ def promise_call(m: Machine, call: Invocation) -> Any:
     results: list[Any] = []
     outer, timer, m.process.later = m.process.later, m.timer, []
     m.call_back(call.arg(0), External("resolve", results), External("reject"))
-    launch.run_later(m)
+    processes.run_later(m)
     m.process.later = outer
     if not (m.timer and m.timer.is_whole):
         m.timer = timer
@@ -166,7 +166,7 @@ def network_call(m: Machine, call: Invocation) -> Any:
     limit = seconds(m, next((each for each in given if each is not None), None))
     if limit is None and client["name"].startswith("httpx") and "timeout" not in call.keywords:
         limit = _HTTPX_SECONDS
-    launch.use_network(m, client["name"], call.args[:1], call.at, limit, is_async=m.process.language != "python")
+    installed.use_network(m, client["name"], call.args[:1], call.at, limit, is_async=m.process.language != "python")
     call_unknown(m, call, None)
     return External("request", call.at) if call.name.startswith(("http.", "https.", "net.")) else UNKNOWN
 

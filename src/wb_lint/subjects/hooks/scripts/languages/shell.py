@@ -9,13 +9,14 @@ from wb_lint.core.places import Place
 from wb_lint.subjects.hooks.scripts import nodes as n
 from wb_lint.subjects.hooks.scripts.languages.trees import parse, parts_of, text_of
 from wb_lint.subjects.hooks.scripts.sources import Locate
-from wb_lint.subjects.hooks.scripts.values import HOME, UNKNOWN
+from wb_lint.subjects.hooks.scripts.values import HOME, UNKNOWN, UNREADABLE
 
 Redirection = tuple[int, str, n.Node]
 _EXPANSIONS = ("simple_expansion", "expansion")
 _REDIRECTS = ("file_redirect", "heredoc_redirect", "herestring_redirect")
 _COMPARISONS = {"-eq": "==", "-lt": "<", "-le": "<=", "-gt": ">", "-ge": ">=", "=": "like", "==": "like"}
 _NEGATED = {"-ne": "==", "!=": "like"}
+_FUNCTION = rb"(?m)^(?:function )?[\w:-]++ ?\(\) ?\{\n((?:(?!\}|\w++\(\)).*+\n)++)(?=\})"
 _SUCCESS = n.Test(n.Const(True))
 
 
@@ -25,6 +26,8 @@ def lower(code: bytes, locate: Locate, language: n.Language) -> n.Program:
     if root.has_error:
         root = parse(code := _respelt(code), language)
     if not _is_sound(root):
+        root = parse(code := re.sub(_FUNCTION, _without_unsound_body, code), language)
+    if not _is_sound(root):
         raise SyntaxError
     program = n.Program(n.NOTHING, language)
     program.body = _Lowering(code, locate, program).steps(root.children)
@@ -32,10 +35,18 @@ def lower(code: bytes, locate: Locate, language: n.Language) -> n.Program:
 
 
 def _respelt(code: bytes) -> bytes:
-    """Of the same length, without two things that the grammar trips on: a late here-string, and `*"a"*"b"*)`."""
+    """Of the same length, without what the grammar trips on: `*"a"*"b"*)`, `${a%\\]}` and a late here-string."""
     quoted_pattern = rb"""(?:\*?(?:"[^"\n]{0,200}+"|'[^'\n]{0,200}+')\*){1,9}+(?= ?[)|])"""
     code = re.sub(quoted_pattern, lambda match: re.sub(rb"\W", b"*", match[0]), code)
+    trimming = rb"(\$\{\w++[%#/]++)([^{}\n$]{0,200}+)(?=\})"
+    code = re.sub(trimming, lambda match: match[1] + re.sub(rb"[^\w*/.]", b"_", match[2]), code)
     return code.replace(b"<<<", b"9< ").replace(b"<>", b"> ")
+
+
+def _without_unsound_body(function: re.Match[bytes]) -> bytes:
+    """So that one function that does not parse costs only the checks of the hooks that call it."""
+    head, body = function[0][: -len(function[1])], function[1]
+    return function[0] if _is_sound(parse(body, "shell")) else head + UNREADABLE.encode().ljust(len(body) - 1) + b"\n"
 
 
 def _is_sound(node: Any) -> bool:

@@ -1,0 +1,101 @@
+"""The things that a hook's conduct is made of, as rules see them."""
+
+from __future__ import annotations
+
+from typing import Literal, TypedDict
+
+from wb_lint.core.places import Place
+from wb_lint.subjects.hooks.scripts import trace as found
+from wb_lint.subjects.hooks.verdicts import Obstacle
+
+DenialForm = Literal["json", "exit-2", "message", "match"]
+
+
+class Located(TypedDict):
+    """Something in a script. `trail` leads there from the registration."""
+
+    what: str
+    at: Place
+    trail: list[Place]
+
+
+class Script(Located):
+    """A file that is started or imported. `what` is its path as written."""
+
+    path: str
+    state: found.FileState
+    is_started: bool
+    is_relative: bool
+    in_command: bool
+    file: Place
+
+
+class Denial(Located):
+    """An attempt to stop something. `obstacle` is why the host does not take it for one, or null if it does.
+
+    It is `on_match` if it follows a test of what the event holds.
+    """
+
+    form: DenialForm
+    code: int | None
+    asks: bool
+    on_match: bool
+    obstacle: Obstacle | None
+    detail: str
+
+
+class Failure(Located):
+    """Something that goes wrong in the hook, and what follows. It is `handled` if the script sees it coming.
+
+    It `is_certain` if the script was walked with the failure as given, not as one possibility among others.
+    """
+
+    kind: found.CauseKind
+    handled: bool
+    is_central: bool
+    is_certain: bool
+    outcome: Literal["blocks", "proceeds", "depends"]
+    exits_zero: bool
+    is_silent: bool
+    skips_denial: bool
+
+
+class Wait(Located):
+    """Something that the hook waits for, with the limit in seconds that the script puts on it."""
+
+    kind: found.WaitKind
+    limit: float | None
+
+
+class Read(Located):
+    """A read of standard input."""
+
+    max_bytes: float | None
+
+
+class Child(Located):
+    """A process that a script starts."""
+
+    is_awaited: bool
+    holds_output: bool
+    has_limit: bool
+
+
+class Effect(Located):
+    """Something that the hook does to the world."""
+
+    kind: found.EffectKind
+    appends: bool
+
+
+class Timer(Located):
+    """A limit that the script sets itself. One that `is_whole` ends the process."""
+
+    seconds: float
+    is_whole: bool
+
+
+class UnsetVariable(Located):
+    """One that is used with no fallback. It `is_imagined` if no host ever sets it."""
+
+    is_imagined: bool

@@ -1,0 +1,106 @@
+"""Paths, and the scripts that they lead to."""
+
+from __future__ import annotations
+
+import posixpath
+from typing import TYPE_CHECKING, Any
+
+from wb_lint.core import paths
+from wb_lint.core.places import Place
+from wb_lint.subjects.hooks.scripts import values
+from wb_lint.subjects.hooks.scripts.trace import FileState, FileUse
+from wb_lint.subjects.hooks.scripts.values import HOME, ROOT, UNKNOWN, is_known, shown
+from wb_lint.subjects.hooks.scripts.vocabulary import kinds, names
+
+if TYPE_CHECKING:
+    from wb_lint.subjects.hooks.scripts.machine import Machine
+
+
+def absolute(m: Machine, path: str) -> str:
+    path = HOME + path[1:] if path.startswith("~/") else path
+    if not is_known(path[:1]) or paths.is_absolute(path):
+        return posixpath.normpath(path) if is_known(path) else path
+    return posixpath.normpath(f"{m.process.cwd}/{path}") if is_known(m.process.cwd) else f"{m.process.cwd}/{path}"
+
+
+def in_repository(path: str) -> str | None:
+    """The repository path of an absolute one."""
+    return paths.normalize(path[len(ROOT) :].lstrip("/")) if path.startswith(ROOT) and is_known(path) else None
+
+
+def probe(m: Machine, written: str, test: Any) -> Any:
+    """Whether a file is there. Only a script is taken to stay as the repository has it."""
+    if written == "":
+        return False
+    path = in_repository(absolute(m, written))
+    if path is None or test == "-t":
+        return UNKNOWN
+    m.trace.probed.add(path)
+    tree = m.sources.repo.tree
+    if paths.suffix_of(path) not in kinds("programs", "suffixes") or test not in (None, "-f", "-e", "-r", "-x", "-s"):
+        return UNKNOWN
+    m.trace.sought.add(path)
+    return True if tree.locate(path).status == "file" else UNKNOWN
+
+
+def find_script(m: Machine, written: str, at: Place, *, is_started: bool = True, is_direct: bool = False) -> str | None:
+    """The file that a path leads to. Where there is none to read, the trace says why."""
+    tree, in_command = m.sources.repo.tree, m.process.depth == 0
+    is_relative = is_known(written[:1]) and not paths.is_absolute(written) and not m.process.has_moved
+    folders = m.scenario.nearby if is_relative and in_command else ()
+    candidates = [
+        path
+        for each in (absolute(m, written), *(f"{folder}/{written}" for folder in folders))
+        if (path := in_repository(each))
+    ]
+    m.trace.sought.update(candidates)
+    path = next((each for each in candidates if tree.locate(each).status == "file"), None) or in_repository(
+        absolute(m, written)
+    )
+    if not path:
+        known = is_known(absolute(m, written))
+        m.gap(f"{shown(written)} lies outside the repository" if known else chosen_late(written, at))
+        return None
+    entry = tree.locate(path)
+    state: FileState = "missing" if entry.status != "file" else _state(m, entry.path, is_direct)
+    if state == "missing" and (
+        excuse := _excuse(m, path, entry.reason if entry.status in ("outside", "unknown") else "")
+    ):
+        m.gap(f"{path} {excuse}")
+        m.trace.unbuilt.add(path)
+        return None
+    use = FileUse(entry.path, state, m.site(at, shown(written)), is_started, is_relative, in_command)
+    if m.trace.files.setdefault(entry.path, use).state == "runs" and state != "runs":
+        m.trace.files[entry.path] = use
+    return None if state == "missing" else entry.path
+
+
+def chosen_late(written: str, at: Place) -> str:
+    name = f' ("{shown(written)}")' if values.known_part(written).strip("/") else ""
+    return f"a script that {at.path} runs{name} is chosen at run time"
+
+
+def _excuse(m: Machine, path: str, reason: str) -> str:
+    if reason:
+        return reason
+    if m.sources.repo.tree.is_ignored(path) or not names("programs", "built_folders").isdisjoint(path.split("/")[:-1]):
+        return "is built or installed, not committed"
+    is_optional_tool = m.in_branch and not paths.suffix_of(path)
+    if path in m.trace.probed or is_optional_tool or (m.try_depth and m.process.depth):
+        return "is not there, which the code allows for"
+    return ""
+
+
+def _state(m: Machine, path: str, is_direct: bool) -> FileState:
+    tree = m.sources.repo.tree
+    head = tree.head_of(path)
+    if is_direct and not tree.is_executable(path) and paths.suffix_of(path) not in (".exe", ".bat", ".ps1"):
+        return "not-executable"
+    if head.startswith(b"\xef\xbb\xbf#!") and is_direct:
+        return "bom-shebang"
+    is_fatal = (is_direct and head.startswith(b"#!")) or paths.suffix_of(path) in (".sh", ".bash")
+    return "crlf-shebang" if is_fatal and head.partition(b"\n")[0].endswith(b"\r") else "runs"
+
+
+def language_of(path: str) -> str | None:
+    return kinds("programs", "suffixes").get(paths.suffix_of(path))

@@ -1,0 +1,169 @@
+"""Running a script, or inline code, as a process of its own."""
+
+from __future__ import annotations
+
+import posixpath
+from collections.abc import Callable
+from typing import TYPE_CHECKING, Any, cast
+
+from wb_lint.core.errors import NotRun
+from wb_lint.core.places import Place
+from wb_lint.subjects.hooks.scripts import values
+from wb_lint.subjects.hooks.scripts.files import language_of
+from wb_lint.subjects.hooks.scripts.installed import opaque
+from wb_lint.subjects.hooks.scripts.nodes import Language
+from wb_lint.subjects.hooks.scripts.state import Process
+from wb_lint.subjects.hooks.scripts.trace import Path
+from wb_lint.subjects.hooks.scripts.values import ROOT, UNKNOWN, first_text
+from wb_lint.subjects.hooks.scripts.vocabulary import kinds
+
+if TYPE_CHECKING:
+    from wb_lint.subjects.hooks.scripts.machine import Machine
+
+_DEEPEST_PROCESS = 8
+
+
+def program_name(word: Any) -> str:
+    name = posixpath.basename(first_text(word)).removesuffix(".exe")
+    return "python" if name.startswith("python") and name[6:].replace(".", "").isdigit() else name
+
+
+def _shebang(m: Machine, path: str) -> str:
+    line = m.sources.repo.tree.head_of(path, 300).decode("utf-8-sig", "replace").partition("\n")[0]
+    named = [program_name(word) for word in line[2:].split()] if line.startswith("#!") else []
+    return next(
+        (name for name in named if name in kinds("programs", "interpreters")),
+        "python" if "uv" in named else named[-1] if named else "",
+    )
+
+
+def run_file(
+    m: Machine, path: str | None, language: str | None, args: list[Any], at: Place, options: set[str] | None = None
+) -> None:
+    from wb_lint.subjects.hooks.scripts import modules, shell
+
+    if path and not language:
+        interpreter = _shebang(m, path)
+        language = kinds("programs", "interpreters").get(
+            interpreter, "other" if interpreter else language_of(path) or "shell"
+        )
+        options = {interpreter}
+    if path and language == "other":
+        m.gap(f"{path} is in a language that is not read")
+    is_aside = m.in_background and m.scenario.depth != "whole"
+    if not path or language == "other" or is_aside or m.process.depth >= _DEEPEST_PROCESS:
+        return opaque(m, at)
+    known = cast(Language, "typescript" if language_of(path) == "typescript" and language == "javascript" else language)
+    file = f"{ROOT}/{path}"
+
+    def run() -> None:
+        m.process.search_path = [posixpath.dirname(file), *first_text(m.process.env.get("PYTHONPATH")).split(":")]
+        if known == "shell":
+            shell.source(m, path, at)
+        else:
+            modules.load(m, path, known, at, is_main=True)
+
+    argv = [file, *args] if known in ("shell", "python") else ["node", file, *args]
+    key = (*map(first_text, argv), *map(str, m.streams.values()), m.is_captured)
+
+    def run_once() -> None:
+        if key not in m.finished or m.scenario.depth == "whole":
+            _in_process(m, known, argv, options, run, at)
+            m.finished[key] = m.paths
+        m.paths = m.finished[key]
+
+    m.apart(run_once, {}, captures=False)
+    return None
+
+
+def run_code(m: Machine, code: str, language: str, args: list[Any], at: Place, options: set[str]) -> None:
+    """Code that is given as text. An unknown piece of it is read as a name."""
+    from wb_lint.subjects.hooks.scripts import modules, shell
+
+    known = cast(Language, language)
+    try:
+        if not values.known_part(code).strip() or language == "other" or m.process.depth >= _DEEPEST_PROCESS:
+            raise NotRun(f"code that {at.path} runs is made at run time")
+        program = m.sources.inline(
+            values.with_holes_as(code, "${_unknown}" if known == "shell" else "_unknown"), known, at
+        )
+    except NotRun as unknown:
+        m.gap(unknown.reason)
+        return opaque(m, at)
+
+    def run() -> None:
+        m.process.search_path = [m.process.cwd]
+        if known == "shell":
+            shell.run_program(m, program)
+        else:
+            m.scope = modules.module_scope(m, f"{m.process.cwd}/-", is_main=True)
+            m.run(program.body)
+
+    argv = args or ["sh"] if known == "shell" else ["-c" if known == "python" else "node", *args]
+    return _in_process(m, known, argv, options, run, at, depth=0 if known == "shell" else 1)
+
+
+def _in_process(
+    m: Machine,
+    language: Language,
+    argv: list[Any],
+    options: set[str] | None,
+    run: Callable[[], None],
+    at: Place,
+    depth: int = 1,
+) -> None:
+    parent = m.process
+    process = Process(argv, m.table(parent.env), parent.cwd, language, parent.depth + depth)
+    process.options, process.outer_timer, process.has_moved = options or set(), m.timer, parent.has_moved
+    process.is_helper = m.parses > 0
+    outer = (m.scope, m.thrown, m.returned, m.jumped, m.timer, m.streams, m.on_match, m.on_failure)
+    depths = (m.loop_depth, m.try_depth, m.in_condition, m.catching_exits)
+
+    def whole() -> None:
+        m.process, m.scope, m.thrown, m.returned, m.jumped, m.on_match = process, m.table(), [], [], [], False
+        m.loop_depth = m.try_depth = m.in_condition = m.catching_exits = 0
+        run()
+        finish(m, at)
+        if process.is_opaque:
+            opaque(m, at)
+
+    m.apart(whole, {}, captures=False)
+    m.process = parent
+    m.scope, m.thrown, m.returned, m.jumped, m.timer, m.streams, m.on_match, m.on_failure = outer
+    m.loop_depth, m.try_depth, m.in_condition, m.catching_exits = depths
+    parent.sees_event |= process.sees_event
+
+
+def run_later(m: Machine) -> None:
+    while m.process.later and m.paths:
+        m.process.later.pop(0)()
+
+
+def finish(m: Machine, at: Place) -> None:
+    """Ends the process in hand: its paths become those of all its exits."""
+    from wb_lint.subjects.hooks.scripts import shell
+
+    process = m.process
+    if process.language == "shell":
+        return shell.finish(m)
+    run_later(m)
+    alive = m.paths
+    handler, handler_at = process.handlers.get("uncaughtException", (None, at))
+    crashed = [path for _, _, paths in m.thrown for path in paths]
+    if handler:
+        cause = m.cause("bad-input" if m.scenario.bad_input else "exception", handler_at)
+        m.paths, m.on_failure = (
+            [path._replace(cause=cause) for path in crashed or ([] if m.scenario.bad_input else [Path()])],
+            True,
+        )
+        m.call_back(handler, UNKNOWN, UNKNOWN, UNKNOWN)
+        alive, crashed = (alive, m.paths) if process.language == "python" else (alive + m.paths, [])
+    m.fresh_failure = next((path.cause for path in crashed if path.cause and not path.cause.handled), None)
+    process.ended += [
+        path._replace(status=1, code=1, has_stderr=path.has_stderr or m.reaches_host(m.streams[2])) for path in crashed
+    ]
+    code = values.each(process.settings.get("exit code"), lambda each: 0 if each is values.ABSENT else each)
+    m.paths = alive
+    ended = m.exiting(code or 0, at)
+    m.keep([path if path.status else path._replace(chosen=None) for path in process.ended + ended])
+    return None
