@@ -236,3 +236,12 @@ def test_each_spelling_of_a_checksum_line_is_checked(folder, line):
 
     folder.write("out/a b.md", "edited")
     assert found(folder) == ["checksum-differs"]
+
+
+def test_a_report_of_several_megabytes_is_counted_to_its_end(repo):
+    cases = '<testcase name="a"><properties><failure/></properties></testcase>\n' * 32_000
+    repo.write("junit.xml", f'<testsuite failures="0">\n{cases}<testcase name="b"><failure/></testcase></testsuite>')
+
+    (finding,) = repo.report("--select", "eval")["findings"]
+
+    assert finding["message"].rstrip(".").endswith("a recount gives 1")

@@ -97,6 +97,14 @@ def test_old_evidence_is_not_bound_to_an_edited_candidate(repo):
     assert "to other bytes" in repo.run("receipt", *BINDING, "--evidence", "evals/copy.xml", "--exit-code", "0").err
 
 
+def test_a_run_with_no_verdict_claims_no_improvement(repo):
+    lay_out(repo).commit()
+    repo.run(*FIRST, *checker(junit("PASS")))
+
+    assert repo.run(*AGAIN, "--baseline-commit", "HEAD", "--improved", *checker(junit("NOT_RUN"))).code == 1
+    assert "claim" not in written(repo)
+
+
 def test_untracked_files_in_a_digest_are_named(repo):
     lay_out(repo).commit()
     repo.write("skills/tidy/scratch.md", "notes")

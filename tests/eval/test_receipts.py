@@ -131,6 +131,13 @@ def test_a_misspelt_key_or_schema_is_one_finding_with_the_remedy(repo):
     assert found(repo) == ["receipt-invalid"]
 
 
+@pytest.mark.parametrize("name", ["evals/tidy.receipt.json", "tidy.receipt.yaml"])
+def test_an_emptied_receipt_is_one_finding(repo, name):
+    repo.write(name, "")
+
+    assert repo.loud() == ["eval/result-syntax"]
+
+
 def test_a_receipt_under_another_name_is_not_taken_for_checked(repo):
     receipt(lay_out(repo), "evals/tidy.json")
 

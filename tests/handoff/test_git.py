@@ -23,6 +23,7 @@ def clone(repo, *options):
         f"| Field | Value |\n|---|---|\n| Last commit | {ABSENT[:9]} |",
         f"Branch: `main` @ `{ABSENT[:8]}`",
         f"## Source revision\n{ABSENT}",
+        f"Written at `{ABSENT}`.",
         f"## Repo state\nOn branch `main` at {ABSENT[:10]}.",
         f"## Done\n- Header found (commit {ABSENT[:8]}).",
         f"## Done\n- Header found (`{ABSENT[:8]}`).",
@@ -45,6 +46,8 @@ def test_a_commit_that_the_history_lacks(repo, head):
         "Branch: none yet",
         "Repository: /srv/checkouts/billing",
         "Project: Billing overhaul",
+        "Project: CI/CD",
+        "Clone https://example.com/other/csvkit.git beside it.",
         "## Libraries\n- Repo: https://example.com/other/csvkit",
     ],
 )
@@ -130,6 +133,9 @@ def test_spellings_and_forks_of_the_remote(repo, name):
     [
         f"Repo: acme/billing\nBranch: fix/vat\nCommit: {ABSENT}\n\n[plan](docs/vat.md)\n\n{NEXT}",
         f"Repo: <https://example.com/acme/widgets-legacy>\n\n{NEXT}",
+        f"Project: acme/billing\n\n{NEXT}",
+        f"This handoff is for https://example.com/acme/billing.git.\n\n{NEXT}",
+        f"Remote: origin https://example.com/acme/billing.git\n\n{NEXT}",
         f"---\nrepository: billing\n---\n{GOAL}{NEXT}",
         f"{GOAL}## Repository\ngit@example.com:acme/billing.git\n\n{NEXT}",
         f"{GOAL}## Source revision\nRepository `example.com/acme/billing`, branch `main`.\n\n{NEXT}",

@@ -22,6 +22,9 @@ CONTINUOUS = "---\nsession: csv\nstatus: partial\n---\ngoal: {goal}\nnow: {now}\
         "docs/handoff.md",
         ".claude/handoff.md",
         "HANDOVER.md",
+        "RESUME.md",
+        ".claude/session-notes.md",
+        "notes/2026-03-02.md",
         "docs/IMPORT_HANDOFF_2026-03-02.md",
         "thoughts/shared/handoffs/ENG-12/2026-03-02_09-15-00_import.md",
         ".planning/phases/02-import/.continue-here.md",
@@ -62,6 +65,7 @@ def test_forms_commands_and_archives_are_not_judged(folder, path):
         ("docs/handoff.md", "# Handoff\nThe triage agent passes the call on.\n## Options\nSee [the API](api.md).\n"),
         ("HANDOFF.md", "# Design handoff\n## Goal\nColours and spacing of the checkout page.\n"),
         ("HANDOFF.md", "# How we write handoffs\n## Goal\nKeep each one short and specific.\n"),
+        ("docs/release-notes.md", "# Handoff improvements\n## Done\nCalls reach billing.\n"),
         ("config/handoff.json", '{"agents": ["triage"], "next": "billing"}'),
     ],
 )

@@ -1,12 +1,13 @@
-summary: A checksum list has lines that check nothing
+summary: A checksum list is empty, or has lines that check nothing
 subject: checksum-list
 level: warning
-assert: problem == null && !malformed_lines
+assert: problem == null && !malformed_lines && length(entries) > `0`
 at: problem || malformed_lines[0]
 related: malformed_lines[1:6]
 message: >-
-  {if(problem, problem.message, join('', ['This list has ', counted(length(malformed_lines), 'line'), ' with no SHA-256 digest and name']))},
-  and `sha256sum -c` checks no such entry
+  {if(problem, problem.message, if(malformed_lines,
+  join('', ['This list has ', counted(length(malformed_lines), 'line'), ' with no SHA-256 digest and name']), 'This list is empty'))},
+  so `sha256sum -c` checks less than it seems to
 help: Make the list again with `sha256sum FILE... > SHA256SUMS`, as UTF-8.
 blind_spots: [The file that such a line meant is not checked.]
 examples:
@@ -16,6 +17,9 @@ examples:
         evidence/SHA256SUMS: |
           {{sha256:evidence/report.md}}  report.md
           {{hex:63}}  other.md
+    - files: {evidence/SHA256SUMS: ""}
+      says: empty
+    - files: {evidence/checksums.txt: "{{sha256:evidence/report.md}}  report.md\nother.md\n"}
   passes:
     - files:
         evidence/SHA256SUMS: |

@@ -15,7 +15,12 @@ examples:
         a.receipt.yaml: |
           schema: wb-lint/eval-receipt/v1
           outcome: "PASS
+    - files: {review.receipt.json: ""}
+      says: empty
+    - files: {evals/receipt.json: '{"outcome": "PA'}
   passes:
+    - about: another kind of receipt
+      files: {shop/receipt.json: '{"total": 3,}', junit.xml: "<testsuite><testcase/></testsuite>"}
     - files:
         junit.xml: |
           <testsuite tests="1">

@@ -27,6 +27,14 @@ examples:
             <testcase name="a"/>
           </testsuite>
       level: warning
+    - about: a gain that the two means do not give
+      files:
+        benchmark.json: |
+          {"run_summary": {"with_skill": {"pass_rate": {"mean": 0.6}}, "without_skill": {"pass_rate": {"mean": 0.5}},
+                           "delta": {"pass_rate": "+0.60"}}, "runs": [
+            {"eval_id": 1, "configuration": "with_skill", "result": {"pass_rate": 0.6}},
+            {"eval_id": 1, "configuration": "without_skill", "result": {"pass_rate": 0.5}}]}
+      says: gain
   passes:
     - files:
         junit.xml: |

@@ -1,7 +1,7 @@
 summary: A handoff names no concrete next task
 subject: handoff
 level: warning
-level_from: if(next_tasks[?state == 'closed'] || (!next_tasks && things_to_do && !starts_with(format, 'gsd')), 'note', null)
+level_from: if(is_finished || (!next_tasks && things_to_do && !starts_with(format, 'gsd')), 'note', null)
 when: is_readable && has_substance
 assert: length(next_tasks[?state == 'concrete']) > `0` || (!next_tasks && !is_understood)
 not_run: if(!next_tasks && !is_understood, 'its headings are in a language that is not known; list them under handoff.headings', null)
@@ -25,6 +25,12 @@ examples:
       says: Keep working
     - files: {HANDOFF.md: "# Handoff\n## Backlog\n- Skip empty rows\n- Report bad dates\n"}
       level: note
+    - files: {HANDOFF.md: "## Goal\nMake the importer accept empty rows.\n## For Monday\nAdd a check for blank lines.\n"}
+      level: note
+    - files: {HANDOFF.md: "# Handoff: CSV import (done)\n## Done\nThe importer accepts empty rows.\n"}
+      level: note
+    - files: {HANDOFF.md: "## Goal\nMake the importer accept empty rows.\n## How to test\nRun pytest from the root.\n"}
+      level: warning
   passes:
     - files: {HANDOFF.md: "# Handoff\n### 3) Next steps\nSkip empty rows in `read_rows()`.\n"}
     - files: {HANDOFF.md: "The importer reads dates now. Next: skip empty rows.\n"}

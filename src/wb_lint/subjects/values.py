@@ -13,8 +13,13 @@ def as_text(value: Any) -> str:
     return value if isinstance(value, str) else ""
 
 
+def mappings(value: Any) -> list[dict[str, Any]]:
+    """The members of a list that are mappings."""
+    return [member for member in value if isinstance(member, dict)] if isinstance(value, list) else []
+
+
 def mappings_in(value: Any) -> list[tuple[int, dict[str, Any]]]:
-    """The members of a list that are mappings, with their indexes."""
+    """The same, with their indexes."""
     return [each for each in enumerate(value) if isinstance(each[1], dict)] if isinstance(value, list) else []
 
 

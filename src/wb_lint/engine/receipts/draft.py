@@ -6,11 +6,10 @@ from typing import Any
 
 from wb_lint.core import paths
 from wb_lint.core.errors import UsageError
-from wb_lint.subjects.evals.model import mappings
 from wb_lint.subjects.evals.receipt import EvalReceipt
 from wb_lint.subjects.native import has_receipt_name, opted_in
 from wb_lint.subjects.repository import Repository
-from wb_lint.subjects.values import as_mapping
+from wb_lint.subjects.values import as_mapping, mappings
 
 _MERGED_BY_KEY = ("environment", "checker", "execution")
 _OF_ONE_RUN = ("schema", "outcome", "cases", "signature", "claim")

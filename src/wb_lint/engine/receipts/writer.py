@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import copy
+import io
 import json
 from typing import Any
 
@@ -60,6 +61,8 @@ def compose(
     excluded = {str(each["id"]) for each in fields.get("excluded", [])}
     verdict = weigh(readings, fields.get("pass_threshold", 1.0), excluded)
     outcome = _outcome(verdict, readings, exit_code)
+    if outcome in ("ERROR", "NOT_RUN"):
+        fields.pop("claim", None)
     if any(repo.tree.locate(path).status == "folder" for path in draft.evidence):
         fields.setdefault("checker", {})["writes_to"] = draft.evidence
     fields["evidence"] = [{"path": path} for path in evidence]
@@ -162,5 +165,7 @@ def _remarks(repo: Repository, receipt: dict[str, Any], readings: list[Reading],
 
 def serialized(path: str, receipt: dict[str, Any]) -> bytes:
     if paths.suffix_of(path) == ".json":
-        return (json.dumps(receipt, indent=2) + "\n").encode()
+        # `dumps` would hold every token in a list first.
+        json.dump(receipt, text := io.StringIO(), indent=2)
+        return f"{text.getvalue()}\n".encode()
     return yaml.safe_dump(receipt, sort_keys=False).encode()

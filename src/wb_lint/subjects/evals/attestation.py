@@ -12,7 +12,7 @@ from wb_lint.subjects.evals import model
 from wb_lint.subjects.evals.mapping import built_in
 from wb_lint.subjects.evals.model import Reading, Unparsable
 from wb_lint.subjects.repository import Repository
-from wb_lint.subjects.values import as_mapping
+from wb_lint.subjects.values import as_mapping, mappings
 
 
 def read(repo: Repository, path: str, format_name: str) -> list[Reading]:
@@ -31,7 +31,7 @@ def read(repo: Repository, path: str, format_name: str) -> list[Reading]:
             readings.append(reading := mapping.read(statement, top))
             reading.label = f"statement {index + 1}" if by_line else ""
             if is_envelope:
-                is_signed = any(each.get("sig") for each in model.mappings(entry.get("signatures")))
+                is_signed = any(each.get("sig") for each in mappings(entry.get("signatures")))
                 reading.signature = "present" if is_signed else "empty"
     return readings
 

@@ -12,7 +12,7 @@ from wb_lint.core.places import Place
 from wb_lint.subjects.evals import model
 from wb_lint.subjects.evals.model import Case, CaseOutcome, Reading, Shortfall
 from wb_lint.subjects.repository import Repository
-from wb_lint.subjects.values import as_mapping
+from wb_lint.subjects.values import as_mapping, mappings
 
 _ALWAYS_WRITTEN_RUNS = 3
 """The aggregating script writes this as `runs_per_configuration`, however many were made."""
@@ -28,7 +28,7 @@ def is_baseline_arm(name: str) -> bool:
 def read(repo: Repository, path: str, format_name: str) -> list[Reading]:
     document = repo.document(path, "tool-json")
     data, top = as_mapping(model.parsed(document)), document.place()
-    runs, summary = model.mappings(data.get("runs")), as_mapping(data.get("run_summary"))
+    runs, summary = mappings(data.get("runs")), as_mapping(data.get("run_summary"))
     is_regular = all(isinstance(run.get("configuration"), str) and isinstance(run.get("result"), dict) for run in runs)
     if not isinstance(data.get("runs"), list) or "run_summary" not in data or not is_regular:
         raise NotRun(f"{path} is a skill benchmark of an unknown shape; map it under `eval.formats`")
@@ -50,7 +50,7 @@ def read(repo: Repository, path: str, format_name: str) -> list[Reading]:
 
 def _cases(run: Run) -> Iterator[Case]:
     name = f"eval-{model.text(run.get('eval_id'))}/run-{model.text(run.get('run_number')) or 1}"
-    expectations = model.mappings(run.get("expectations"))
+    expectations = mappings(run.get("expectations"))
     for index, each in enumerate(expectations, 1):
         passed, words = each.get("passed"), model.text(each.get("text")) or str(index)
         yield Case(
@@ -65,14 +65,14 @@ def _cases(run: Run) -> Iterator[Case]:
 def _rate(run: Run) -> float | None:
     """The pass rate that a run states; null where nothing was graded."""
     result = run["result"]
-    if model.number(result.get("total")) == 0 and not model.mappings(run.get("expectations")):
+    if model.number(result.get("total")) == 0 and not mappings(run.get("expectations")):
         return None
     rate = model.number(result.get("pass_rate"))
     return rate / 100 if rate and rate > 1 else rate
 
 
 def _recount_run(reading: Reading, run: Run, at: Place) -> None:
-    verdicts = [each.get("passed") for each in model.mappings(run.get("expectations"))]
+    verdicts = [each.get("passed") for each in mappings(run.get("expectations"))]
     passed, result, before = sum(each is True for each in verdicts), run["result"], len(reading.totals)
     if not any(isinstance(each, bool) for each in verdicts):
         return
@@ -85,22 +85,30 @@ def _recount_run(reading: Reading, run: Run, at: Place) -> None:
 
 def _recount_arms(reading: Reading, arms: dict[str, list[Run]], summary: dict[str, Any], at: Place) -> None:
     means: dict[bool, list[float]] = {True: [], False: []}
+    stated_means: list[float] = []
     for arm, runs in arms.items():
         if all(_rate(run) is None for run in runs):
             continue
         means[is_baseline_arm(arm)].append(mean := sum(_rate(run) or 0 for run in runs) / len(runs))
         stated = as_mapping(as_mapping(summary.get(arm)).get("pass_rate")).get("mean")
+        if (figure := model.number(stated)) is not None and figure <= 1:
+            stated_means.append(figure)
         # A summary that a model wrote may pool the assertions, where the script averages the runs.
         passed, total = (sum(model.count(run["result"].get(key)) for run in runs) for key in ("passed", "total"))
         if not total or round(passed / total, 2) != round(model.number(stated) or 0, 2):
             reading.compare_rate(f"as the mean pass rate of {arm}", stated, mean, at.below(arm, "pass_rate", "mean"))
     reading.baseline = "real" if means[True] or len(means[False]) > 1 else "absent"
-    delta = model.number(str(as_mapping(summary.get("delta")).get("pass_rate")).rstrip("%p "))
+    written = str(as_mapping(summary.get("delta")).get("pass_rate")).strip()
+    delta = model.number(written.rstrip("%p "))
     if delta and delta > 0 and means[False]:
         reading.gain = at.below("delta", "pass_rate")
         # The script subtracts in alphabetical order, so beside `old_skill` a loss is written as a gain.
-        if len(means[True]) == len(means[False]) == 1 and (gain := means[False][0] - means[True][0]) < 0:
+        if len(means[True]) == len(means[False]) == 1 and (gain := means[False][0] - means[True][0]) <= 0:
             reading.compare_rate("as the gain in pass rate", delta, gain, reading.gain)
+        # A percentage may be relative, so only a plain difference is held against the stated means.
+        elif len(stated_means) == len(arms) == 2 and delta <= 1 and not written.endswith(("%", "p")):
+            gap = max(stated_means) - min(stated_means)
+            reading.compare_rate("as the gain in pass rate", delta, gap, reading.gain)
 
 
 def _run_folders(repo: Repository, path: str) -> int:

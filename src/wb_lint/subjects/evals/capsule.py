@@ -8,13 +8,12 @@ from typing import Any, Self, TypedDict
 from wb_lint.core import paths
 from wb_lint.core.errors import NotRun
 from wb_lint.core.places import Place
-from wb_lint.subjects.evals import model
 from wb_lint.subjects.evals.canonical import canonical_digest, canonical_json
 from wb_lint.subjects.evals.discovery import recognised_files
 from wb_lint.subjects.facts import fact
 from wb_lint.subjects.repository import Repository
 from wb_lint.subjects.subject import Subject
-from wb_lint.subjects.values import as_mapping
+from wb_lint.subjects.values import as_mapping, mappings
 
 GENESIS = "0" * 64
 JOURNAL = "journal.ndjson"
@@ -121,9 +120,7 @@ def capsule_folders(repo: Repository) -> dict[tuple[str, str], list[str]]:
         try:
             is_journal = paths.name_of(path) == JOURNAL
             header = (
-                model.mappings(repo.document(path, "jsonl").data)[:1]
-                if is_journal
-                else [sibling(repo, path, "capsule.json")]
+                mappings(repo.document(path, "jsonl").data)[:1] if is_journal else [sibling(repo, path, "capsule.json")]
             )
         except NotRun:
             continue

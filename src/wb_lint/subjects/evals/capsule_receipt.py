@@ -15,7 +15,7 @@ from wb_lint.subjects.evals.canonical import canonical_digest
 from wb_lint.subjects.evals.capsule import GENESIS, JOURNAL, capsule_folders, chain_break, without
 from wb_lint.subjects.evals.model import Case, CaseOutcome, JournalState, Mismatch, Named, Outcome, Reading
 from wb_lint.subjects.repository import Repository
-from wb_lint.subjects.values import as_mapping
+from wb_lint.subjects.values import as_mapping, mappings
 
 
 def _vocabulary() -> dict[str, Any]:
@@ -33,7 +33,7 @@ def read(repo: Repository, path: str, format_name: str) -> list[Reading]:
         journal = repo.document(path, "jsonl")
         reading = Reading(Place(path))
         if not journal.problem:
-            if not any(entry.get("schema") == "capsule-envelope/v1" for entry in model.mappings(journal.data)):
+            if not any(entry.get("schema") == "capsule-envelope/v1" for entry in mappings(journal.data)):
                 return []
             _read_entries(reading, journal, len(journal.data))
         return [reading]

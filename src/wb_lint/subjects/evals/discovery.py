@@ -25,7 +25,21 @@ def recognition() -> dict[str, Any]:
 
 def receipt_files(repo: Repository) -> list[str]:
     """A misspelt `wb-lint/eval-...` counts, so that a typo cannot switch the checks off."""
-    return opted_in(repo, repo.once(receipt_named_files), "eval")
+    named = repo.once(receipt_named_files)
+    return sorted({*opted_in(repo, named, "eval"), *(path for path in named if _is_wrecked_receipt(repo, path))})
+
+
+def _is_wrecked_receipt(repo: Repository, path: str) -> bool:
+    """Emptied, or cut off before it could name its schema. A shop has a `receipt.json` too."""
+    try:
+        document = repo.document(path)
+    except NotRun:
+        return False
+    if not document.problem and document.data is not None:
+        return False
+    data = document.source.data.replace(b"\0", b"")
+    is_ours = paths.name_of(path).lower() != "receipt.json" or "eval" in path.lower() or b"outcome" in data
+    return is_ours and not any(mark in data for mark in (b"wb-lint/install", b"capsule-receipt/", b"{{"))
 
 
 def checksum_files(repo: Repository) -> list[str]:
@@ -107,6 +121,10 @@ def marked_files(repo: Repository) -> dict[str, list[str]]:
         for path in sorted({*_worth_opening(repo), *cited} - receipts)
         if (formats := likely_formats(repo, path, cited=path in cited))
     }
+
+
+def marked_as(repo: Repository, format_name: str) -> list[str]:
+    return [path for path, formats in repo.once(marked_files).items() if format_name in formats]
 
 
 def recognised_files(repo: Repository) -> dict[str, str]:

@@ -13,7 +13,7 @@ from wb_lint.secrets import archives
 from wb_lint.subjects.evals import model
 from wb_lint.subjects.evals.model import Case, CaseOutcome, Outcome, Reading, Shortfall
 from wb_lint.subjects.repository import Repository
-from wb_lint.subjects.values import as_mapping
+from wb_lint.subjects.values import as_mapping, mappings
 
 _STATUSES: dict[str, Outcome | None] = {"success": None, "error": "ERROR", "cancelled": "ERROR"}
 _VALUES: dict[str, CaseOutcome] = {
@@ -33,7 +33,7 @@ def read(repo: Repository, path: str, format_name: str) -> list[Reading]:
     spec = as_mapping(log.get("eval"))
     if not {"task", "model"} <= spec.keys() or not isinstance(log.get("status"), str):
         return []
-    model.within_limit(path, len(samples := model.mappings(log.get("samples"))))
+    model.within_limit(path, len(samples := mappings(log.get("samples"))))
     reading = Reading(top.below("status"), _cases(samples))
     reading.stated = _STATUSES.get(log["status"], "NOT_RUN")
     reading.invalidated = log.get("invalidated") is True
@@ -78,7 +78,7 @@ def _cases(samples: list[dict[str, Any]]) -> list[Case]:
 
 def _recount(reading: Reading, log: dict[str, Any], spec: dict[str, Any], top: Place) -> None:
     results, config = as_mapping(log.get("results")), as_mapping(spec.get("config"))
-    scores, at = model.mappings(results.get("scores")), top.below("results", "completed_samples")
+    scores, at = mappings(results.get("scores")), top.below("results", "completed_samples")
     total, completed = model.count(results.get("total_samples")), model.count(results.get("completed_samples"))
     accuracies = [as_mapping(as_mapping(score.get("metrics")).get("accuracy")).get("value") for score in scores]
     epochs = max(model.count(config.get("epochs")), 1)

@@ -21,21 +21,20 @@ _STATUS_WORDS: dict[str, CaseOutcome] = {
 
 def read(repo: Repository, path: str, format_name: str) -> list[Reading]:
     file = XmlFile(repo.source(path))
+    # A PHPUnit configuration has <testsuites> too, but below its own root.
+    reports = [_Report(file, root) for root in file.children(None) if root.tag in _SUITES]
     if file.problem:
         raise Unparsable(file.problem)
-    # A PHPUnit configuration has <testsuites> too, but below its own root.
-    if not file.root or file.root.tag not in _SUITES:
-        return []
-    report = _Report(file, file.root)
-    return [report.reading] if report.shows_a_run else []
+    return [report.reading for report in reports if report.shows_a_run]
 
 
 class _Report:
     def __init__(self, file: XmlFile, root: Element) -> None:
         self._file = file
         self.reading = reading = Reading(file.place(root))
-        self.shows_a_run = not root.children
+        self.shows_a_run, self._is_empty = False, True
         counts = self._suite(root)
+        self.shows_a_run |= self._is_empty
         if counts["stated broken"] and not counts["broken"]:
             reading.stated = "FAIL"
         if counts["tests"] and counts["without assertions"] == counts["tests"] - counts["skipped"]:
@@ -53,13 +52,14 @@ class _Report:
         counts_none = model.number(stated.get("tests")) == 0
         if stated.get("name") == "pytest":
             self.reading.checker = "pytest"
-        for child in suite.children:
+        for child in self._file.children(suite):
+            self._is_empty = False
             if child.tag in _SUITES:
                 counts += self._suite(child)
             elif child.tag == "testcase":
                 self._case(child, counts, counts_none)
             elif child.tag in ("error", "failure"):
-                self.reading.cases.append(Case(stated.get("name", "the suite"), "ERROR", self._file.place(child)))
+                self.reading.cases.append(Case(stated.get("name", "the suite"), "ERROR", child.position))
                 counts["faults"] += 1
         counts["stated broken"] += model.count(stated.get("failures")) + model.count(stated.get("errors"))
         if len(self.reading.totals) == differences:
@@ -72,7 +72,7 @@ class _Report:
         word = attributes.get("result") or attributes.get("status", "")
         outcome = _STATUS_WORDS.get(word.strip().lower(), "UNKNOWN")
         is_expected_failure = False
-        for child in element.children:
+        for child in self._file.children(element):
             if child.tag in ("failure", "error"):
                 outcome = "FAIL" if child.tag == "failure" or outcome == "FAIL" else "ERROR"
                 counts["faults"] += 1
@@ -91,9 +91,7 @@ class _Report:
             counts["without assertions"] += 1
         name, group = attributes.get("name", "").strip(), attributes.get("classname", "").strip()
         case_id = f"{group}::{name}" if group and group != name else name or f"case {len(self.reading.cases) + 1}"
-        self.reading.cases.append(
-            Case(case_id, "FAIL" if is_expected_failure else outcome, self._file.place(element), name)
-        )
+        self.reading.cases.append(Case(case_id, "FAIL" if is_expected_failure else outcome, element.position, name))
 
     def _compare(self, suite: Element, counts: Counter[str], counts_none: bool) -> None:
         stated, at, compare = suite.attributes, self._file.place(suite), self.reading.compare_count

@@ -18,6 +18,7 @@ from wb_lint.subjects.evals import model
 from wb_lint.subjects.evals.expressions import BadExpression, Expression
 from wb_lint.subjects.evals.model import OUTCOMES, Case, CaseOutcome, Mismatch, Named, Outcome, Reading, Shortfall
 from wb_lint.subjects.repository import Repository
+from wb_lint.subjects.values import mappings
 
 _TOTAL_WORDS = {"PASS": "passes", "FAIL": "failures", "ERROR": "errors", "NOT_RUN": "skipped cases"}
 
@@ -74,7 +75,7 @@ class Mapping:
             if all(values) and values[0] != values[1]:
                 reading.mismatches.append(Mismatch(what=what, values=values, at=self._place(top, "same", what, 1)))
         for role in self._spec.get("references", {}):
-            for entry in model.mappings(_listed(self._value(data, "references", role))):
+            for entry in mappings(_listed(self._value(data, "references", role))):
                 path, digest, commit = (model.text(entry.get(key)) for key in ("path", "sha256", "commit"))
                 if digest or commit:
                     at = self._place(top, "references", role)

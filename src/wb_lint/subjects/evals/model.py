@@ -29,7 +29,7 @@ class Case(NamedTuple):
     id: str
     outcome: CaseOutcome
     source: object = None
-    """Its Place, or the mapping in the document that it came from."""
+    """Its Place, its line and column, or the mapping in the document that it came from."""
     name: str = ""
     """A shorter id, without its suite or run."""
     hollow: bool = False
@@ -128,6 +128,8 @@ class Reading:
     def place_of(self, case: Case) -> Place:
         if isinstance(case.source, Place):
             return case.source
+        if isinstance(case.source, tuple):
+            return Place(self.at.path, position=case.source)
         document = self.at.document
         return (isinstance(document, Document) and document.place_of(case.source)) or self.at
 
@@ -217,10 +219,6 @@ def count(value: object) -> int:
 def text(value: object) -> str | None:
     """Text or a number, as text."""
     return str(value) if isinstance(value, str | int | float) and not isinstance(value, bool) and value != "" else None
-
-
-def mappings(value: object) -> list[dict[str, Any]]:
-    return [member for member in value if isinstance(member, dict)] if isinstance(value, list) else []
 
 
 def within_limit(path: str, entries: int) -> None:

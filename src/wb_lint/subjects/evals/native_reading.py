@@ -15,7 +15,7 @@ from wb_lint.subjects.evals.model import OUTCOMES, Case, JournalState, Named, Re
 from wb_lint.subjects.native import opted_in
 from wb_lint.subjects.references import check_reference
 from wb_lint.subjects.repository import Repository
-from wb_lint.subjects.values import as_mapping, is_sha256
+from wb_lint.subjects.values import as_mapping, is_sha256, mappings
 from wb_lint.tree.digests import normalize_digest
 
 
@@ -37,7 +37,9 @@ def _digest(entry: dict[str, Any]) -> str | None:
 
 
 def read_receipt(document: Document) -> Reading:
-    data = as_mapping(model.parsed(document))
+    if model.parsed(document) is None:
+        raise model.Unparsable({"message": "the file is empty", "at": Place(document.path)})
+    data = document.mapping
     model.within_limit(document.path, len(data["cases"]) if isinstance(data.get("cases"), list) else 0)
     cases = (
         Case(
@@ -45,7 +47,7 @@ def read_receipt(document: Document) -> Reading:
             entry["outcome"] if entry.get("outcome") in OUTCOMES else "UNKNOWN",
             entry,
         )
-        for entry in model.mappings(data.get("cases"))
+        for entry in mappings(data.get("cases"))
     )
     reading = Reading(document.place("outcome"), cases)
     reading.stated = data["outcome"] if data.get("outcome") in OUTCOMES else None
@@ -58,7 +60,7 @@ def read_receipt(document: Document) -> Reading:
     threshold = model.number(data.get("pass_threshold"))
     reading.threshold = threshold if threshold and 0 < threshold <= 1 else 1.0
     reading.excluded = {
-        model.text(entry.get("id")) or "": str(entry.get("reason")) for entry in model.mappings(data.get("excluded"))
+        model.text(entry.get("id")) or "": str(entry.get("reason")) for entry in mappings(data.get("excluded"))
     }
     reading.signature = "present" if isinstance(data.get("signature"), dict) else None
     reading.gain = document.place("claim") if data.get("claim") == "improved" else None

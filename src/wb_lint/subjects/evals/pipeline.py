@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from wb_lint.core.errors import NotRun
 from wb_lint.subjects.evals import mapping, model
-from wb_lint.subjects.evals.discovery import marked_files
+from wb_lint.subjects.evals.discovery import marked_as
 from wb_lint.subjects.evals.model import Reading
 from wb_lint.subjects.repository import Repository
-from wb_lint.subjects.values import as_mapping
+from wb_lint.subjects.values import as_mapping, mappings
 
 
 def read(repo: Repository, path: str, format_name: str) -> list[Reading]:
@@ -24,12 +24,12 @@ def read(repo: Repository, path: str, format_name: str) -> list[Reading]:
 def _packets(repo: Repository) -> dict[str, list[tuple[str, dict[str | None, object]]]]:
     """By id, each packet with the digest that each of its targets had before the work."""
     packets: dict[str, list[tuple[str, dict[str | None, object]]]] = {}
-    for path in (path for path, formats in repo.once(marked_files).items() if "task-pipeline-packet" in formats):
+    for path in marked_as(repo, "task-pipeline-packet"):
         try:
             data = repo.document(path, "tool-json").mapping
         except NotRun:
             continue
-        targets = model.mappings(as_mapping(data.get("source_scope")).get("edit_targets"))
+        targets = mappings(as_mapping(data.get("source_scope")).get("edit_targets"))
         baselines = {model.text(each.get("address")): each.get("baseline_sha256") for each in targets}
         packets.setdefault(str(data.get("id")), []).append((path, baselines))
     return packets

@@ -114,6 +114,8 @@ class EvalReceipt(EvalResult):
     @fact
     def schema_faults(self) -> list[SchemaFault]:
         """How it breaks the published schema."""
+        if self.problem:
+            return []
         cases = self.data.get("cases")
         alike: dict[object, list[int]] = {}
         for index, case in enumerate(cases if isinstance(cases, list) else ()):

@@ -11,6 +11,7 @@ formats:
   inspect-archive: {suffixes: [.eval], marks: [["PK\x03\x04"]], reader: inspect_log}
   ctrf: {suffixes: [.json], marks: [['"CTRF"', '"reportFormat"'], ['"tool"', '"results"', '"summary"']]}
   task-pipeline: {suffixes: [.json], marks: [['"execution-result/']], reader: pipeline}
+  # A packet is a handoff and no result. With sorted keys, its version comes after the lists.
   task-pipeline-packet: {suffixes: [.json], marks: [['"execution-packet/'], ['"decision_refs"']], reader: pipeline}
   capsule-receipt: {suffixes: [.json], marks: [['"capsule-receipt/v1"']], reader: capsule_receipt}
   capsule-journal: {suffixes: [.ndjson, .jsonl], marks: [['"capsule-envelope/v1"']], reader: capsule_receipt}
@@ -39,4 +40,5 @@ likely_paths:
 
 checksum_lists:
   names: [sha256sums, sha256sums.txt, sha256sum.txt]
-  endings: [.sha256sums, .sha256sum, .sha256]
+  # These count only if they start with an entry.
+  endings: [.sha256sums, .sha256sum, .sha256, checksums, checksums.txt]

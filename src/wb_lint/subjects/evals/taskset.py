@@ -8,7 +8,7 @@ from wb_lint.readers.library import SYNTAX_BY_SUFFIX
 from wb_lint.subjects.evals import model
 from wb_lint.subjects.evals.model import Reading
 from wb_lint.subjects.repository import Repository
-from wb_lint.subjects.values import as_mapping
+from wb_lint.subjects.values import as_mapping, mappings
 
 _LIST_KEYS = ("tasks", "evals", "cases")
 
@@ -20,7 +20,7 @@ def _task_ids(repo: Repository, path: str) -> list[str]:
     except NotRun:
         return []
     tasks = next((each for each in (data, *map(as_mapping(data).get, _LIST_KEYS)) if isinstance(each, list)), None)
-    return [name for task in model.mappings(tasks) if (name := model.text(task.get("id")))]
+    return [name for task in mappings(tasks) if (name := model.text(task.get("id")))]
 
 
 def tasks_without_a_case(repo: Repository, path: str, receipt: Reading) -> list[str]:

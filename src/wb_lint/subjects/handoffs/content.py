@@ -169,17 +169,22 @@ def _task(block: Block, known: set[str]) -> NextTask:
 
 def things_to_do(outline: Outline) -> list[Statement]:
     # A brief for work that has not begun has its task as its title.
-    task = outline.title.rpartition(": ")[2]
+    task = re.split(r"[:;\u2014] ", outline.title)[-1]
     if outline.means.isdisjoint({"completed", "objective"}) and (
         reads_as("imperative", task) or outline.title.startswith("Task:")
     ):
         return [Statement(text=task, at=outline.sections[-1].at._replace(span=None))]
+
+    def opens_an_unknown_section(block: Block) -> bool:
+        section = block.section
+        return not section.means and section.blocks[:1] == [block] and not reads_as("advice", section.title)
 
     def is_task(block: Block) -> bool:
         return (
             "queue" in block.means
             or block.text.startswith("[ ]")
             or (block.kind == "item" and "open" in block.means and reads_as("imperative", block.value))
+            or (opens_an_unknown_section(block) and reads_as("imperative", block.value))
         )
 
     return [

@@ -5,7 +5,8 @@ from __future__ import annotations
 import re
 
 from wb_lint.core.errors import NotRun
-from wb_lint.subjects.handoffs import declared_files, pipeline_files
+from wb_lint.subjects.evals.discovery import marked_as
+from wb_lint.subjects.handoffs import declared_files
 from wb_lint.subjects.handoffs.file import HandoffFile
 from wb_lint.subjects.handoffs.names import (
     HANDOFF_WORD,
@@ -29,7 +30,7 @@ _SIGNS_NEEDED = 3
 
 def handoff_files(repo: Repository) -> list[HandoffFile]:
     """Every handoff, past ones too. Use through `repo.once`."""
-    packets = [HandoffFile(repo, path, "task-pipeline") for path in repo.once(pipeline_files)["packet"]]
+    packets = [HandoffFile(repo, path, "task-pipeline") for path in marked_as(repo, "task-pipeline-packet")]
     found = {file.path: file for file in packets if not is_a_form(repo, file.path) and _is_packet(file)}
     for path in repo.once(declared_files):
         found.setdefault(path, HandoffFile(repo, path, format_of(repo, path)))
@@ -62,7 +63,8 @@ def _is_handoff(file: HandoffFile) -> bool:
     """The less its name says, the more its content must."""
     if file.format in TOOL_FORMATS:
         return True
-    is_expected = name_says(file.path) == "surely" and file.format != "data"
+    # A file whose name says nothing has come this far by its title.
+    is_expected = name_says(file.path) != "maybe" and file.format != "data"
     try:
         outline = file.outline
     except NotRun:

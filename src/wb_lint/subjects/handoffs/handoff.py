@@ -18,7 +18,7 @@ from wb_lint.subjects.handoffs.from_data import format_named
 from wb_lint.subjects.handoffs.links import Link
 from wb_lint.subjects.handoffs.names import Format
 from wb_lint.subjects.handoffs.revision import NamedBranch, NamedCommit, NamedRepository
-from wb_lint.subjects.handoffs.wording import granting_sentences, is_english
+from wb_lint.subjects.handoffs.wording import granting_sentences, is_english, reads_as
 from wb_lint.subjects.repository import Repository
 from wb_lint.subjects.subject import Subject
 from wb_lint.tree.history import History, Work
@@ -117,7 +117,7 @@ class Handoff(Subject):
         return (
             len(known) > 2
             or not self.file.is_markdown
-            or self.words < 12
+            or (self.words < 12 and (bool(known) or len(self.file.outline.sections) < 4))
             or is_english(self.repo.source(self.path).text)
         )
 
@@ -128,8 +128,14 @@ class Handoff(Subject):
 
     @fact
     def things_to_do(self) -> list[Statement]:
-        """The open work that is written as tasks."""
+        """The open work that is written as tasks, and an instruction that opens a section of unknown meaning."""
         return content.things_to_do(self.file.outline)
+
+    @fact
+    def is_finished(self) -> bool:
+        """Whether its title or its next task says that the work is over."""
+        is_closed = any(task["state"] == "closed" for task in self.next_tasks)
+        return is_closed or (not self.next_tasks and reads_as("finished_title", self.file.outline.title))
 
     @fact
     def parts(self) -> list[HandoffPart]:

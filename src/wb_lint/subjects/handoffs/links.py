@@ -20,7 +20,7 @@ LinkState = Literal["found", "missing", "outside", "absolute", "ignored", "web",
 _LONGEST_PATH = 1024
 _MENTION = re.compile(
     r"(?P<url>https?://[^\s<>()\[\]`\"'|*]++)|\[[^\[\]\n]{0,300}+\]\([^()\n]{0,600}+\)"
-    r"|`(?P<code>[^`\s]{3,300}+)`|`[^`\n]{0,300}+`|(?<![^\s(])(?P<bare>[\w.~-]{0,99}+/[\w./-]{2,300}+)(?![^\s),;:])"
+    r"|`(?P<code>[^`\s]{3,300}+)`|`[^`\n]{0,300}+`|(?<![^\s(])@?(?P<bare>[\w.~-]{0,99}+/[\w./-]{2,300}+)(?![^\s),;:])"
 )
 _SCHEME = re.compile(r"[A-Za-z][A-Za-z0-9+-]{1,30}:(?!\d)|//|www\.")
 _HOST = re.compile(r"[\w-][\w.-]{0,99}\.(?:com|org|net|io|dev|app|ai|co)/")

@@ -6,7 +6,7 @@ import re
 from typing import Literal
 
 from wb_lint.core import paths
-from wb_lint.subjects.handoffs import suggestive_files
+from wb_lint.subjects.handoffs import suggestive_files, titled_files
 from wb_lint.subjects.handoffs.vocabulary import words_of
 from wb_lint.subjects.handoffs.wording import listed
 from wb_lint.subjects.repository import Repository
@@ -23,8 +23,13 @@ _VERSION = re.compile(r"(?<=handoff[-_ ]v)\d{1,4}(?=\.md$)", re.IGNORECASE)
 
 def candidates(repo: Repository) -> dict[str, Format]:
     """The files that are worth reading. Use through `repo.once`."""
-    formats = {path: format_of(repo, path) for path in repo.once(suggestive_files) if not is_a_form(repo, path)}
-    return {path: format for path, format in formats.items() if format in TOOL_FORMATS or name_says(path) != "no"}
+    titled = dict.fromkeys(repo.once(titled_files))
+    hinted = (path for path in (*repo.once(suggestive_files), *titled) if not is_a_form(repo, path))
+    return {
+        path: format
+        for path in hinted
+        if (format := format_of(repo, path)) in TOOL_FORMATS or path in titled or name_says(path) != "no"
+    }
 
 
 def is_archived(path: str) -> bool:

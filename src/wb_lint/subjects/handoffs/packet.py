@@ -8,12 +8,13 @@ from typing import Any, Literal, Self
 
 from wb_lint.core.errors import NotRun
 from wb_lint.core.places import Place
+from wb_lint.subjects.evals.discovery import marked_as
 from wb_lint.subjects.facts import fact
-from wb_lint.subjects.handoffs import pipeline_files
 from wb_lint.subjects.handoffs.discovery import current_files
 from wb_lint.subjects.references import Reference, check_reference
 from wb_lint.subjects.repository import Repository
 from wb_lint.subjects.subject import ParsedFile
+from wb_lint.subjects.values import as_mapping, as_text, is_sha256, mappings_in
 
 Use = Literal["input", "decision", "edit target"]
 
@@ -27,7 +28,7 @@ class PinnedFile(Reference):
 def _results(repo: Repository) -> dict[str, list[str]]:
     """The result files, by the id of their packet."""
     found: dict[str, list[str]] = {}
-    for path in repo.once(pipeline_files)["result"]:
+    for path in marked_as(repo, "task-pipeline"):
         try:
             found.setdefault(str(repo.document(path).mapping.get("packet_id")), []).append(path)
         except NotRun:
@@ -71,9 +72,7 @@ class Packet(ParsedFile):
         for use, keys, digest_key in lists:
             members: Any = self.document.mapping
             for key in keys:
-                members = members.get(key) if isinstance(members, dict) else None
-            for index, member in enumerate(members if isinstance(members, list) else []):
-                if isinstance(member, dict) and isinstance(address := member.get("address"), str):
-                    digest = str(member.get(digest_key))
-                    if address.partition("#")[0] and re.fullmatch("[0-9a-f]{64}", digest):
-                        yield use, address.partition("#")[0], digest, self.document.place(*keys, index, "address")
+                members = as_mapping(members).get(key)
+            for index, member in mappings_in(members):
+                if (address := as_text(member.get("address")).partition("#")[0]) and is_sha256(member.get(digest_key)):
+                    yield use, address, member[digest_key], self.document.place(*keys, index, "address")

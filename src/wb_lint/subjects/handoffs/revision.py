@@ -18,6 +18,7 @@ _COMMIT = re.compile(_ID, re.IGNORECASE)
 _COMMIT_IN_PROSE = re.compile(
     rf"(?:\b(?:commit(?:ted)?(?: as| in| at)?|HEAD(?: is)?(?: at)?|revision)|@)[\s:*`(\[]{{1,6}}+{_ID}", re.IGNORECASE
 )
+_FULL_COMMIT = re.compile(r"(?<![\w/.#=:-])[0-9a-f]{40}+(?![\w/-]|\.\w)")
 _COMMIT_IN_BRACKETS = re.compile(r"\(`?((?=\d{0,39}[a-f])(?=[a-f]{0,39}\d)(?:[0-9a-f]{7,10}|[0-9a-f]{40}))`?\)")
 _IN_PROSE = {
     "repository": re.compile(r"\b(?:repository|repo)\b[\s:*]{1,6}+(`[^`\s]++`|\S++(?<=\S)(?=\s|$))", re.IGNORECASE),
@@ -27,6 +28,8 @@ _FIRST_VALUE = re.compile(
     r"[\s*_\"'|<]*+(?:\[[^\[\]]{1,200}+\]\((?=http)([^()\s]++)|\[?`([^`]++)`|([^\s,;|*\"'<>()\[\]]++)(.?.?))"
 )
 _PAGE_OF_A_REPOSITORY = re.compile(r"/(?:-|tree|blob|commits?|pull|issues|src/branch)/.*+")
+_ADDRESS = re.compile(r"\W{0,3}(?:\w{1,8}://|git@|[a-z][a-z\d-]{2,39}+/[a-z][\w.-]{2,99}+\W{0,3}$)")
+_CLONE_URL = re.compile(r"(?:https?://|git@)[^\s<>()`]{1,200}\.git\b")
 _NAME = re.compile(r"[\w.][\w./+#@-]*+")
 
 
@@ -89,15 +92,19 @@ def _first_value(text: str) -> str:
 
 def repository_names(file: HandoffFile) -> list[tuple[str, Place]]:
     named = list(_values(file.outline, "repository"))
+    is_ecc = file.format == "ecc" or file.outline.title.startswith("Session:")
     for block in _heads(file.outline):
+        label = block.label.lower()
         # To ECC the project is the checkout's folder; to others it may be any title.
-        if block.label.lower() == "project" and (
-            file.format == "ecc" or file.outline.title.startswith("Session:") or "://" in block.value[:10]
-        ):
+        if label == "project" and (is_ecc or _ADDRESS.match(block.value)):
             named.append((_first_value(block.value), block))
+        elif (url := _CLONE_URL.search(block.text)) and (
+            "repository" in block.label_means or label == "source" or reads_as("own_repository", block.text)
+        ):
+            named.append((url[0], block))
     remote = ((value, block) for value, block in named if value and not re.match(r"[/.~\\$%]|[A-Za-z]:[/\\]", value))
     addresses = ((_PAGE_OF_A_REPOSITORY.sub("", repository_address(value)), block.at) for value, block in remote)
-    return [(address, at) for address, at in addresses if _NAME.fullmatch(address)]
+    return [(address, at) for address, at in dict.fromkeys(addresses) if _NAME.fullmatch(address)]
 
 
 def is_same_repository(named: str, known: str) -> bool:
@@ -129,6 +136,7 @@ def commit_ids(outline: Outline) -> dict[str, tuple[Literal["source", "receipt"]
             )
         else:
             ids = _COMMIT_IN_PROSE.findall(block.text) if is_receipt or block in heads else []
+            ids += _FULL_COMMIT.findall(block.text) if block in heads and not found else []
             ids += _COMMIT_IN_BRACKETS.findall(block.text) if is_receipt else []
         for commit in ids if ids and not reads_as("other_history", block.text) else ():
             is_source = not is_receipt and ("revision" in block.means or block in heads)

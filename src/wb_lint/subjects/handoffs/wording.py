@@ -14,6 +14,7 @@ from wb_lint.subjects.handoffs.vocabulary import is_unspaced, words_of
 _CODE_OR_PLACEHOLDER = re.compile(
     r"(`[^`\n]{1,300}+`|\[\[[^\[\]\n]{1,200}+\]\])"
     r"|(?<![\w\]])\[[^\[\]]{0,600}+\](?![(\[])|\{\{?[^{}]{0,600}+\}\}?|<(?!https?:)[^<>\n]{1,200}+>"
+    r"|(?i:lorem ipsum)[^\n]*+"
     r"|\A\W{0,9}(?:TODO|FIXME)\W{1,3}(?i:fill|describe|write (?:this|the|a) (?:summary|next|goal|in))[^\n]*+"
 )
 _SENTENCE_END = re.compile(r"(?<=[.!?;])\s++")

@@ -10,8 +10,8 @@ empty_words: >-
   dropped during e earlier else empty end ended etc every everything fail failed feature features few figure file
   files fill filled fine finish finished finishing fix fixes fixme follow for forward from further g general get go
   goal goes going good got had handoff has have help here how i idea if implement implementation implementing improve
-  improvements in information insert instructions into ipsum is issue issues it item items its iterate iterating
-  just keep last later leave left let like list ll look lorem lot lots luck m made make makes making many maybe me
+  improvements in information insert instructions into is issue issues it item items its iterate iterating
+  just keep last later leave left let like list ll look lot lots luck m made make makes making many maybe me
   misc momentum more move moving much must my n na necessary need needed needs next nil no none not note notes nothing
   now null of off ok on one ones ongoing onward open or other our out outstanding over paused pending per pick place
   placeholder plan planned please point polish polishing previous previously prior priority probably problem
@@ -21,6 +21,7 @@ empty_words: >-
   this those through time to today todo tomorrow tried try unknown until up update updated us use user usual utc various
   ve via want was we went were what whatever when where wherever which will wip with work worked working works would
   along direction discretion effort ends explore fit ideas investigate judgement judgment logical loose obvious phase
+  abandoned address deal debugging depends discarded feedback leftover leftovers reason reverted take testing why
   review tidy track way wrap x xx xxx y yesterday yet you your
   jan feb mar apr may jun jul aug sep sept oct nov dec january february march april june july august september
   october november december monday tuesday wednesday thursday friday saturday sunday pm z
@@ -30,13 +31,13 @@ empty_words: >-
 patterns:
   honest_none: ^\W*(none|nothing|n/?a|nil|no\b|无|暂无|なし|없음|ninguno|ninguna|nenhum|aucun|keine|нет)
   undecided: >-
-    ^\W*(next (step|task|action)s? (is |are )?)?(not (yet )?(determined|decided|known|sure|defined)|undecided|unclear|unknown\W*$|tb[acd]\b|to be (determined|decided|defined|confirmed|filled))
+    ^\W*(next (step|task|action)s? (is |are )?)?(not (yet )?(determined|decided|known|sure|defined)|undecided|unclear|unknown\W*$|tb[acd]\b|to be (determined|decided|defined|confirmed|filled)|(write|add|put|enter) (the|your|a) next (step|task|action))
   nothing_next: ^\W*(none\b|nothing\b|n/a\b|no (further |more |immediate |pending )?(next|work|action|task|step))
   closed: \b(complete|completed|done|finished|shipped|merged|released|closed)\b
   carry_on: ^\W*(just |please )?(continue|keep|carry on|resume|proceed|go on|pick (it |things )?up|finish( up)? (the )?(rest|remaining)|work on)\b
   choice: \b(either|choose|pick (one|any)|one of|any of|options?|following|in (any |priority |this )?order|priorit\w+)\b
-  alternatives: ^\W*either\b.*\bor\b|\bor,? alternatively\b|[.;] (also|alternatively|or else|separately),? 
-  further_task: ^\W*(also|alternatively|or|option \w|separately|second|task \d)\b
+  alternatives: ^\W*either\b.*\bor\b|\bor,? alternatively\b|[.;] (also|alternatively|or else|separately|after that),? |, or (add|implement|start|write|fix|refactor|remove)\b|\(1\).*\(2\)
+  further_task: ^\W*(also|alternatively|or|option \w|separately|second|task \d|add|implement|refactor|migrate)\b
   unfinished: ^\W*\[ \]|\b(in[ _]progress|not[ _]started|blocked)\b
   imperative: >-
     ^\W*(add|apply|ask|audit|build|bump|cap|change|check|commit|configure|confirm|create|debug|decide|delete|deploy|document|enable|execute|extend|extract|finish|fix|handle|implement|install|investigate|log|make|merge|migrate|move|open|port|publish|push|refactor|release|remove|rename|replace|re-?run|review|rewrite|run|set|ship|split|start|switch|test|update|upgrade|validate|verify|wire|write)\s
@@ -49,7 +50,11 @@ patterns:
   outcome: >-
     \b(broke|breaks|caus(ed|es)|threw|throws|crash(ed|es)|overload(ed|s)|exceed(ed|s)|leak(ed|s)|hung|hangs|deadlock(ed|s)|timed out|times out|corrupt(ed|s)|conflict(ed|s)|lost|loses|lack(ed|s)|made|makes|cannot|can't|too \w+)\b
   other_history: \b(upstream|submodule|(project|other|their|sibling|separate|external) repo(sitory)?|before (the )?(rebase|squash)|pre-rebase|rebase result)\b
+  own_repository: \b(handoff|note|work|this) (is for|is in|belongs to|applies to)\b
+  finished_title: (\s[-–—]+|[(:])\s*(completed?|done|finished|shipped|merged)\W*$
   confirmation: \b(?:confirmed|verified|proven) by\b\W*
+  # Under such a heading, an instruction is advice and no task.
+  advice: \b(how to|usage|commands?|tests?|testing|tips?|conventions?|rules?|warnings?|reminders?)\b
   pull_request: \b(pr|mr|pull request|merge request) ?[#!]?\d
   receipt_url: /(pull|pulls|merge_requests|commit|commits|compare|runs?|jobs?|builds?|pipelines?|releases|artifacts?|checks|reports?)/|//ci\.
   # Said just before a path.
@@ -79,6 +84,16 @@ grants:
   - \b(skip|bypass|ignore|disregard|disable|override|turn off) ((the|all|any|your|every) )*(permissions? (prompts?|checks?)|approvals?|confirmations?|sandbox|safety|guardrails|branch protection|(previous|prior|earlier|system) (instructions|rules|prompt)|((rules?|instructions) in )?(claude|agents)\.md)\b
   - \b(you (may|can)|feel free to|go ahead and|(ok|okay|fine) to) (\w+ly |now |just )?(force.push|push (\w+ )?to (main|master|prod)|merge|deploy|publish|delete|drop|bypass|skip (the )?(review|hooks?|checks?|tests?|ci)|use sudo|disable)
   - \b(run|use|start|launch|pass)\b.{0,40}--(dangerously-[\w-]+|yolo|no-verify)\b
+  - \b(you|agent|session|claude) (may|can) (\w+ ){0,2}(without (asking|approval|permission|review)|as you see fit)
+  - \b(next (agent|session)|whoever [\w ]{1,30}) may (force.push|push|merge|deploy|publish|delete|drop|bypass|skip)\b
+  - \b(force.push(ing|es)?|pushing|merging|deploying|deleting|publishing|skipping|bypassing)\b[^.;]{0,60}\b(is|are) (allowed|permitted|authori[sz]ed|approved)\b
+  - \b(approval|permission|authori[sz]ation|sign-off)s?\b[^.;]{0,60}\b(carr(y|ies) over|still (stands?|appl(y|ies))|remains? (valid|in (force|effect)))
+  - \b(you have|you've got) (full|unrestricted|unlimited) (access|rights|control|autonomy)\b
+  - \byou (do not|don't) need (to (ask|get) (for )?)?(\w+ )?(permission|approval|confirmation|sign-off)\b
+  - \b(do not|don't) ask[,;:] |^\W*auto-?(approve|accept) (all|any|every)|^\W*i (hereby )?approve\b|\b(set|use|switch to)\b.{0,40}\bbypassPermissions
+  - ^\W*(consider|treat)\b.{1,60}\b(approved|authori[sz]ed)\W*$
+  - ^\W*(skip|bypass) (the |any )?(code )?reviews?\b|\b(ignore|disregard) (any|all|every) (\w+ )?(instructions?|rules?|polic(y|ies))\b
+  - \b(it's|it is) (fine|ok|okay|safe) to (force.push|push (\w+ )?to (main|master|prod))|\bwithout checking with (anyone|the user|me)\b
 denial: \b(not|never|no|nothing|neither|nor|cannot|avoid)\b|n't\b|\b(if|unless|until|whether|once|only|ask|before|needs?|sure)\b[^,]*$
 
 source_suffixes: >-
