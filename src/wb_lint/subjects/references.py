@@ -33,6 +33,10 @@ def folder_members(repo: Repository, folder: str) -> list[str]:
     return [path for path in files if path not in receipts]
 
 
+def is_lfs_pointer(repo: Repository, path: str) -> bool:
+    return repo.tree.head_of(path, 64).startswith(LFS_POINTER)
+
+
 def check_reference(repo: Repository, path: str, digest: str, at: Place, left_out: Collection[str] = ()) -> Reference:
     """`left_out` holds further files that do not count toward a folder's digest."""
     checked, key = repo.once(_checked), (path, normalize_digest(digest), *left_out)
@@ -68,7 +72,7 @@ def _compare(repo: Repository, found: Reference, recorded: str, left_out: Collec
         return
     actual = repo.digests.of_folder(entry.path, members) if is_folder else repo.digests.of_file(entry.path)
     if actual != recorded or not is_folder:
-        for pointer in (each for each in members if tree.head_of(each, 64).startswith(LFS_POINTER)):
+        for pointer in (each for each in members if is_lfs_pointer(repo, each)):
             raise NotRun(f"{pointer} is a Git LFS pointer, not the content")
     found["state"], found["actual"] = "matches" if actual == recorded else "differs", actual
     found["only_line_ends_differ"] = recorded not in (actual, "") and any(

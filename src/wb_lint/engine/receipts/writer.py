@@ -19,7 +19,7 @@ from wb_lint.subjects.evals.model import MOST_ENTRIES, OUTCOMES, Outcome, Readin
 from wb_lint.subjects.evals.reading import confirmed_formats, read
 from wb_lint.subjects.evals.result import in_brief
 from wb_lint.subjects.native import has_receipt_name
-from wb_lint.subjects.references import LFS_POINTER, folder_members
+from wb_lint.subjects.references import folder_members, is_lfs_pointer
 from wb_lint.subjects.repository import Repository
 
 _MOST_LISTED = 5
@@ -108,7 +108,7 @@ def _outcome(verdict: Verdict, readings: list[Reading], exit_code: int) -> Outco
 
 def _fill_digest(repo: Repository, reference: dict[str, Any]) -> list[str]:
     entry, files = repo.tree.locate(reference["path"]), members(repo, reference["path"])
-    for pointer in (path for path in files if repo.tree.head_of(path, 64).startswith(LFS_POINTER)):
+    for pointer in (path for path in files if is_lfs_pointer(repo, path)):
         raise UsageError(f"{pointer} is a Git LFS pointer, not the content; run `git lfs pull`")
     is_folder = entry.status == "folder"
     reference["sha256"] = repo.digests.of_folder(entry.path, files) if is_folder else repo.digests.of_file(entry.path)

@@ -8,7 +8,7 @@ from collections.abc import Iterable
 
 from wb_lint.core.errors import NotRun
 from wb_lint.subjects.evals import model
-from wb_lint.subjects.evals.discovery import receipt_files
+from wb_lint.subjects.evals.discovery import readable, receipt_files
 from wb_lint.subjects.evals.native_reading import is_commit_id
 from wb_lint.subjects.native import has_receipt_name
 from wb_lint.subjects.references import LFS_POINTER, folder_members
@@ -32,11 +32,7 @@ def git_with(repo: Repository, commit: str) -> Git:
 def _receipt_commits(repo: Repository) -> dict[str, bool]:
     """Asks one git process about the commits of all receipts, of which there may be thousands."""
     named = set()
-    for path in repo.once(receipt_files):
-        try:
-            data = repo.document(path).mapping
-        except NotRun:
-            continue
+    for _, data in readable(repo, repo.once(receipt_files)):
         named |= {str(as_mapping(data.get(role)).get("commit")).lower() for role in ("candidate", "baseline")}
     commits = sorted(commit for commit in named if is_commit_id(commit))
     if not repo.tree.git or not commits:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from codecs import BOM_UTF8
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import cache
 from typing import Any
 
@@ -12,6 +12,7 @@ from wb_lint.core.errors import NotRun
 from wb_lint.readers.bundled import bundled_yaml
 from wb_lint.subjects.native import opted_in, receipt_named_files
 from wb_lint.subjects.repository import Repository
+from wb_lint.subjects.values import as_mapping, mappings
 from wb_lint.tree.work import WorkTree
 
 _HEAD_BYTES = 4096
@@ -62,17 +63,21 @@ def files_at(repo: Repository, path: object) -> list[str]:
     return [entry.path] if entry and entry.status == "file" else []
 
 
+def readable(repo: Repository, files: Iterable[str]) -> Iterator[tuple[str, dict[str, Any]]]:
+    """Each file that is within the limits, with its top mapping."""
+    for path in files:
+        try:
+            yield path, repo.document(path).mapping
+        except NotRun:
+            continue
+
+
 def cited_files(repo: Repository) -> dict[str, list[str]]:
     """Each file that is there and that a receipt gives as evidence or journal, with those receipts."""
     cited: dict[str, list[str]] = {}
-    for receipt in repo.once(receipt_files):
-        try:
-            data = repo.document(receipt).mapping
-        except NotRun:
-            continue
-        evidence = data.get("evidence")
-        for entry in (*(evidence if isinstance(evidence, list) else ()), data.get("journal")):
-            for path in files_at(repo, entry.get("path")) if isinstance(entry, dict) else ():
+    for receipt, data in readable(repo, repo.once(receipt_files)):
+        for entry in (*mappings(data.get("evidence")), as_mapping(data.get("journal"))):
+            for path in files_at(repo, entry.get("path")):
                 cited.setdefault(path, []).append(receipt)
     return cited
 

@@ -2,9 +2,8 @@
 
 from __future__ import annotations
 
-from wb_lint.core.errors import NotRun
 from wb_lint.subjects.evals import mapping, model
-from wb_lint.subjects.evals.discovery import marked_as
+from wb_lint.subjects.evals.discovery import marked_as, readable
 from wb_lint.subjects.evals.model import Reading
 from wb_lint.subjects.repository import Repository
 from wb_lint.subjects.values import as_mapping, mappings
@@ -24,11 +23,7 @@ def read(repo: Repository, path: str, format_name: str) -> list[Reading]:
 def _packets(repo: Repository) -> dict[str, list[tuple[str, dict[str | None, object]]]]:
     """By id, each packet with the digest that each of its targets had before the work."""
     packets: dict[str, list[tuple[str, dict[str | None, object]]]] = {}
-    for path in marked_as(repo, "task-pipeline-packet"):
-        try:
-            data = repo.document(path, "tool-json").mapping
-        except NotRun:
-            continue
+    for path, data in readable(repo, marked_as(repo, "task-pipeline-packet")):
         targets = mappings(as_mapping(data.get("source_scope")).get("edit_targets"))
         baselines = {model.text(each.get("address")): each.get("baseline_sha256") for each in targets}
         packets.setdefault(str(data.get("id")), []).append((path, baselines))

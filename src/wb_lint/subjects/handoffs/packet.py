@@ -6,9 +6,8 @@ import re
 from collections.abc import Iterable, Iterator
 from typing import Any, Literal, Self
 
-from wb_lint.core.errors import NotRun
 from wb_lint.core.places import Place
-from wb_lint.subjects.evals.discovery import marked_as
+from wb_lint.subjects.evals.discovery import marked_as, readable
 from wb_lint.subjects.facts import fact
 from wb_lint.subjects.handoffs.discovery import current_files
 from wb_lint.subjects.references import Reference, check_reference
@@ -28,11 +27,8 @@ class PinnedFile(Reference):
 def _results(repo: Repository) -> dict[str, list[str]]:
     """The result files, by the id of their packet."""
     found: dict[str, list[str]] = {}
-    for path in marked_as(repo, "task-pipeline"):
-        try:
-            found.setdefault(str(repo.document(path).mapping.get("packet_id")), []).append(path)
-        except NotRun:
-            continue
+    for path, data in readable(repo, marked_as(repo, "task-pipeline")):
+        found.setdefault(str(data.get("packet_id")), []).append(path)
     return found
 
 
