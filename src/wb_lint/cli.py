@@ -46,7 +46,8 @@ def _dispatch(argv: list[str], console: Console) -> int:
     parser.add_argument("--version", action="version", version=f"wb-lint {__version__}")
     command = import_module(f"wb_lint.commands.{name}")
     command.configure(parser)
-    arguments = parser.parse_args(argv[1:] if named else argv)
+    parse = parser.parse_intermixed_args if name == "check" else parser.parse_args
+    arguments = parse(argv[1:] if named else argv)
     _read_canaries(arguments, console)
     code: int = command.run(arguments, console)
     return code
@@ -66,6 +67,8 @@ def main(argv: Sequence[str] | None = None) -> int:
 
     console = Console()
     try:
+        if not sys.stdout:
+            return _PIPE_CLOSED
         return _dispatch(list(sys.argv[1:] if argv is None else argv), console)
     except BrokenPipeError:
         return _PIPE_CLOSED

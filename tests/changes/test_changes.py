@@ -1,10 +1,11 @@
+import hashlib
 import json
 import os
 
 import pytest
 
 from rule_support import bad_entries, forbid_bad_entries
-from support import Repo, fake_token, skill
+from support import Repo, fake_token, posix_only, skill
 
 LINKING = skill(body="Follow [the rules](references/rules.md).\n")
 
@@ -180,3 +181,57 @@ def test_with_the_policy_of_the_base_a_change_cannot_hide_its_fault(old, way):
     code, out, _ = old.run("--changed-since", "HEAD", "--policy-from", "HEAD", "--format", "json")
     assert code == 1
     assert json.loads(out)["notices"][0].endswith("this run used the policy of HEAD.")
+
+
+@posix_only
+def test_an_edit_to_what_a_link_leads_to_is_an_edit_to_the_link(old, judged):
+    old.write("shared/text.md", skill("linked"))
+    (old.root / "skills/linked").mkdir()
+    (old.root / "skills/linked/SKILL.md").symlink_to("../../shared/text.md")
+    old.commit()
+    old.git("branch", "--force", "base")
+    old.write("shared/text.md", skill("linked", None))
+
+    assert [rule for rule, _ in loud(judged())] == ["skill/description-missing"]
+
+
+def test_a_fault_that_names_a_moved_file_stays_old(old, judged):
+    forbid_bad_entries(old)
+    old.write("a.conf.json", bad_entries("skills/tidy/absent.md"))
+    old.commit()
+    old.git("branch", "--force", "base")
+    os.renames(old.root / "skills/tidy", old.root / "kit/skills/tidy")
+    old.write("a.conf.json", bad_entries("kit/skills/tidy/absent.md"))
+
+    assert loud(judged()) == []
+
+
+def test_line_ends_that_the_checkout_converted_are_no_change(old, tmp_path):
+    old.write("SHA256SUMS", f"{hashlib.sha256(LINKING.encode()).hexdigest()}  skills/tidy/SKILL.md\n")
+    old.commit()
+    old.git("clone", "--quiet", "--config=core.autocrlf=true", ".", str(tmp_path / "windows"))
+    clone = Repo(tmp_path / "windows")
+
+    assert "eval/checksum-differs" in clone.loud()
+    assert clone.run("--changed-since", "HEAD").out.startswith("No harness file is affected")
+
+
+@pytest.mark.parametrize("option", ["--changed-since", "--policy-from"])
+def test_an_empty_ref_is_exit_2(old, option):
+    assert old.run(option, "").code == 2
+
+
+def test_a_change_cannot_bring_in_a_policy_that_does_not_load(old):
+    old.write(".wb-lint.yaml", "extends: [")
+
+    assert old.run("--changed-since", "HEAD", "--policy-from", "HEAD").code == 2
+
+
+def test_the_change_that_adds_the_named_policy_file_is_judged_without_it(old):
+    old.write("policy.yaml", "rules: {skill: off}")
+    old.write("skills/new/SKILL.md", skill("new", None))
+
+    report = old.report("--changed-since", "HEAD", "--policy-from", "HEAD", "--policy", "policy.yaml")
+
+    assert loud(report) == [("skill/description-missing", "skills/new/SKILL.md")]
+    assert "edits policy.yaml" in report["notices"][0]

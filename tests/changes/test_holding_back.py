@@ -106,4 +106,29 @@ def test_a_narrowed_run_calls_no_suppression_unused(repo):
         repo.write(f"{name}.conf.json", bad_entries("x"))
 
     assert repo.report("b.conf.json")["notices"] == []
-    assert repo.report("--select", "document", "--allow-empty")["notices"] == []
+    assert repo.report("--select", "team/file-syntax")["notices"] == []
+
+
+def test_writing_the_baseline_again_keeps_an_entry_whose_check_could_not_run(accepted):
+    accepted.write("a.conf.json", "{")
+
+    accepted.run("baseline")
+
+    assert "x is bad" in accepted.read(BASELINE)
+
+
+def test_a_suppression_does_not_make_a_baseline_entry_unneeded(accepted):
+    forbid_bad_entries(accepted, config="suppressions: [{rule: team, paths: [a.*], reason: For now}]")
+
+    assert accepted.run("baseline", "--prune").out == f"{BASELINE} holds 2 findings.\n"
+
+
+def test_an_accepted_personal_path_is_not_named_and_does_not_cover_another(repo):
+    account = "kzorblat"
+    repo.write("evidence/run.log", f"opened /home/{account}/one.py\n")
+    repo.run("baseline")
+    assert repo.loud() == []
+    assert account not in repo.read(BASELINE)
+
+    repo.write("evidence/run.log", f"opened /Users/{account}/two.py\n")
+    assert repo.loud() == ["privacy/personal-path"]

@@ -113,6 +113,14 @@ def test_a_file_over_the_limit_is_not_run(folder):
     assert reasons == {"a.conf.json is 20 bytes, over the limit of 10 bytes"}
 
 
+@pytest.mark.parametrize(("suffix", "member", "count"), [("yaml", "1", 1_000_002), ("json", "[]", 2_000_001)])
+def test_a_file_with_more_values_than_the_limit_is_not_run(folder, suffix, member, count):
+    forbid_bad_entries(folder)
+    folder.write(f"a.conf.{suffix}", f"[{','.join([member] * count)}]")
+
+    assert "holds more than" in folder.report("--select", "team")["not_run"][0]["reason"]
+
+
 FILLER = st.recursive(
     st.none() | st.integers() | st.text('ab "\\{}[],:#é😀\n', max_size=6),
     lambda inner: st.lists(inner, max_size=3) | st.dictionaries(st.text('k"é:', max_size=3), inner, max_size=3),

@@ -16,7 +16,7 @@ HOSTILE = "\x1b[2J\n::error::x ##[group]y <img> | [a](b) {0} %0A \u202e\ud800"
 @pytest.fixture
 def linted(repo):
     """One finding, one pass, and one check that cannot run."""
-    forbid_bad_entries(repo, config="rules: {document: off, privacy: off}")
+    forbid_bad_entries(repo, config="rules: {team/file-syntax: off, privacy: off}")
     repo.write("a b.conf.json", bad_entries("first"))
     repo.write("good.conf.json", {})
     repo.write("unread.conf.json", "{")

@@ -51,6 +51,15 @@ def test_a_users_rule_can_judge_a_built_in_subject(repo):
         ({}, "exactly one of"),
         ({"assert_": "`true`", "files": None}, "needs `files`"),
         ({"schema": {"type": "strng"}}, "this is not JSON Schema"),
+        ({"schema": {"requird": ["a"]}}, 'Did you mean "required"?'),
+        ({"schema": {"properties": {"a": {"format": "dat"}}}}, 'Did you mean "date"?'),
+        ({"schema": {"items": {"$ref": "#/absent"}}}, "names no part of this schema"),
+        ({"schema": {"$ref": "https://example.com/schema.json"}}, "nothing is fetched"),
+        ({"schema": {"items": {"pattern": "(?=x)"}}}, "not valid RE2"),
+        ({"schema": {"unevaluatedProperties": False}}, "no keyword that is checked here"),
+        ({"assert_": "length(lines) == '2'"}, "never text"),
+        ({"assert_": "`true`", "message": "{name"}, "no partner"),
+        ({"subject": "harness-file", "forbid": "leaks[?contains(['canry'], category)]"}, 'Did you mean "canary"?'),
         ({"schema": "polcy"}, 'Did you mean "policy"?'),
     ],
 )
@@ -65,7 +74,14 @@ def test_a_mistake_in_a_rule_stops_the_run_with_its_place(repo, keys, said):
 
 
 @pytest.mark.parametrize(
-    "keys", [{"assert_": "data.absent"}, {"when": "data.a", "assert_": "`true`"}, {"forbid": "data.a"}]
+    "keys",
+    [
+        {"assert_": "data.absent"},
+        {"when": "data.a", "assert_": "`true`"},
+        {"forbid": "data.a"},
+        {"assert_": "data.a > 'x'"},
+        {"assert_": "`false`", "fix": {"summary": "Mend", "operation": "replace", "with": "length(data.a)"}},
+    ],
 )
 def test_an_expression_that_decides_nothing_is_an_error_and_no_pass(repo, keys):
     add_rule(repo, **keys)
@@ -86,7 +102,7 @@ def test_a_rule_on_a_file_that_does_not_parse_is_not_run_and_the_file_is_a_findi
 
     assert [(each["rule"], each["path"]) for each in report["not_run"]] == [("team/check", "a.conf.json")]
     assert [(each["rule"], each["path"]) for each in report["findings"]] == [
-        ("document/syntax", "a.conf.json"),
+        ("team/file-syntax", "a.conf.json"),
         ("team/check", "b.conf.json"),
     ]
 
@@ -103,12 +119,11 @@ def test_a_schema_reports_each_violation_at_its_value(repo):
     ]
 
 
-def test_a_schema_reference_is_never_fetched(repo):
-    repo.write("other.json", {"type": "object"})
-    add_rule(repo, schema={"$ref": (repo.root / "other.json").as_uri()})
+def test_a_rules_own_text_stays_text(repo):
+    add_rule(repo, assert_="`false`", message="\x1b[31m", help="\x1b[31m", blind_spots=["\x1b[31m"])
     repo.write("a.conf.json", {})
 
-    assert repo.run().code == 2
+    assert repo.run().out.count("\\x1b[31m") == 3
 
 
 def test_the_test_command_tells_a_missed_case_from_a_noisy_one(repo):

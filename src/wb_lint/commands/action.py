@@ -7,17 +7,17 @@ import tempfile
 from argparse import ArgumentParser, Namespace
 from typing import cast
 
-from wb_lint.commands.check import refuse_empty
 from wb_lint.commands.console import Console
 from wb_lint.commands.options import comma_separated
 from wb_lint.commands.pull_request import pull_request_base
 from wb_lint.core.errors import UsageError
 from wb_lint.core.writing import write_file
-from wb_lint.engine.lint import lint
+from wb_lint.engine.lint import lint, refuse_empty
 from wb_lint.engine.results import FailOn, Report
 from wb_lint.engine.workspace import Request, Workspace
 from wb_lint.policy.model import LEVELS
 from wb_lint.reports import Options, render
+from wb_lint.reports.github import failure
 from wb_lint.tree.roots import open_work_tree
 
 
@@ -30,7 +30,7 @@ def run(arguments: Namespace, console: Console) -> int:
         return _lint(console)
     except UsageError as error:
         message = console.safe(" ".join(error.args))
-        console.write(f"::error title=wb-lint::{message.replace('%', '%25')}\n")
+        console.write(failure(message))
         _append("GITHUB_STEP_SUMMARY", f"## wb-lint\n\n**Nothing was checked.**\n\n    {message}\n")
         return 2
 

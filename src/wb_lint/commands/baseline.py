@@ -7,9 +7,9 @@ from wb_lint.commands.console import Console
 from wb_lint.core.errors import UsageError
 from wb_lint.core.names import counted
 from wb_lint.core.writing import write_file
-from wb_lint.engine.baseline import SCHEMA, Entry, can_be_accepted, entries_for, read_baseline
-from wb_lint.engine.lint import lint
-from wb_lint.engine.results import Report
+from wb_lint.engine.holding.baseline import SCHEMA, Baseline, can_be_accepted, entries_for, read_baseline
+from wb_lint.engine.holding.sieve import Sieve
+from wb_lint.engine.lint import lint, refuse_empty
 from wb_lint.engine.workspace import Request, Workspace
 from wb_lint.policy.model import BASELINE_FILE
 from wb_lint.reports.jsontext import Records, json_text
@@ -30,14 +30,16 @@ def run(arguments: Namespace, console: Console) -> int:
 
 def write_baseline(console: Console, policy: str | None = None, *, prune: bool = False, notes: bool = False) -> int:
     root = open_work_tree()[0].root
-    with Workspace(Request([root], policy, use_baseline=False), console.redactor) as workspace:
-        report = lint(workspace)
+    with Workspace(request := Request([root], policy, use_baseline=prune), console.redactor) as workspace:
+        report = lint(workspace, sieve=(sieve := Sieve(workspace)))
+        refuse_empty(report, request)
         for gap in report.gaps_of("ERROR"):
             raise UsageError(f"no baseline was written: {gap.rule.id} on {gap.location.path}: {gap.reason}")
         if prune:
-            entries = _still_needed(read_baseline(workspace.policy_files), report)
+            entries = sieve.baseline.pruned(report.gaps)
         else:
-            entries = entries_for(finding for finding in report.findings if notes or finding.level != "note")
+            accepted = (finding for finding in report.findings if notes or finding.level != "note")
+            entries = entries_for(accepted, _earlier(workspace).undecided(report.gaps))
         text = json_text({"schema": SCHEMA, "findings": Records(entries)})
         write_file(workspace.work_tree.on_disk(BASELINE_FILE), text.encode())
     console.say(f"{BASELINE_FILE} holds {counted(sum(entry['count'] for entry in entries), 'finding')}.")
@@ -46,11 +48,9 @@ def write_baseline(console: Console, policy: str | None = None, *, prune: bool =
     return int(bool(secrets))
 
 
-def _still_needed(entries: list[Entry], report: Report) -> list[Entry]:
-    """An entry whose check did not run this time stays."""
-    counts = {entry["content"]: entry["count"] for entry in entries_for(report.findings)}
-    undecided = {(gap.rule.id, gap.location.path) for gap in report.gaps}
-    for entry in entries:
-        if (entry["rule"], entry["path"]) not in undecided:
-            entry["count"] = min(entry["count"], counts.get(entry["content"], 0))
-    return [entry for entry in entries if entry["count"] > 0]
+def _earlier(workspace: Workspace) -> Baseline:
+    """A damaged baseline is simply written anew."""
+    try:
+        return Baseline(read_baseline(workspace.policy_files))
+    except UsageError:
+        return Baseline([])

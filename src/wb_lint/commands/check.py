@@ -7,8 +7,7 @@ from wb_lint.commands import options
 from wb_lint.commands.console import Console
 from wb_lint.core.errors import UsageError
 from wb_lint.core.writing import write_output
-from wb_lint.engine.lint import lint
-from wb_lint.engine.results import Report
+from wb_lint.engine.lint import lint, refuse_empty
 from wb_lint.engine.workspace import Request, Workspace
 from wb_lint.policy.model import LEVELS
 from wb_lint.reports import FORMATS, Options, render
@@ -21,14 +20,19 @@ def configure(parser: ArgumentParser) -> None:
     )
 
     add = parser.add_argument_group("what is checked").add_argument
-    add("--changed-since", metavar="REF", help="report only what is new since the merge base with REF")
+    add("--changed-since", type=_ref, metavar="REF", help="report only what is new since the merge base with REF")
     add("--staged", action="store_true", help="judge the index, and report only what is new since HEAD")
     add("--pre-commit", action="store_true", help="--staged in a commit; otherwise what pre-commit was asked for")
     add("--allow-empty", action="store_true", help="exit 0 if there is no harness file")
 
     add = (group := parser.add_argument_group("policy")).add_argument
     options.add_policy(group)
-    add("--policy-from", metavar="REF", help="read the configuration, rule packs and baseline from this commit")
+    add(
+        "--policy-from",
+        type=_ref,
+        metavar="REF",
+        help="read the configuration, rule packs and baseline from this commit",
+    )
     for name, verb in (("--select", "run only"), ("--ignore", "do not run")):
         options.add_rule_list(group, name, f"{verb} these rules or packs")
     add("--no-baseline", action="store_true", help="report what the baseline holds too")
@@ -45,6 +49,12 @@ def configure(parser: ArgumentParser) -> None:
     add = parser.add_argument_group("repairs").add_argument
     add("--fix", action="store_true", help="make the repairs that have one right answer")
     add("--diff", action="store_true", help="print those repairs instead of the report, and write nothing")
+
+
+def _ref(value: str) -> str:
+    if not value.strip():
+        raise ArgumentTypeError("the ref is empty; is its variable set?")
+    return value
 
 
 def _output(value: str) -> tuple[str, str]:
@@ -65,6 +75,8 @@ def run(arguments: Namespace, console: Console) -> int:
         changed_since=arguments.changed_since,
         use_baseline=not arguments.no_baseline,
     )
+    if len({os.path.abspath(file) for _, file in arguments.output}) < len(arguments.output):
+        raise UsageError("two --output options name the same file")
     if arguments.pre_commit:
         request = _as_pre_commit_asks(request)
     if arguments.fix and not arguments.diff:
@@ -89,16 +101,6 @@ def run(arguments: Namespace, console: Console) -> int:
             styled = plain._replace(color=console.uses_color(arguments.color), width=console.width)
             console.write(render(arguments.format, report, styled))
     return report.exit_code(arguments.fail_on)
-
-
-def refuse_empty(report: Report, request: Request) -> None:
-    """Nothing to check is not a pass, though a change may well touch no harness file."""
-    if not (report.harness_files or report.checked or request.staged or request.changed_since):
-        skipped = sum(report.left_out.values())
-        raise UsageError(
-            f"nothing to check: no harness file was found {f'for {report.scope}' if report.scope else 'here'}"
-            f"{f' ({skipped:,} files are left out by the policy)' if skipped else ''}. --allow-empty accepts that"
-        )
 
 
 def _as_pre_commit_asks(request: Request) -> Request:

@@ -5,8 +5,9 @@ from __future__ import annotations
 from wb_lint.commands.console import Console
 from wb_lint.core.names import counted
 from wb_lint.core.text import without_workflow_commands
+from wb_lint.engine.fixes.applying import apply_repair, plan_repairs
+from wb_lint.engine.fixes.diff import diff_of
 from wb_lint.engine.lint import lint
-from wb_lint.engine.repairs import apply_repair, diff_of, plan_repairs
 from wb_lint.engine.results import Report
 from wb_lint.engine.workspace import Request, Workspace
 
@@ -36,5 +37,5 @@ def show_diff(workspace: Workspace, report: Report, console: Console) -> None:
     )
     without_fix = sum(not finding.fix and finding.level != "note" for finding in report.findings)
     console.complain(
-        f"--fix would change {counted(len(repairs), 'file')}; {without_fix:,} errors and warnings have no fix"
+        f"--fix would change {counted(len(repairs), 'file')}; errors and warnings without a fix: {without_fix:,}"
     )

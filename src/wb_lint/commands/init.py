@@ -10,7 +10,7 @@ from wb_lint.core.names import counted
 from wb_lint.core.writing import write_file
 from wb_lint.engine.lint import lint
 from wb_lint.engine.workspace import Request, Workspace
-from wb_lint.policy.loader import BUILT_IN
+from wb_lint.policy.loader import BUILT_IN, load_policy
 from wb_lint.policy.model import BASELINE_FILE
 from wb_lint.readers.library import Library
 from wb_lint.setup.origin import find_origin
@@ -34,7 +34,8 @@ def configure(parser: ArgumentParser) -> None:
 
 def run(arguments: Namespace, console: Console) -> int:
     tree, origin = open_work_tree()[0], find_origin(arguments.source)
-    steps = plan_setup(Library(tree, Limits()), origin, arguments.policy)
+    load_policy(library := Library(tree, Limits()))
+    steps = plan_setup(library, origin, arguments.policy)
     console.table((step.verb, step.path, step.detail) for step in steps)
     console.say(*(f"    {line}" for step in steps for line in step.by_hand.splitlines()))
     writes = {step.path: step for step in steps if step.verb != "keep"}
@@ -61,10 +62,10 @@ def _offer_baseline(tree: WorkTree, console: Console, *, wanted: bool, can_ask: 
     if tree.locate(BASELINE_FILE).status != "missing":
         console.say(f"{BASELINE_FILE} is there already.")
         return 0
-    if wanted:
-        return write_baseline(console)
     with Workspace(Request([tree.root]), console.redactor) as workspace:
         report = lint(workspace)
+    if wanted and report.harness_files:
+        return write_baseline(console)
     errors, warnings = report.counts["error"], report.counts["warning"]
     found = f"{counted(errors, 'error')} and {counted(warnings, 'warning')}"
     console.say(f"Today there are {found} in {counted(report.harness_files, 'harness file')}.")

@@ -8,7 +8,7 @@ from wb_lint.commands.console import Console
 from wb_lint.core.errors import UsageError
 from wb_lint.core.limits import Limits
 from wb_lint.core.names import counted
-from wb_lint.engine.examples import run_examples
+from wb_lint.engine.examples.running import run_examples
 from wb_lint.engine.workspace import Request, Workspace
 from wb_lint.readers.library import Library
 from wb_lint.rules.catalog import RuleFile, rules_in_folder
@@ -27,7 +27,7 @@ def run(arguments: Namespace, console: Console) -> int:
         files = [file for folder in arguments.folders for file in _rules_in(folder)]
     else:
         with Workspace(Request(policy=arguments.policy), console.redactor) as workspace:
-            files = list(workspace.catalog.files.values())
+            files = [file for file in workspace.catalog.files.values() if not file.is_implied]
     if arguments.select:
         files = [file for file in files if {file.id, file.id.partition("/")[0]}.intersection(arguments.select)]
         if not files:

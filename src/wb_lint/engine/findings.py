@@ -11,7 +11,7 @@ from wb_lint.core.errors import NotRun
 from wb_lint.core.places import Place
 from wb_lint.core.text import clipped, printable
 from wb_lint.engine.excerpts import Excerpts
-from wb_lint.engine.fixes import plan_fix
+from wb_lint.engine.fixes.planning import plan_fix
 from wb_lint.engine.judge import Fault, Unfinished
 from wb_lint.engine.locations import locate
 from wb_lint.engine.results import Checked, Finding, Gap, Location
@@ -19,6 +19,7 @@ from wb_lint.subjects.repository import Repository
 from wb_lint.subjects.subject import Subject
 
 _LONGEST_VALUE = 300
+_LONGEST_CONTEXT = 2000
 _MOST_RELATED = 20
 _NAMES_AT_ONCE = 500
 
@@ -90,7 +91,8 @@ class Publisher:
 
     def _finding(self, fault: Fault) -> Finding:
         rule, location = fault.rule, self._location(fault.place)
-        identity = [] if rule.sensitivity else [" ".join(self.text(part).split()) for part in fault.identity]
+        parts = self._context(fault, location) if rule.sensitivity else fault.identity
+        identity = [" ".join(self.text(part).split()) for part in parts]
         content = "\0".join([rule.id, printable(location.path), *identity])
         shows_source = self._with_excerpts and not rule.sensitivity
         return Finding(
@@ -103,8 +105,21 @@ class Publisher:
             content=hashlib.sha256(content.encode()).hexdigest()[:24],
             occurrence=1,
             excerpt=self._excerpts.of(fault.place, location) if shows_source else None,
-            fix=plan_fix(self._repo, fault) if "fix" in rule.data and not rule.sensitivity else None,
+            fix=plan_fix(self._repo, fault) if not rule.sensitivity else None,
         )
+
+    def _context(self, fault: Fault, location: Location) -> list[str]:
+        """A private finding is told from others by its line, which is redacted before it is hashed; a secret, never."""
+        with suppress(NotRun):
+            source = self._repo.source(fault.place.path)
+            if (
+                fault.rule.sensitivity == "private"
+                and location.line <= source.line_count
+                and not source.encoding_problem
+            ):
+                start, end = source.line_span(location.line)
+                return [source.text[start:end].strip().rstrip(",")] if end - start <= _LONGEST_CONTEXT else []
+        return []
 
     def gaps(self, unfinished: list[Unfinished]) -> list[Gap]:
         """A privacy rule has every payload as a subject, so one reason is given once, at its first file."""

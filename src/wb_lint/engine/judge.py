@@ -12,7 +12,7 @@ from wb_lint.policy.model import LEVELS, Level
 from wb_lint.rules.catalog import InForce
 from wb_lint.rules.expression import ItemScope
 from wb_lint.rules.placing import own_place
-from wb_lint.rules.rule import Rule, RuleError, decided
+from wb_lint.rules.rule import FixValues, Rule, RuleError, decided
 from wb_lint.rules.template import as_text
 from wb_lint.subjects.registry import area_by_kind, subject_class
 from wb_lint.subjects.repository import Repository
@@ -31,6 +31,7 @@ class Fault(NamedTuple):
     values: list[str]
     identity: list[str]
     blind_spots: list[str]
+    fix: FixValues | None
 
 
 class Unfinished(NamedTuple):
@@ -161,6 +162,7 @@ def _fault(check: _Check, scope: ItemScope) -> Fault:
         values,
         [label_of(scope.subject), *map(as_text, identity if isinstance(identity, list) else [identity])],
         scope.subject.blind_spots,
+        rule.fix_values(scope) if "fix" in data else None,
     )
 
 
@@ -168,6 +170,8 @@ def _describe_crash(error: Exception) -> str:
     """Without the exception's own text, which may quote a file."""
     if isinstance(error, RuleError):
         return str(error)
+    if isinstance(error, TypeError) and "not supported between" in str(error):
+        return "an expression compares text with a number"
     if hasattr(error, "expected_types"):
         details = vars(error)
         return f"{details['function_name']}() got {details['actual_type']}, and takes {details['expected_types']}"

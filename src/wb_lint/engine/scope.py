@@ -5,17 +5,32 @@ from __future__ import annotations
 from collections.abc import Callable
 
 from wb_lint.core.errors import NotRun
+from wb_lint.core.paths import is_within
 from wb_lint.engine.judge import subjects_of
 from wb_lint.subjects.registry import area_by_kind
 from wb_lint.subjects.repository import Repository
 from wb_lint.subjects.selection import Selection
 from wb_lint.subjects.subject import Subject
+from wb_lint.tree.base import SYMLINK, UNTRACKED, Tree
 
 InScope = Callable[[Subject], bool]
 
 
 def named_selection(repo: Repository) -> Selection:
-    return Selection([*repo.named, *(repo.tree.locate(path).path for path in repo.named)])
+    return with_links(repo.tree, Selection([*repo.named, *(repo.tree.locate(path).path for path in repo.named)]))
+
+
+def with_links(tree: Tree, selection: Selection) -> Selection:
+    """With the other names that symlinks give to what is selected."""
+    aliases = []
+    links = [path for path, mode in tree.modes.items() if mode == SYMLINK or (mode == UNTRACKED and tree.is_link(path))]
+    for link in links:
+        target = tree.locate(link).path
+        if target != link and selection.contains(target):
+            aliases.append(link)
+        elif target and target != link and selection.overlaps(target):
+            aliases += [link + path[len(target) :] for path in selection.paths if is_within(path, target)]
+    return Selection([*selection.paths, *aliases], reshaped=selection.reshaped) if aliases else selection
 
 
 def around(repo: Repository, selection: Selection) -> InScope:

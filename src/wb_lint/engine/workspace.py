@@ -13,7 +13,7 @@ from wb_lint.core.names import suggestion
 from wb_lint.policy.loader import BUILT_IN, load_policy
 from wb_lint.policy.model import Policy
 from wb_lint.readers.library import Library
-from wb_lint.rules.catalog import Catalog
+from wb_lint.rules.catalog import Catalog, InForce
 from wb_lint.secrets.redactor import Redactor
 from wb_lint.subjects.repository import Repository
 from wb_lint.tree.base import Tree
@@ -79,26 +79,49 @@ class Workspace:
         return Library(tree, Limits())
 
     @cached_property
-    def policy(self) -> Policy:
-        asked = self.request.policy
-        if not asked or asked in BUILT_IN:
-            return load_policy(self.policy_files, built_in=asked)
-        file = absolute(asked)
-        inside = relative_to(self.work_tree.root, file)
-        if not os.path.isfile(file) and not (inside and self.policy_files.tree.locate(inside).status == "file"):
-            raise UsageError(f'--policy: "{asked}" is no built-in policy, nor a file. {suggestion(asked, BUILT_IN)}')
-        if inside:
-            return load_policy(self.policy_files, inside)
-        return load_policy(Library(WorkTree(os.path.dirname(file)), Limits()), os.path.basename(file))
+    def _rules(self) -> tuple[Policy, Catalog]:
+        ref, library = self.request.policy_from, self.policy_files
+        try:
+            return self.load_rules(library)
+        except UsageError as error:
+            raise UsageError(*error.args, *([f"the policy was read from {ref}"] if ref else [])) from None
+
+    def load_rules(self, library: Library) -> tuple[Policy, Catalog]:
+        policy = self._load_policy(library)
+        return policy, Catalog(policy, self.request.select, self.request.ignore)
 
     @cached_property
-    def catalog(self) -> Catalog:
-        return Catalog(self.policy, self.request.select, self.request.ignore)
+    def asked_policy_file(self) -> str | None:
+        """The repository path of the file that `--policy` names."""
+        asked = self.request.policy
+        return relative_to(self.work_tree.root, absolute(asked)) if asked and asked not in BUILT_IN else None
 
-    def repository(self, tree: Tree) -> Repository:
+    def _load_policy(self, library: Library) -> Policy:
+        asked, inside = self.request.policy, self.asked_policy_file
+        if not asked or asked in BUILT_IN:
+            return load_policy(library, built_in=asked)
+        if inside and library.tree.locate(inside).status == "file":
+            return load_policy(library, inside)
+        if not os.path.isfile(file := absolute(asked)):
+            raise UsageError(f'--policy: "{asked}" is no built-in policy, nor a file. {suggestion(asked, BUILT_IN)}')
+        if inside and library.tree is not self.tree:
+            # The change that brings the file in is judged by what its base has.
+            return load_policy(library)
+        return load_policy(Library(WorkTree(os.path.dirname(file)), Limits()), os.path.basename(file))
+
+    @property
+    def policy(self) -> Policy:
+        return self._rules[0]
+
+    @property
+    def catalog(self) -> Catalog:
+        return self._rules[1]
+
+    def repository(self, tree: Tree, rules: Sequence[InForce] | None = None) -> Repository:
+        """For these rules, or else for those in force."""
         repo = Repository(tree, self.policy, self.redactor, self.named)
-        rules = (entry.file.rule for entry in self.catalog.active if entry.file.kind == "document")
-        repo.document_globs = [rule.data["files"] for rule in rules]
+        files = (entry.file for entry in rules or self.catalog.active if entry.file.kind == "document")
+        repo.document_globs = [file.rule.data["files"] for file in files]
         return repo
 
     @cached_property

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from abc import ABC, abstractmethod
+from collections import deque
 from collections.abc import Iterator
 from functools import cached_property
 from typing import Any, NamedTuple, TypedDict
@@ -41,6 +42,10 @@ class Malformed(Exception):
         self.span = span
 
 
+class TooLarge(Exception):
+    """Its text follows the file's path in a sentence."""
+
+
 class Document(ABC):
     """Parses on construction. Positions are found later, and only if asked for."""
 
@@ -55,6 +60,8 @@ class Document(ABC):
             self._data = self._parse()
         except Malformed as error:
             self.problem = {"message": error.message, "at": Place(self.path, error.span)}
+        except TooLarge as error:
+            raise NotRun(f"{self.path} {error}") from None
         except RecursionError:
             self.problem = {"message": TOO_DEEP, "at": Place(self.path)}
 
@@ -94,9 +101,10 @@ class Document(ABC):
 
     def containers(self) -> Iterator[tuple[Pointer, dict[str, Any] | list[Any]]]:
         """Each mapping and list once, outermost first."""
-        pending: list[tuple[Pointer, Any]] = [((), self._data)] if isinstance(self._data, dict | list) else []
+        pending: deque[tuple[Pointer, Any]] = deque([((), self._data)] if isinstance(self._data, dict | list) else [])
         seen = set()
-        for pointer, value in pending:
+        while pending:
+            pointer, value = pending.popleft()
             yield pointer, value
             for name, member in value.items() if isinstance(value, dict) else enumerate(value):
                 if isinstance(member, dict | list) and id(member) not in seen:

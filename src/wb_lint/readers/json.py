@@ -6,14 +6,17 @@ import json
 import re
 from collections.abc import Iterator
 from functools import cached_property
+from itertools import islice
 from typing import Any
 
-from wb_lint.core.limits import MAX_DEPTH
+from wb_lint.core.limits import MAX_DEPTH, MAX_JSON_CONTAINERS, MAX_JSON_VALUES
 from wb_lint.core.places import Place, Pointer
-from wb_lint.readers.document import TOO_DEEP, Document, DuplicateKey, Malformed, Member
+from wb_lint.readers.document import TOO_DEEP, Document, DuplicateKey, Malformed, Member, TooLarge
 
 _GAP = re.compile(r"[\s,:]*")
 _STRING = r'"[^"\\\n]*+(?:\\.[^"\\\n]*+)*+"?'
+# Past this many members of one container, the container stands in for their places.
+_MOST_PLACED = 500_000
 _DECODER = json.JSONDecoder()
 
 
@@ -27,7 +30,15 @@ class JsonDocument(Document):
         return self.source.text
 
     def _parse(self) -> Any:
-        return self._decode(self._text, 0)
+        text = self._text
+        if len(text) > MAX_JSON_CONTAINERS and (
+            text.count("[") + text.count("{") > MAX_JSON_CONTAINERS or text.count(",") > MAX_JSON_VALUES
+        ):
+            raise TooLarge(f"holds more than {MAX_JSON_CONTAINERS:,} objects and arrays, or {MAX_JSON_VALUES:,} values")
+        return self._values(text)
+
+    def _values(self, text: str) -> Any:
+        return self._decode(text, 0)
 
     def _decode(self, text: str, offset: int) -> Any:
         def refuse_constant(name: str) -> None:
@@ -73,13 +84,13 @@ class JsonDocument(Document):
         if not pointer:
             return self._scanned[None][0]
         if pointer[:-1] not in self._scanned:
-            self._scanned[pointer[:-1]] = dict(self._scan(pointer[:-1]))
+            self._scanned[pointer[:-1]] = dict(islice(self._scan(pointer[:-1]), _MOST_PLACED))
         return self._scanned[pointer[:-1]].get(pointer[-1])
 
     @cached_property
     def duplicate_keys(self) -> list[DuplicateKey]:
         found: list[DuplicateKey] = []
-        for pointer in (pointer for pointer, value in self.containers() if isinstance(value, dict)):
+        for pointer in (pointer for pointer, value in self.containers() if isinstance(value, dict) and value):
             seen = set()
             for name, member in self._scan(pointer):
                 if name in seen:
@@ -111,7 +122,9 @@ class JsonLinesDocument(ToolJsonDocument):
     def _lines(self) -> Iterator[re.Match[str]]:
         return re.finditer(r"\S[^\n]*", self._text)
 
-    def _parse(self) -> Any:
+    def _values(self, text: str) -> Any:
+        if text.count("\n") > MAX_JSON_CONTAINERS:
+            raise TooLarge(f"holds more than {MAX_JSON_CONTAINERS:,} lines")
         return [self._decode(line[0], line.start()) for line in self._lines()]
 
     def _scan(self, pointer: Pointer) -> Iterator[tuple[str | int, Member]]:

@@ -6,6 +6,7 @@ from importlib import import_module
 from typing import Literal, cast
 
 from wb_lint.core import paths
+from wb_lint.core.errors import NotRun
 from wb_lint.core.limits import Limits
 from wb_lint.readers.document import Document
 from wb_lint.readers.frontmatter import FrontmatterDocument
@@ -42,6 +43,7 @@ class Library:
         self.limits = limits
         self._sources: dict[str, Source] = {}
         self._documents: dict[tuple[str, Syntax], Document] = {}
+        self._refused: dict[tuple[str, Syntax], str] = {}
 
     def source(self, path: str) -> Source:
         if path not in self._sources:
@@ -52,12 +54,18 @@ class Library:
     def document(self, path: str, syntax: Syntax | None = None) -> Document:
         """By default the syntax follows the suffix, and is Markdown for any other. NotRun if unreadable."""
         syntax = syntax or SYNTAX_BY_SUFFIX.get(paths.suffix_of(path), "markdown")
+        if (path, syntax) in self._refused:
+            raise NotRun(self._refused[path, syntax])
         if (path, syntax) not in self._documents:
             module, name = _READERS[syntax]
             reader = (
                 FrontmatterDocument if syntax == "markdown" else getattr(import_module(f"{__package__}.{module}"), name)
             )
-            self._documents[path, syntax] = reader(self.source(path))
+            try:
+                self._documents[path, syntax] = reader(self.source(path))
+            except NotRun as error:
+                self._refused[path, syntax] = error.reason
+                raise
         return self._documents[path, syntax]
 
     def frontmatter(self, path: str) -> FrontmatterDocument:

@@ -13,6 +13,8 @@ from wb_lint.core.patterns import matches
 from wb_lint.core.places import Pointer
 from wb_lint.readers.bundled import bundled_names, bundled_yaml
 
+FORMATS = ("date", "email", "ipv4", "ipv6", "uuid")
+"""Those that jsonschema checks with no further package."""
 _TYPE_WORDS = {"object": "a mapping", "array": "a list", "string": "text", "boolean": "true or false"}
 _TYPE_WORDS |= {"integer": "a whole number", "number": "a number", "null": "null"}
 _BOUNDS = {
@@ -53,24 +55,16 @@ def bundled_schema(name: str) -> dict[str, Any]:
     return schema
 
 
-def schema_problem(schema: Any) -> tuple[str, Pointer] | None:
-    """What keeps a user's schema from being one."""
-    from jsonschema import Draft202012Validator
-
-    for error in Draft202012Validator(Draft202012Validator.META_SCHEMA).iter_errors(schema):
-        return error.message, tuple(error.absolute_path)
-    return None
-
-
 class Shape:
     """In a schema, `x-expects` words what a value must be, in place of its pattern or its alternatives."""
 
     def __init__(self, schema: dict[str, Any]) -> None:
+        from jsonschema import FormatChecker
         from referencing import Registry
 
         # `$schema` would bring back the stock validator; the empty registry keeps any `$ref` from being fetched.
         undeclared = {key: value for key, value in schema.items() if key != "$schema"}
-        self._validator = _validator_class()(undeclared, registry=Registry())
+        self._validator = _validator_class()(undeclared, registry=Registry(), format_checker=FormatChecker(FORMATS))
 
     def violations(self, value: Any) -> list[Violation]:
         found = {each["problem"]: each for error in self._validator.iter_errors(value) for each in _describe(error)}
@@ -172,8 +166,8 @@ def _expectation(error: Any) -> str:
         return "must not be empty"
     if keyword in _BOUNDS:
         return _BOUNDS[keyword].format(expected)
-    if keyword == "pattern":
-        return f"must match {expected}"
+    if keyword in ("pattern", "format"):
+        return f"must match {expected}" if keyword == "pattern" else f"must be a valid {expected}"
     if keyword == "dependentRequired":
         return f"is incomplete: {error.message}"
     return "is not allowed here" if keyword in (None, "not") else f"does not meet the schema's `{keyword}`"

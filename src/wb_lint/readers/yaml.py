@@ -9,9 +9,9 @@ from typing import Any
 import yaml
 from yaml import AliasEvent, DocumentStartEvent, MappingEndEvent, MappingStartEvent, ScalarEvent, SequenceEndEvent
 
-from wb_lint.core.limits import MAX_ALIASED_VALUES, MAX_DEPTH
+from wb_lint.core.limits import MAX_ALIASED_VALUES, MAX_DEPTH, MAX_YAML_VALUES
 from wb_lint.core.places import Place, Pointer, Span
-from wb_lint.readers.document import TOO_DEEP, Document, DuplicateKey, Malformed, Member
+from wb_lint.readers.document import TOO_DEEP, Document, DuplicateKey, Malformed, Member, TooLarge
 
 _WORDS: dict[str, Any] = {
     **dict.fromkeys(("", "~", "null", "Null", "NULL")),
@@ -76,6 +76,8 @@ class _Builder:
     def _node(self, event: Any, pointer: Pointer, key: Any) -> Any:
         kind, before = type(event), self._values
         self._values += 1
+        if before - self._aliased > MAX_YAML_VALUES:
+            raise TooLarge(f"holds more than {MAX_YAML_VALUES:,} values")
         if kind is ScalarEvent:
             value = _scalar(event)
         elif kind is AliasEvent:

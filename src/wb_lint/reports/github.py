@@ -35,6 +35,11 @@ def render(report: Report, options: Options) -> str:
     return "\n".join([*lines, *map(without_workflow_commands, footer)]) + "\n"
 
 
+def failure(message: str) -> str:
+    """For a job that could not be done."""
+    return f"::error title=wb-lint::{message.translate(_TEXT_ESCAPES)}\n"
+
+
 def _entries(report: Report, options: Options) -> Iterator[tuple[str, str, Location, str]]:
     for group in grouped(report.gaps_of("ERROR")):
         yield "error", f"ERROR {group.what}", group.locations[0], group.reason

@@ -64,6 +64,8 @@ def outcome_counts(report: Report) -> Counter[str]:
 def verdict(report: Report, options: Options) -> str:
     if not report.harness_files and not report.findings:
         return f"No harness file is affected by {report.scope}." if report.scope else "No harness file was found."
+    if not report.checked:
+        return "Nothing was checked: no rule that is on has a subject here."
     counts = report.counts
     found = in_words(counted(counts[level], level) for level in LEVELS if counts[level] or level != "note")
     hint = " (--notes lists the notes)" if counts["note"] and not options.notes else ""

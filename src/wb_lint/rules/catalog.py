@@ -13,7 +13,7 @@ from wb_lint.core import paths
 from wb_lint.core.errors import UsageError
 from wb_lint.core.names import suggestion
 from wb_lint.policy.model import LEVELS, Level, Policy, Setting
-from wb_lint.readers.bundled import read_bundled
+from wb_lint.readers.bundled import bundled_yaml, read_bundled
 from wb_lint.readers.library import Library
 from wb_lint.readers.yaml import parse_yaml
 
@@ -27,6 +27,9 @@ _ID = re.compile(r"[A-Za-z0-9][\w.-]*/[A-Za-z0-9][\w.-]*", re.ASCII)
 
 class RuleFile:
     """Enough to tell whether a rule is needed. The rest is parsed if it is."""
+
+    is_implied = False
+    """True for one that a pack gets without having written it."""
 
     def __init__(self, rule_id: str, kind: str, opt_in: bool, load: Callable[[bool], dict[str, Any]]) -> None:
         self.id = rule_id
@@ -79,6 +82,12 @@ def built_in_rules() -> Iterator[RuleFile]:
         yield from (_built_in(pack, name) for name in sorted(os.listdir(os.path.join(BUILT_IN_FOLDER, pack))))
 
 
+def _loaded(rule_id: str, data: dict[str, Any], *, is_implied: bool = False) -> RuleFile:
+    file = RuleFile(rule_id, data["subject"], data.get("opt_in", False), lambda whole: data)
+    file.is_implied = is_implied
+    return file
+
+
 def rules_in_folder(library: Library, folder: str) -> Iterator[RuleFile]:
     from wb_lint.rules.validation import read_rule
 
@@ -89,8 +98,17 @@ def rules_in_folder(library: Library, folder: str) -> Iterator[RuleFile]:
         rule_id = f"{paths.name_of(paths.parent(path))}/{paths.name_of(path).rpartition('.')[0]}"
         if not _ID.fullmatch(rule_id):
             raise UsageError(f"{path}: a rule's folder and file are named with letters, digits and hyphens")
-        data = read_rule(library, path)
-        yield RuleFile(rule_id, data["subject"], data.get("opt_in", False), lambda whole, data=data: data)  # type: ignore[misc]
+        yield _loaded(rule_id, read_rule(library, path))
+
+
+def _syntax_rules(files: list[RuleFile]) -> Iterator[RuleFile]:
+    """A file that a pack's rules cannot read must fail the run, and not just leave them NOT_RUN."""
+    globs: dict[str, list[str]] = {}
+    for file in (file for file in files if file.kind == "document"):
+        globs.setdefault(file.id.partition("/")[0], []).extend(file.rule.data["files"])
+    for pack, patterns in globs.items():
+        data = bundled_yaml(__file__, "file-syntax.yaml") | {"files": patterns}
+        yield _loaded(f"{pack}/file-syntax", data, is_implied=True)
 
 
 class Catalog:
@@ -99,6 +117,8 @@ class Catalog:
         for file in (file for library, folder in policy.packs for file in rules_in_folder(library, folder)):
             if self.files.setdefault(file.id, file) is not file:
                 raise UsageError(f"two rules have the id {file.id}; rename the folder or the file of one")
+        for file in _syntax_rules(list(self.files.values())):
+            self.files.setdefault(file.id, file)
         self._check_names(policy, select, ignore)
         self.is_narrowed = bool(select or ignore)
         self.entries = [

@@ -4,10 +4,12 @@ from __future__ import annotations
 
 from collections.abc import Callable, Sequence
 from functools import cached_property
-from typing import Any, Literal
+from typing import Any, Literal, NamedTuple
 
+from wb_lint.core.errors import NotRun
 from wb_lint.core.patterns import glob_matcher
 from wb_lint.core.places import Place
+from wb_lint.core.text import printable
 from wb_lint.policy.model import Level
 from wb_lint.readers.shapes import Shape, bundled_shape, kind_of
 from wb_lint.rules.expression import Evaluate, ItemScope, compile_expression, parse, plain_path
@@ -17,6 +19,14 @@ from wb_lint.subjects.registry import subject_class
 from wb_lint.subjects.subject import Subject
 
 _ONE_FAULT = (None,)
+
+
+class FixValues(NamedTuple):
+    """What the expressions of a rule's `fix` give for one finding."""
+
+    place: Place
+    old: Any
+    new: Any
 
 
 class RuleError(Exception):
@@ -33,11 +43,11 @@ class Rule:
     def __init__(self, rule_id: str, data: dict[str, Any]) -> None:
         self.id = rule_id
         self.data = data
-        self.summary: str = data["summary"].strip()
+        self.summary: str = printable(data["summary"].strip())
         self.kind: str = data["subject"]
         self.level: Level = data["level"]
-        self.help: str = data["help"].strip()
-        self.blind_spots: list[str] = [" ".join(sentence.split()) for sentence in data["blind_spots"]]
+        self.help: str = "\n".join(map(printable, data["help"].strip().split("\n")))
+        self.blind_spots: list[str] = [printable(" ".join(sentence.split())) for sentence in data["blind_spots"]]
         self.sensitivity: Literal["private", "secret"] | None = data.get("sensitivity")
         self._on_items: dict[str, Evaluate] = {}
 
@@ -68,8 +78,18 @@ class Rule:
         return compile_placing(self.data.get("at", "item"))
 
     @cached_property
-    def fix_place(self) -> Callable[[ItemScope], Place]:
+    def _fix_place(self) -> Callable[[ItemScope], Place]:
         return compile_placing(self.data["fix"]["at"]) if "at" in self.data["fix"] else self.place
+
+    def fix_values(self, scope: ItemScope) -> FixValues | None:
+        declared = self.data["fix"]
+        try:
+            if "when" in declared and self.on_item(declared["when"], scope) is not True:
+                return None
+            old, new = (self.on_item(declared.get(key), scope) for key in ("find", "with"))
+            return FixValues(self._fix_place(scope), old, new)
+        except NotRun:
+            return None
 
     @cached_property
     def faults(self) -> Callable[[Subject], Sequence[Any]]:

@@ -13,6 +13,8 @@ from wb_lint.subjects.facts import Facts
 
 _SIGNATURES: dict[str, Any] = RuleFunctions.FUNCTION_TABLE  # type: ignore[attr-defined, unused-ignore]
 _FIELDS: dict[type, dict[str, Any]] = {}
+_SCALARS: dict[Any, str] = {str: "text", int: "a number", float: "a number", bool: "true or false"}
+_GIVE_A_NUMBER = {"length", "sum", "avg", "abs", "ceil", "floor", "to_number"}
 _KEEP_THEIR_LIST = {"sort", "sort_by", "reverse", "unique", "without"}
 _PICK_A_MEMBER = {"max", "min", "max_by", "min_by"}
 _OF_UNKNOWN_TYPE = {"merge", "values", "to_array"}
@@ -132,8 +134,12 @@ def _infer_projection(node: Node, current: Any) -> Any:
 
 
 def _check_word(hint: Any, other: Node) -> None:
-    """A fact that is one of a few words, held against a word that is not among them."""
+    """A value that is held against a literal which it can never equal."""
     options = options_of(hint)
+    if other["type"] == "literal" and options and type(other["value"]) in _SCALARS:
+        kinds = {_SCALARS.get(option) if isinstance(option, type) else None for option in options}
+        if None not in kinds and (kind := _SCALARS[type(other["value"])]) not in kinds:
+            raise ExpressionMistake(f"this value is never {kind}, and is compared with {other['value']!r}")
     if other["type"] == "literal" and isinstance(other["value"], str) and options:
         words = [word for option in options for word in get_args(option)]
         if all(get_origin(option) is Literal for option in options) and other["value"] not in words:
@@ -149,6 +155,9 @@ def _infer_call(name: str, arguments: list[Node], current: Any) -> Any:
     values = [infer(argument, current) for argument in arguments if argument["type"] != "expref"]
     keys = [infer(each["children"][0], member_type(values[0])) for each in arguments if each["type"] == "expref"]
     _check_literal_argument(name, values[0] if values else Any, arguments[-1])
+    if name == "contains":
+        for word in _listed_literals(arguments[0]):
+            _check_word(values[1], word)
     if name in _KEEP_THEIR_LIST:
         return values[0]
     if name in _PICK_A_MEMBER:
@@ -157,7 +166,13 @@ def _infer_call(name: str, arguments: list[Node], current: Any) -> Any:
         return OneOf(tuple(values[name == "if" :]))
     if name in ("map", "keys", "split"):
         return ListOf(keys[0] if keys else str)
-    return Any if name in _OF_UNKNOWN_TYPE else OneOf((str, float, bool))
+    return Any if name in _OF_UNKNOWN_TYPE else float if name in _GIVE_A_NUMBER else OneOf((str, float, bool))
+
+
+def _listed_literals(node: Node) -> list[Node]:
+    if node["type"] == "literal" and isinstance(node["value"], list):
+        return [{"type": "literal", "value": value} for value in node["value"]]
+    return node["children"] if node["type"] == "multi_select_list" else []
 
 
 def _check_literal_argument(name: str, first: Any, last: Node) -> None:

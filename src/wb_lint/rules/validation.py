@@ -11,7 +11,7 @@ from wb_lint.core.names import suggestion
 from wb_lint.core.patterns import BadPattern, gitignore_verdict
 from wb_lint.core.places import Place, Pointer
 from wb_lint.readers.library import Library
-from wb_lint.readers.shapes import schema_names, schema_problem
+from wb_lint.readers.shapes import schema_names
 from wb_lint.readers.validated import mistake, read_validated
 from wb_lint.rules.expression import parse
 from wb_lint.rules.template import Template
@@ -67,8 +67,11 @@ class _RuleFile:
         schema = self._data.get("schema")
         if isinstance(schema, str) and schema not in schema_names():
             raise self._mistake(("schema",), f'there is no schema "{schema}". {suggestion(schema, schema_names())}')
-        if isinstance(schema, dict) and (problem := schema_problem(schema)):
-            raise self._mistake(("schema", *problem[1]), f"this is not JSON Schema: {problem[0]}")
+        if isinstance(schema, dict):
+            from wb_lint.rules.schema_check import schema_mistakes
+
+            for pointer, message in schema_mistakes(schema):
+                raise self._mistake(("schema", *pointer), message)
 
     def _type_of(self, pointer: Pointer, source: str | None, scope: Any, *, of_member: bool = False) -> Any:
         try:
@@ -98,8 +101,10 @@ class _RuleFile:
         for key in ("when", "at", "find", "with"):
             self._type_of(("fix", key), data.get("fix", {}).get(key), Record(fields))
         try:
-            expressions = Template(data["message"]).expressions
+            template = Template(data["message"])
         except JMESPathError as error:
             raise self._not_jmespath(("message",), error) from None
-        for expression in expressions:
+        if template.has_stray_brace:
+            raise self._mistake(("message",), "a brace in `message` has no partner; write a plain one twice")
+        for expression in template.expressions:
             self._type_of(("message",), expression, Record(fields))

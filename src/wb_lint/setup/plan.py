@@ -89,9 +89,8 @@ def plan_setup(library: Library, origin: Origin, policy: str) -> list[Step]:
 
 
 def _runs_wb_lint(library: Library, path: str) -> bool:
-    return bool(
-        re.search(rb"(?m)^[ -]*(?:uses|run):[^#\n]*wb-lint", library.tree.head_of(path, library.limits.text_bytes))
-    )
+    text = library.tree.head_of(path, library.limits.text_bytes)
+    return bool(re.search(rb"(?m)^[ -]*(?:uses: *\S*/wb-lint@|(?:run: *)?(?:uvx |pipx run )?wb-lint(?: |\r?$))", text))
 
 
 def _new_file(library: Library, path: str, detail: str, text: str) -> Step:

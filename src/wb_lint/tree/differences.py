@@ -48,16 +48,31 @@ def add_unstaged(found: Differences, index: StoredTree, work: Tree, watched: Ite
     """Adds what is untracked or deleted, and those of the watched files whose bytes are not the index's."""
     gone = index.modes.keys() - work.modes.keys()
     found.come_or_gone.update(gone, work.modes.keys() - index.modes.keys())
-    gone_by_content = {index.object_id(path): found.former_paths.get(path, path) for path in sorted(gone)}
-    algorithm = "sha256" if any(len(index.object_id(path) or "") == 64 for path in index.files[:1]) else "sha1"
+    # A file that left one place and has come to another has the same content, or the same name in the same folder.
+    origins = {clue: path for path in sorted(gone) for clue in (index.object_id(path), _last_two_parts(path))}
+    like = next(filter(None, map(index.object_id, index.files)), "")
     for path in watched:
         try:
             data = work.read(path, limit)
         except NotRun:
             found.edited.add(path)
             continue
-        object_id = hashlib.new(algorithm, b"blob %d\0%b" % (len(data), data), usedforsecurity=False).hexdigest()
-        if path in index.modes and object_id != index.object_id(path) and not work.is_link(path):
+        forms = [data, data.replace(b"\r\n", b"\n")] if index.git.converts_line_ends else [data]
+        object_ids = [blob_id(len(form), [form], like) for form in forms]
+        if path not in index.modes:
+            if origin := next(filter(None, map(origins.get, (*object_ids, _last_two_parts(path)))), None):
+                found.former_paths[path] = found.former_paths.get(origin, origin)
+        elif index.object_id(path) not in object_ids and not work.is_link(path):
             found.edited.add(path)
-        elif path not in index.modes and object_id in gone_by_content:
-            found.former_paths[path] = gone_by_content[object_id]
+
+
+def _last_two_parts(path: str) -> str:
+    return "/".join(path.split("/")[-2:])
+
+
+def blob_id(size: int, chunks: Iterable[bytes], like: str) -> str:
+    """Git's id for some content, by the hash that made the id `like`."""
+    digest = hashlib.new("sha256" if len(like) == 64 else "sha1", b"blob %d\0" % size, usedforsecurity=False)
+    for chunk in chunks:
+        digest.update(chunk)
+    return digest.hexdigest()

@@ -1,4 +1,4 @@
-"""The only place that starts git: read-only plumbing, with the checkout's own programs switched off."""
+"""How linting calls git: read-only plumbing, with the checkout's own programs switched off."""
 
 from __future__ import annotations
 
@@ -103,6 +103,11 @@ class Git:
             errors = process.communicate()[1]
         if process.returncode:
             raise UsageError(f"git update-index failed: {errors.decode(errors='replace').strip()}")
+
+    @cached_property
+    def converts_line_ends(self) -> bool:
+        """Whether a checkout has CRLF where git stores LF, as is usual on Windows."""
+        return self.ask("config", "--type=bool-or-str", "--get", "core.autocrlf") == "true"
 
     @cached_property
     def is_shallow(self) -> bool:

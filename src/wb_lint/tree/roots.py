@@ -55,12 +55,14 @@ def open_work_tree(arguments: Sequence[str] = ()) -> tuple[WorkTree, tuple[str, 
 
 
 def _plain_root(target: str) -> str:
-    """Without git: the nearest folder that looks like a project's top, going no higher than the current one."""
+    """Without git: the current folder if it is configured, or else the nearest that looks like a project's top."""
     current, home = os.path.realpath("."), os.path.realpath(os.path.expanduser("~"))
     is_folder = os.path.isdir(target) and not os.path.islink(target)
     start = folder = target if is_folder else os.path.dirname(target)
     from_current = relative_to(current, start)
     levels = (0 if is_folder else _LEVELS_ABOVE_A_FILE) if from_current is None else len(from_current.split("/"))
+    if from_current is not None and os.path.lexists(os.path.join(current, _ROOT_MARKS[0])):
+        return current
     for _ in range(levels + 1):
         if folder != start and folder in (home, os.path.dirname(folder)):
             break

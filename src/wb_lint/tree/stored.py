@@ -26,6 +26,8 @@ class StoredTree(Tree):
         self.name = os.path.basename(git.root)
         self.commit = commit
         self.head = commit or "HEAD"
+        self.checkout: Tree | None = None
+        """Where this has a file with only other line ends, its bytes are given, as checking out would."""
         self._reader: subprocess.Popen[bytes] | None = None
         self._processes: list[subprocess.Popen[bytes]] = []
 
@@ -68,10 +70,17 @@ class StoredTree(Tree):
         if size <= _STREAMED_ABOVE:
             data = replies.read(size)
             replies.read(1)
-            return io.BytesIO(data), size
+            data = self._as_checked_out(path, data)
+            return io.BytesIO(data), len(data)
         self._reader.kill()
         self._reader = None
         return cast(IO[bytes], self._start("blob", str(object_id)).stdout), size
+
+    def _as_checked_out(self, path: str, data: bytes) -> bytes:
+        if not self.checkout:
+            return data
+        on_disk = self.checkout.head_of(path, 2 * len(data) + 1)
+        return on_disk if on_disk.replace(b"\r\n", b"\n") == data else data
 
     def is_executable(self, path: str) -> bool:
         return self.modes.get(path) == EXECUTABLE

@@ -37,16 +37,12 @@ class Link(TypedDict):
     at: Place
 
 
-class NamedDocument(ParsedFile):
-    """A file that the `files` of any `document` rule in force match."""
+class GenericDocument(ParsedFile):
+    """A file that the rule's `files` match. Its suffix picks the reader; any unknown one is read as Markdown."""
 
     @classmethod
     def find(cls, repo: Repository) -> Iterable[Self]:
         return (cls(repo, path) for path in sorted(repo.harness) if "document" in repo.harness[path])
-
-
-class GenericDocument(NamedDocument):
-    """A file that the rule's `files` match. Its suffix picks the reader; any unknown one is read as Markdown."""
 
     @fact
     def name(self) -> str:

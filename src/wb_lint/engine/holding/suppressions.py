@@ -29,10 +29,10 @@ class Suppressions:
     def expired(self) -> Iterator[str]:
         return (f"{_described(entry)} ended on {entry.until}, and no longer holds." for entry in self._expired)
 
-    def unused(self, rule_ids: Collection[str]) -> Iterator[str]:
-        """`rule_ids` are the rules that this run could have seen a finding of."""
+    def unused(self, skipped: Collection[str]) -> Iterator[str]:
+        """`skipped` holds the rules that the command line left out of this run."""
         for index, (entry, _) in enumerate(self._live):
-            if index not in self._used and any(_names(entry, rule_id) for rule_id in rule_ids):
+            if index not in self._used and not any(_names(entry, rule_id) for rule_id in skipped):
                 yield f"{_described(entry)} matches no finding; remove it."
 
 

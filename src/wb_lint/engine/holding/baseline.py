@@ -8,7 +8,7 @@ from typing import TypedDict
 
 from wb_lint.core.errors import NotRun, UsageError
 from wb_lint.core.text import printable
-from wb_lint.engine.results import Finding
+from wb_lint.engine.results import Finding, Gap
 from wb_lint.policy.model import BASELINE_FILE
 from wb_lint.readers.library import Library
 from wb_lint.readers.validated import mistake
@@ -29,7 +29,8 @@ def can_be_accepted(finding: Finding) -> bool:
     return finding.rule.sensitivity != "secret"
 
 
-def entries_for(findings: Iterable[Finding]) -> list[Entry]:
+def entries_for(findings: Iterable[Finding], kept: dict[str, Entry]) -> list[Entry]:
+    """`kept` holds earlier entries, by content, to carry over."""
     entries: dict[str, Entry] = {}
     for finding in filter(can_be_accepted, findings):
         rule, path = finding.rule, printable(finding.location.path)
@@ -37,7 +38,7 @@ def entries_for(findings: Iterable[Finding]) -> list[Entry]:
         blank = Entry(path=path, rule=rule.id, message=message, content=finding.content, count=0)
         entries.setdefault(finding.content, blank)["count"] += 1
     return sorted(
-        entries.values(), key=lambda entry: (entry["path"], entry["rule"], entry["message"], entry["content"])
+        (kept | entries).values(), key=lambda entry: (entry["path"], entry["rule"], entry["message"], entry["content"])
     )
 
 
@@ -62,7 +63,7 @@ def read_baseline(library: Library) -> list[Entry]:
 
 class Baseline:
     def __init__(self, entries: list[Entry]) -> None:
-        self._entries = entries
+        self.entries = entries
         self._left: Counter[str] = Counter()
         for entry in entries:
             self._left[entry["content"]] += entry["count"]
@@ -74,5 +75,22 @@ class Baseline:
         self._left[finding.content] -= 1
         return True
 
-    def unused(self) -> list[Entry]:
-        return [entry for entry in self._entries if self._left[entry["content"]] > 0]
+    def unused(self, gaps: list[Gap]) -> list[Entry]:
+        """Without those whose check reached no verdict, and so may yet be needed."""
+        undecided = self.undecided(gaps)
+        return [each for each in self.entries if self._left[each["content"]] > 0 and each["content"] not in undecided]
+
+    def undecided(self, gaps: list[Gap]) -> dict[str, Entry]:
+        """By content, the entries whose rule did not run on their file, or whose file could not be read at all."""
+        stopped = {(gap.rule.id, gap.location.path) for gap in gaps}
+        unread = {gap.location.path for gap in gaps if gap.reason.startswith(gap.location.path)}
+        found = (each for each in self.entries if (each["rule"], each["path"]) in stopped or each["path"] in unread)
+        return {each["content"]: each for each in found}
+
+    def pruned(self, gaps: list[Gap]) -> list[Entry]:
+        """Once a whole run has asked about its findings, the entries with the counts that it needed."""
+        spare = {entry["content"]: self._left[entry["content"]] for entry in self.unused(gaps)}
+        needed = [entry.copy() for entry in self.entries]
+        for entry in needed:
+            entry["count"] -= spare.get(entry["content"], 0)
+        return [entry for entry in needed if entry["count"] > 0]

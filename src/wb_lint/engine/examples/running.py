@@ -8,9 +8,9 @@ from collections.abc import Iterator
 from typing import Any
 
 from wb_lint.core.errors import NotRun, UsageError
+from wb_lint.engine.examples.sandbox import EXAMPLE_CANARY, Sandbox
 from wb_lint.engine.findings import Publisher, distinct
 from wb_lint.engine.judge import Judgement
-from wb_lint.engine.sandbox import EXAMPLE_CANARY, Sandbox
 from wb_lint.engine.workspace import Request, Workspace
 from wb_lint.policy.model import Setting
 from wb_lint.rules.catalog import InForce, RuleFile
@@ -56,11 +56,11 @@ def _outcome(file: RuleFile, given: dict[str, Any], example: dict[str, Any]) -> 
         sandbox = Sandbox(root := os.path.join(os.path.realpath(scratch), "widgets"))
         sandbox.lay_out(given, example)
         with Workspace(Request([root]), redactor) as workspace:
-            repo = workspace.repo
-            repo.document_globs += [file.rule.data["files"]] if file.kind == "document" else []
+            rules = [InForce(file, Setting("on", "the example"), {})]
+            repo = workspace.repository(workspace.tree, rules)
             if example.get("compare"):
-                repo.base = workspace.repository(workspace.stored_tree(sandbox.earlier_commit, "compare"))
-            judgement = Judgement().run(repo, [InForce(file, Setting("on", "the example"), {})])
+                repo.base = workspace.repository(workspace.stored_tree(sandbox.earlier_commit, "compare"), rules)
+            judgement = Judgement().run(repo, rules)
             publisher = Publisher(repo, with_excerpts=True)
             said = [f"{finding.level}: {finding.message}" for finding in publisher.findings(distinct(judgement.faults))]
             said += [gap.reason for gap in publisher.gaps(judgement.unfinished)]

@@ -7,8 +7,10 @@ from collections.abc import Iterator
 from wb_lint.core.errors import NotRun
 from wb_lint.core.limits import Limits
 from wb_lint.core.names import in_words
+from wb_lint.engine.holding.baseline import read_baseline
 from wb_lint.engine.workspace import Workspace
 from wb_lint.policy.model import BASELINE_FILE, CONFIG_FILE
+from wb_lint.readers.library import Library
 from wb_lint.tree.base import Tree
 
 
@@ -18,9 +20,15 @@ def policy_edit_notices(workspace: Workspace) -> Iterator[str]:
     if before is None:
         return
     changed = workspace.repo.changed
-    watched = dict.fromkeys([CONFIG_FILE, BASELINE_FILE, *workspace.policy.files])
+    watched = dict.fromkeys(
+        [CONFIG_FILE, BASELINE_FILE, *workspace.policy.files, *filter(None, [workspace.asked_policy_file])]
+    )
     candidates = [path for path in watched if not changed or changed.overlaps(path) or not workspace.request.staged]
     if edited := [path for path in candidates if _contents(before, path) != _contents(workspace.tree, path)]:
+        if ref:
+            # Once merged, a policy that does not load would stop every later change, its own repair included.
+            workspace.load_rules(edited_files := Library(workspace.tree, Limits()))
+            read_baseline(edited_files)
         used = f"this run used the policy of {ref}" if ref else "this run used the edited policy"
         yield f"The change edits {in_words(edited)}; {used}."
 

@@ -6,45 +6,43 @@ import re
 from codecs import BOM_UTF8
 
 from wb_lint.core.errors import NotRun
-from wb_lint.core.places import Place
+from wb_lint.core.text import printable
 from wb_lint.engine.judge import Fault
 from wb_lint.engine.results import Edit, Fix, Location
 from wb_lint.readers.source import Source
+from wb_lint.rules.rule import FixValues
 from wb_lint.subjects.repository import Repository
 
 
 def plan_fix(repo: Repository, fault: Fault) -> Fix | None:
-    rule, scope, declared = fault.rule, fault.scope, fault.rule.data["fix"]
+    if not fault.fix:
+        return None
+    declared, place = fault.rule.data["fix"], fault.fix.place
     try:
-        if "when" in declared and rule.on_item(declared["when"], scope) is not True:
-            return None
-        place = rule.fix_place(scope)
         entry = repo.tree.locate(place.path)
         if entry.status != "file" or repo.redactor.clean(entry.path) != entry.path:
             return None
         if declared["operation"] == "make-executable":
-            return Fix(declared["summary"], entry.path, make_executable=True)
-        edits = _edits(repo.source(place.path), place, fault)
+            return Fix(printable(declared["summary"]), entry.path, make_executable=True)
+        edits = _edits(repo.source(place.path), declared, fault.fix)
     except NotRun:
         return None
     if not edits or any(edit.text and repo.redactor.clean(edit.text) != edit.text for edit in edits):
         return None
-    return Fix(declared["summary"], entry.path, tuple(edits))
+    return Fix(printable(declared["summary"]), entry.path, tuple(edits))
 
 
-def _edits(source: Source, place: Place, fault: Fault) -> list[Edit]:
-    declared = fault.rule.data["fix"]
+def _edits(source: Source, declared: dict[str, str], values: FixValues) -> list[Edit]:
     if declared["operation"] == "remove-bom":
         return [Edit(0, len(BOM_UTF8), "")] if source.has_bom else []
     if declared["operation"] == "use-lf":
         return [Edit(match.start(), match.end(), "") for match in re.finditer(rb"\r+(?=\n)", source.data)]
-    new = fault.rule.on_item(declared["with"], fault.scope)
+    place, old, new = values
     span = place.resolved_span()
     if not isinstance(new, str) or not span or source.encoding_problem:
         return []
     start, end = span
     if "find" in declared:
-        old = fault.rule.on_item(declared["find"], fault.scope)
         if not old or not isinstance(old, str) or source.text.count(old, start, end) != 1:
             return []
         start = source.text.index(old, start)

@@ -1,0 +1,86 @@
+"""Judging a change: of the faults that are there now, those that its base lacks under the same policy."""
+
+from __future__ import annotations
+
+from collections import Counter
+
+from wb_lint.core import paths
+from wb_lint.core.errors import UsageError
+from wb_lint.engine.changes.moves import Moves
+from wb_lint.engine.judge import Fault, Judgement, Progress
+from wb_lint.engine.scope import InScope, around, with_links
+from wb_lint.engine.workspace import Workspace
+from wb_lint.subjects.repository import Repository
+from wb_lint.subjects.selection import Selection
+from wb_lint.tree.differences import Differences, add_unstaged, merge_base, staged_differences
+
+
+class Change:
+    def __init__(self, workspace: Workspace) -> None:
+        request, repo = workspace.request, workspace.repo
+        self._repo, self._rules, self._judges_all = repo, workspace.catalog.active, bool(request.changed_since)
+        option = "--changed-since" if request.changed_since else "--staged"
+        git = workspace.git(option)
+        self.description = f"the change since {request.changed_since}" if request.changed_since else "the staged change"
+        base = _merge_base(workspace, request.changed_since) if request.changed_since else git.commit("HEAD")
+        # What a merge brings in is no more the committer's doing than what was here before.
+        commits = [each for each in (base, git.commit("MERGE_HEAD") if base else None) if each]
+        self._bases = [workspace.repository(workspace.stored_tree(commit, option)) for commit in commits]
+        repo.base = self._bases[0] if self._bases else None
+        found = staged_differences(git, base) if base else Differences(set(), set(repo.tree.files), {})
+        if not request.staged:
+            for commit in commits if git.converts_line_ends else ():
+                workspace.stored_tree(commit, option).checkout = repo.tree
+            add_unstaged(found, workspace.stored_tree(None, option), repo.tree, repo.harness, repo.limits.data_bytes)
+        self._moves = Moves(found.former_paths)
+        changed = Selection(found.edited | found.come_or_gone, reshaped=bool(found.come_or_gone))
+        self._selection = repo.changed = with_links(repo.tree, changed)
+        for each in () if self._judges_all else self._bases:
+            each.changed = self._selection
+
+    def judge(self, in_paths: InScope | None, progress: Progress | None) -> tuple[Judgement, list[Fault]]:
+        """The judgement of what the change affects, with only its new faults; and the old faults.
+
+        A commit hook must be quick, so `--staged` judges only the subjects that say they depend on the change. A merge
+        gate must be right, so `--changed-since` judges all, and takes any error or warning that the base lacks.
+        """
+        is_affected, in_scope = around(self._repo, self._selection), in_paths
+        changes_what_is_ignored = any(paths.name_of(path) == ".gitignore" for path in self._selection.paths)
+        if not self._judges_all and not changes_what_is_ignored:
+            in_scope = (lambda subject: in_paths(subject) and is_affected(subject)) if in_paths else is_affected
+        judgement = Judgement().run(self._repo, self._rules, in_scope, progress)
+        affected = {subject for subject in judgement.subjects if is_affected(subject)}
+        new: list[Fault] = []
+        old: list[Fault] = []
+        for fault in judgement.faults:
+            (new if fault.level != "note" or fault.scope.subject in affected else old).append(fault)
+        for base in self._bases:
+            known, candidates, new = self._known_at(base, new), new, []
+            for fault in candidates:
+                key = _key(fault)
+                key = key if known[key] else tuple(map(self._moves.former, key))
+                (old if known[key] else new).append(fault)
+                known[key] -= bool(known[key])
+        judgement.faults = new
+        judgement.keep_only(affected | {fault.scope.subject for fault in new})
+        return judgement, old
+
+    def _known_at(self, base: Repository, faults: list[Fault]) -> Counter[tuple[str, ...]]:
+        files = {fault.scope.subject.path for fault in faults}
+        files |= set(map(self._moves.former, files))
+        fired = {fault.rule.id for fault in faults}
+        rules = [entry for entry in self._rules if entry.file.id in fired]
+        return Counter(map(_key, Judgement().run(base, rules, lambda subject: subject.path in files).faults))
+
+
+def _merge_base(workspace: Workspace, ref: str) -> str:
+    if base := merge_base(workspace.git("--changed-since"), workspace.commit(ref, "--changed-since")):
+        return base
+    raise UsageError(
+        f'--changed-since: this clone has no commit that "{ref}" and HEAD share. '
+        "Run git fetch --unshallow, or in GitHub Actions check out with fetch-depth: 0"
+    )
+
+
+def _key(fault: Fault) -> tuple[str, ...]:
+    return f"{fault.rule.id}:{fault.level}", fault.place.path, *fault.identity

@@ -1,0 +1,1 @@
+"""Running the examples that rules carry."""

@@ -1,0 +1,1 @@
+"""Mechanical repairs: planning them, applying them, and showing them as a diff."""

@@ -1,0 +1,1 @@
+"""Holding findings back: the baseline and the suppressions."""

@@ -1,0 +1,77 @@
+"""The files in which harness files are sought: a tree's, less what the policy leaves out."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Iterator
+from functools import cached_property
+
+from wb_lint.core import paths
+from wb_lint.core.patterns import glob_matcher
+from wb_lint.policy.model import Policy
+from wb_lint.readers.library import Library
+from wb_lint.subjects.selection import Selection
+from wb_lint.tree.base import Tree
+
+
+class FileIndex(Library):
+    def __init__(self, tree: Tree, policy: Policy, named: tuple[str, ...]) -> None:
+        """`named` holds the paths that the user asked for, which nothing above them can leave out."""
+        super().__init__(tree, policy.limits)
+        self.policy = policy
+        self.named = named
+
+    @cached_property
+    def _causes(self) -> dict[str, str]:
+        settings = self.policy.section("paths")
+        causes = dict.fromkeys(self._excluded(settings.get("exclude", [])), "excluded")
+        causes |= dict.fromkeys(self._in_folders_called(set(settings.get("skip_folders", []))), "vendored or fixture")
+        is_included = glob_matcher(settings.get("include", []) if causes else [])
+        return {path: cause for path, cause in causes.items() if not is_included(path)}
+
+    @property
+    def left_out(self) -> Counter[str]:
+        """How many files, by cause."""
+        return Counter(self._causes.values())
+
+    @cached_property
+    def files(self) -> list[str]:
+        causes = self._causes
+        return [path for path in self.tree.files if path not in causes] if causes else self.tree.files
+
+    def _excluded(self, globs: list[str]) -> list[str]:
+        is_excluded = glob_matcher(globs)
+        asked_for = Selection(path for path in self.named if is_excluded(path) or is_excluded(path + "/"))
+        return [path for path in self.tree.files if is_excluded(path) and not asked_for.contains(path)] if globs else []
+
+    def _in_folders_called(self, names: set[str]) -> Iterator[str]:
+        for folder in self.tree.folders:
+            above, _, name = folder.rpartition("/")
+            # A skill may well be called "vendor" or "fixtures".
+            if name in names and paths.name_of(above) != "skills":
+                asked_for = Selection(path for path in self.named if paths.is_within(path, folder))
+                yield from (path for path in self.tree.below(folder) if not asked_for.contains(path))
+
+    @cached_property
+    def _by_name(self) -> dict[str, list[str]]:
+        index: dict[str, list[str]] = {}
+        for path in self.files:
+            index.setdefault(path.rpartition("/")[2].lower(), []).append(path)
+        return index
+
+    def named_as(self, *names: str) -> list[str]:
+        """The files with one of these lower-case names, in any letter case."""
+        return sorted(path for name in names for path in self._by_name.get(name, ()))
+
+    def ending_with(self, *endings: str) -> list[str]:
+        """The files whose name has one of these lower-case endings, in any letter case. Each has a dot."""
+        suffixes = {ending.rpartition(".")[2] for ending in endings}
+        names = (name for suffix in suffixes for name in self._names_by_suffix.get(suffix, ()))
+        return self.named_as(*(name for name in names if name.endswith(endings)))
+
+    @cached_property
+    def _names_by_suffix(self) -> dict[str, list[str]]:
+        index: dict[str, list[str]] = {}
+        for name in self._by_name:
+            index.setdefault(name.rpartition(".")[2], []).append(name)
+        return index
