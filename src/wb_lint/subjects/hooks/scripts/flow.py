@@ -93,7 +93,7 @@ def _split_comparison(m: Machine, test: n.Binary, left: Any, right: Any) -> Spli
 
 def choose(m: Machine, holds: Arm, fails: Arm, matches_before: int) -> Any:
     """Walks both arms, noting whether the choice rests on what the event holds."""
-    outer = m.on_match
+    outer, m.is_advising = m.on_match, False
     m.on_match = m.matches != matches_before if holds[0] and fails[0] else outer
     value = m.branch(holds, fails)
     m.on_match = outer

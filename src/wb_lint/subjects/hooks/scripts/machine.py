@@ -54,6 +54,8 @@ class Machine(State):
         self.last_pause, self.last_pause_is_async = 0.0, False
         self.finished: dict[tuple[Any, ...], list[Path]] = {}
         """How each script that has been started ended."""
+        self.called_from: set[str | None] = set()
+        """The files of which a function has been called."""
         self._steps = 0
         self._calls: list[object] = []
         self._quiet_calls: dict[tuple[Any, ...], Any] = {}
@@ -63,9 +65,10 @@ class Machine(State):
             return node.value
         if not self.paths:
             return UNKNOWN
-        self._steps += 1
+        self._steps += 1 + len(self.paths) // 8
         if self._steps > _MOST_STEPS:
-            raise NotRun(f"{self.at.path} takes more than {_MOST_STEPS:,} steps to follow")
+            path = next(reversed([each.path for each in self.trace.files.values() if each.is_started]), self.at.path)
+            raise self.sources.give_up(path, f"{path} takes more than {_MOST_STEPS:,} steps to follow")
         return _RUNNERS[type(node)](self, node)
 
     def truth(self, value: Any) -> bool | None:
@@ -176,6 +179,7 @@ class Machine(State):
             callable_ones = [each for each in callee if type(each) in (Closure, External, Table)] or [UNKNOWN]
             return self.branch(*((self.paths, lambda each=each: self.call(each, call, this)) for each in callable_ones))
         if type(callee) is Closure:
+            self.called_from.add(callee.scope.get("__filename"))
             return self._call_closure(callee, call, this)
         if type(callee) is External:
             return library.call_external(self, callee, call)

@@ -56,6 +56,11 @@ def run_file(
     known = cast(Language, "typescript" if language_of(path) == "typescript" and language == "javascript" else language)
     file = f"{ROOT}/{path}"
 
+    if m.scenario.depth != "whole" and path in m.process.modules and file in m.called_from and m.in_branch:
+        # A wrapper that calls a module, and on another branch starts it, runs the same hook either way.
+        m.paths = []
+        return None
+
     def run() -> None:
         m.process.search_path = [posixpath.dirname(file), *first_text(m.process.env.get("PYTHONPATH")).split(":")]
         if known == "shell":

@@ -36,6 +36,7 @@ class Sources:
     def __init__(self, repo: Repository) -> None:
         self.repo = repo
         self._programs: dict[object, Program | str] = {}
+        self._given_up: dict[str, str] = {}
 
     def file(self, path: str, language: Language) -> Program:
         def lower() -> Program:
@@ -46,7 +47,14 @@ class Sources:
             code = source.data[3 * source.has_bom :]
             return _lower(path, code, language, lambda start, end: Place(path, None, locator, (start, end)))
 
+        if path in self._given_up:
+            raise NotRun(self._given_up[path])
         return self._once((path, language), lower)
+
+    def give_up(self, path: str, reason: str) -> NotRun:
+        """So that a script which is too much work is that only once."""
+        self._given_up[path] = reason
+        return NotRun(reason)
 
     def inline(self, code: str, language: Language, at: Place) -> Program:
         """All of it is placed where its text is given. The span, which a document overrides, keeps its parts apart."""

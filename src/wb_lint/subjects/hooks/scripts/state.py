@@ -29,6 +29,7 @@ _REFUSAL = re.compile(
     r"(?<!non-)(?<!not )(?<!be )(?<!code )\b(?:block(?:ed|ing)|den(?:y|ied|ying)|refus(?:ed|ing)|reject(?:ed|ing)"
     r"|forbidden|prohibited|disallowed|not (?:allowed|permitted))\b|^\W*block\b"
 )
+_ADVICE = re.compile(r"\W*(?:\[[^\]]*\]\W*)?(?:warn|note|hint|tip|remind|consider|suggest|prefer|heads|info|fyi)")
 _LEARNED = ("CLAUDE.md", "AGENTS.md", "GEMINI.md", "SKILL.md", ".lesson.yaml", "copilot-instructions.md")
 
 
@@ -77,6 +78,7 @@ class State:
         """Counts exits, chosen codes and output, to tell whether a stretch of code has any."""
         self.matches = self.writes = 0
         self.on_match = False
+        self.is_advising = False
         self.on_failure = False
         self.is_last_command = False
         self.in_background = False
@@ -237,7 +239,7 @@ class State:
                     found.Exit(
                         code,
                         site,
-                        self.on_match,
+                        self.on_match and not self.is_advising,
                         failing,
                         self.process.sees_event and (not self.process.is_helper or bool(path.refusal)),
                     )
@@ -280,7 +282,10 @@ class State:
                 )
         self.keep([path._replace(out=self.extended(path.out, each)) for path in self.paths for each in texts])
 
-    def note_refusal(self, texts: Iterable[str], at: Place) -> None:
+    def note_refusal(self, texts: tuple[str, ...], at: Place) -> None:
+        self.is_advising = all(_ADVICE.match(text[:80].lower()) for text in texts)
+        if self.is_advising:
+            return
         said = next((text for text in texts if text[:1] != "{" and _REFUSAL.search(text[:400].lower())), None)
         if said:
             site = self.site(at, values.shown(said.strip().partition("\n")[0]))
