@@ -24,6 +24,17 @@ REFERENCES = [
     "Read `checklist.md` in this skill's folder.",
     "![The layout](assets/layout.png)",
     "See [the other skill](../sort/SKILL.md).",
+    "- What may have changed: [the sources](references/sources.md)",
+    "Write the page based on `references/page.html`.",
+    "Copy `assets/page.html` and fill it in.",
+    "Run `scripts/sort.py` on the project.",
+    "Run `scripts/check_order.py` last.",
+    "Run `${CLAUDE_SKILL_DIR}/scripts/sort` on each file.",
+    '```bash\nexport SORT="$CODEX_HOME/skills/tidy/scripts/sort.sh"\n```',
+    "```bash\npython /path/to/tidy/scripts/sort.py\n```",
+    "## Examples\n\n- [A sorted file](examples/sorted.md)",
+    "Moved to `references/details.md` to keep this page short.",
+    "- `scripts/sort.py`: sorts one file\n\n```python\nimport os\n```",
 ]
 NOT_REFERENCES = [
     "See [the style](https://example.com/style.md), [below](#style) and [the site](www.example.com/a.html).",
@@ -44,6 +55,15 @@ NOT_REFERENCES = [
     "Cite code as in [the handler](src/api/handler.ts), and call handlers[0](event.id).",
     "Keep state in `${CLAUDE_SKILL_DIR}/state.json`.",
     "Read README.md, docs/setup.md and package.json.",
+    "A skill may bundle `references/api.md`.",
+    "Do not use `scripts/old.py`.",
+    "Check whether `assets/logo.png` is used.",
+    "Translations are in `resources/lang/en.json`.",
+    "Write a script `scripts/repro.py`.\n\n```bash\npython scripts/repro.py\n```",
+    "Leave that to the\n`house-style` skill (see its\n`references/colours.md`).",
+    "See `house-style` \u2192 `references/colours.md`.",
+    "Clone the firmware first.\n\n- `scripts/flash.py`: writes it to the board",
+    "Read https://example.com/skills/tidy/references/style.md.",
 ]
 
 

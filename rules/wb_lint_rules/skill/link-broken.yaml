@@ -1,8 +1,12 @@
 summary: A symlink in a host's folder of skills leads nowhere
 subject: skill-link
 level: error
+when: "!crowd || crowd.is_first"
 assert: target_exists
-message: The link leads to "{target}", which does not exist, so the host loads no skill from it
+related: crowd.others || `[]`
+message: >-
+  The link leads to "{target}", which does not exist, so the host loads no skill from it{if(crowd,
+  join('', ['. In all, ', to_string(crowd.count), ' links in "', to_string(crowd.folder), '" lead nowhere']), '')}
 help: Point the link at the skill's folder, counting from the folder that holds the link, or remove it.
 blind_spots: [A link that leaves the repository is not followed.]
 examples:

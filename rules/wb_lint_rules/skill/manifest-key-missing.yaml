@@ -9,9 +9,13 @@ examples:
   fails:
     - files:
         gemini-extension.json: '{"name": "kit"}'
-    - says: owner.name
+    - says: owner
       files:
         .claude-plugin/marketplace.json: '{"name": "shop", "plugins": []}'
+    - says: source.repo
+      files:
+        .claude-plugin/marketplace.json: |
+          {"name": "kits", "owner": {"name": "Acme"}, "plugins": [{"name": "kit", "source": {"source": "github"}}]}
   passes:
     - files:
         .claude-plugin/plugin.json: '{"name": "kit"}'

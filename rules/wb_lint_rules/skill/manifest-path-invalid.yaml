@@ -5,7 +5,8 @@ forbid: listed_paths[?flaw]
 message: >-
   {host_name} rejects the "{item.key}" path "{item.written}", because it
   {if(item.flaw == 'leaves-root', 'is absolute or has ".." in it',
-  if(item.flaw == 'no-dot-slash', 'does not start with "./"', 'does not name a .md file'))}
+  if(item.flaw == 'no-dot-slash', 'does not start with "./"',
+  if(item.flaw == 'not-a-folder', 'names a file, not its folder', 'does not name a .md file')))}
 help: |
   Write the path from the root of the plugin or marketplace, starting with `./`. List each of a plugin's `agents` as a
   file, or leave the key out to load the whole `agents` folder.
@@ -20,6 +21,10 @@ examples:
         .claude-plugin/plugin.json: '{"name": "kit", "agents": ["../agents/tidy.md"]}'
     - files:
         .claude-plugin/plugin.json: '{"name": "kit", "agents": "./agents"}'
+    - says: not its folder
+      files:
+        .claude-plugin/plugin.json: '{"name": "kit", "skills": ["./skills/tidy/SKILL.md"]}'
+        skills/tidy/SKILL.md: "---\nname: tidy\ndescription: Tidies.\n---\n"
   passes:
     - files:
         .claude-plugin/plugin.json: '{"name": "kit", "agents": ["./agents/tidy.md"]}'

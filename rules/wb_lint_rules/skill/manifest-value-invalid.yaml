@@ -12,6 +12,9 @@ examples:
         .claude-plugin/plugin.json: '{"name": "kit", "author": "Acme"}'
     - files:
         .cursor-plugin/plugin.json: '{"name": "Tool_Kit"}'
+    - says: a local path, or a mapping
+      files:
+        .claude-plugin/marketplace.json: '{"plugins": [{"name": "kit", "source": "https://example.com/kit.git"}]}'
   passes:
     - files:
         .claude-plugin/plugin.json: '{"name": "Tool_Kit", "author": {"name": "Acme"}}'

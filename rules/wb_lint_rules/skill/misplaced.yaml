@@ -2,13 +2,16 @@ summary: A skill's file is not where, or not named as, hosts look for it
 subject: skill
 level: error
 level_from: placement_reaction.level
+when: "!crowd || crowd.is_first"
+related: crowd.others || `[]`
 assert: file_name == 'SKILL.md' && placement == 'scanned'
 message: >-
   {if(placement == 'no-folder', 'The skill has no folder of its own',
   if(file_name != 'SKILL.md', join('', ['The file is named "', file_name, '", not "SKILL.md"']),
+  if(crowd, join('', ['The skill is one of ', to_string(crowd.count), ' in the group "', to_string(crowd.folder), '"']),
   if(placement == 'grouped', 'The skill is more than one folder below "skills"',
-  'The skill is not in the folder that hosts scan')))}: {placement_reaction.effect}
-identity: "[file_name, placement]"
+  'The skill is not in the folder that hosts scan'))))}: {placement_reaction.effect}
+identity: "[file_name, placement, crowd.count]"
 help: |
   Move the file to `skills/NAME/SKILL.md`, in exactly that letter case, under the host's folder or the plugin's root.
   A plugin can instead list a group's folder under `skills` in its manifest.
@@ -16,7 +19,7 @@ help: |
   On a disk that ignores letter case, rename with `git mv`, or git keeps the old name.
 blind_spots:
   - An installer or a user's settings may make a host read other folders.
-  - A file named `skill.md` outside a folder called `skills` is taken for documentation.
+  - Outside a folder called `skills`, a `skill.md` is taken for documentation unless its `name` is that of its folder.
 examples:
   fails:
     - level: error
@@ -30,6 +33,21 @@ examples:
       says: Gemini CLI
       files:
         .agents/skills/code/tidy/SKILL.md: "---\nname: tidy\ndescription: Tidies.\n---\n"
+    - says: README.md
+      files:
+        .claude/skills/tidy/README.md: "---\nname: tidy\ndescription: Tidies.\n---\n"
+    - says: not in the folder
+      files:
+        .claude/tidy/SKILL.md: "---\nname: tidy\ndescription: Tidies.\n---\n"
+    - says: not in the folder
+      files:
+        .claude-plugin/plugin.json: '{"name": "kit"}'
+        .claude-plugin/skills/tidy/SKILL.md: "---\nname: tidy\ndescription: Tidies.\n---\n"
+    - files:
+        tidy/skill.md: "---\nname: tidy\ndescription: Tidies.\n---\n"
+    - files:
+        .claude-plugin/plugin.json: '{"name": "kit"}'
+        skills/tidy.md: "---\nname: tidy\ndescription: Tidies.\n---\n"
   passes:
     - files:
         .codex/skills/code/tidy/SKILL.md: "---\nname: tidy\ndescription: Tidies.\n---\n"

@@ -1,6 +1,7 @@
 summary: A skill tells the agent to load or run a file that is not there
 subject: definition
-level: warning
+level: error
+level_from: if(item.is_own_script, null, 'warning')
 forbid: loose_references
 where: item.state == 'missing' || item.state == 'ignored'
 not_run: unfollowed
@@ -22,13 +23,24 @@ examples:
   given:
     skills/tidy/references/order.md: "Standard library first.\n"
   fails:
-    - files:
+    - level: error
+      files:
+        skills/tidy/SKILL.md: "---\nname: tidy\ndescription: Tidies.\n---\nRun `${CLAUDE_SKILL_DIR}/sort.sh`.\n"
+    - level: warning
+      files:
         skills/tidy/SKILL.md: "---\nname: tidy\ndescription: Tidies.\n---\nRead `references/style.md` first.\n"
     - about: Through a file that the skill links to.
       says: groups.md
       files:
         skills/tidy/SKILL.md: "---\nname: tidy\ndescription: Tidies.\n---\nKeep [the order](references/order.md).\n"
         skills/tidy/references/order.md: "See [the groups](groups.md).\n"
+    - about: The skill was renamed.
+      files:
+        .claude/skills/sort/scripts/sort.py: "print()\n"
+        .claude/skills/sort/SKILL.md: "---\ndescription: Sorts.\n---\nRun `.claude/skills/order/scripts/sort.py`.\n"
+    - about: A skill about skills has references of its own too.
+      files:
+        skills/write-skill/SKILL.md: "---\ndescription: Writes skills.\n---\nRead `references/style.md` first.\n"
   passes:
     - files:
         skills/tidy/SKILL.md: |

@@ -20,6 +20,11 @@ examples:
     skills/tidy/SKILL.md: "---\nname: tidy\ndescription: Tidies.\n---\nKeep [the order](../../docs/order.md).\n"
   fails:
     - files: {}
+    - about: The file is at the repository's root, and not in the skill.
+      level: warning
+      files:
+        references/order.md: "Standard library first.\n"
+        skills/tidy/SKILL.md: "---\nname: tidy\ndescription: Tidies.\n---\nRead `references/order.md`.\n"
   passes:
     - about: The plugin ships the whole repository.
       files:

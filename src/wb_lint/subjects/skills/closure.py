@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from codecs import BOM_UTF8
+from collections import Counter
 from functools import cached_property
 from typing import Literal, NamedTuple, TypedDict
 
@@ -13,25 +14,37 @@ from wb_lint.core.places import Place
 from wb_lint.subjects.hosts.plugins import plugin_manifests
 from wb_lint.subjects.repository import Repository
 from wb_lint.subjects.skills.homes import Home
-from wb_lint.subjects.skills.intent import Evidence, cue, is_for_windows, is_made_there, sends_there, wording
-from wb_lint.subjects.skills.layout import Layout
+from wb_lint.subjects.skills.intent import (
+    Evidence,
+    cue,
+    is_a_plain_order,
+    is_for_windows,
+    is_listed,
+    is_made_there,
+    sends_there,
+    wording,
+)
+from wb_lint.subjects.skills.layout import ENTRY, Layout
 from wb_lint.subjects.skills.mentions import Mention, mentions
-from wb_lint.subjects.skills.passages import Passages
+from wb_lint.subjects.skills.passages import Passage, Passages
 from wb_lint.subjects.skills.targets import State, Target, Targets
 
 _NEARBY = 200
+_SCRIPT_SUFFIXES = (".py", ".sh", ".js", ".mjs", ".cjs", ".ts", ".ps1", ".rb")
 _MOST_DOUBTS = 10_000
 _FEWEST_DEAD_LINKS_IN_A_COPY = 5
 
 
 class Reference(TypedDict):
     """A path that is `missing`, `ignored` by git, `misspelt`, or `outside` what gets installed. `respelt` is how a
-    misspelt one should be written. `is_other_skill` tells whether it leads to another skill or plugin."""
+    misspelt one should be written. `is_other_skill` tells whether it leads to another skill or plugin as a whole, and
+    `is_own_script` whether it is a program that is sure to be meant as one of the definition's own."""
 
     written: str
     state: Literal["missing", "ignored", "misspelt", "outside"]
     respelt: str | None
     is_other_skill: bool
+    is_own_script: bool
     file: str
     at: Place
 
@@ -93,22 +106,25 @@ class Closure:
                     self.unfollowed.append(f"{file} names more than {_MOST_DOUBTS:,} paths that are not there")
                     break
         if doubts:
-            live = sum(
-                1 for (form, _), target in known.items() if form == "link" and target and target.state == "present"
-            )
-            self._weigh(file, data, doubts, live)
+            present = [
+                (form, target.path) for (form, _), target in known.items() if target and target.state == "present"
+            ]
+            self._weigh(file, data, doubts, present)
         there: tuple[State, ...] = ("present", "misspelt")
         return {target.path for target in known.values() if target and target.state in there}
 
-    def _weigh(self, file: str, data: bytes, doubts: list[_Doubt], live_links: int) -> None:
+    def _weigh(self, file: str, data: bytes, doubts: list[_Doubt], present: list[tuple[str, str]]) -> None:
         passages, sent, made = Passages(data), {}, set()
+        gaps = _lone_gaps(doubts, {path for _, path in present}) if file == self._entry else None
         for doubt in doubts:
             mention, target = doubt
             # Each misspelling is its own finding, so that a fix mends them all.
             key = mention.start if target.state == "misspelt" else target.path
             if key not in self._reported and key not in made and (evidence := self._evidence(doubt, file)):
                 passage = passages.at(mention.start, mention.start + len(mention.path))
-                if "\\" in target.written and is_for_windows(passage):
+                if self._is_taught(doubt, passage, gaps) or ("\\" in target.written and is_for_windows(passage)):
+                    continue
+                if evidence == "possible" and self._is_a_checkouts_script(target, passage):
                     continue
                 if target.state == "missing" and evidence != "link" and is_made_there(passage):
                     made.add(key)
@@ -120,6 +136,7 @@ class Closure:
         dead = [
             key for key, (mention, target) in sent.items() if mention.form == "link" and not _is_conventional(target)
         ]
+        live_links = sum(form == "link" for form, _ in present)
         # A page that was copied from a project's documentation still links to the pages that were beside it.
         if file != self._entry and len(dead) >= _FEWEST_DEAD_LINKS_IN_A_COPY and len(dead) > live_links:
             for key in dead:
@@ -145,6 +162,8 @@ class Closure:
         # A bundled page often speaks from the folder of another, and the agent has no trouble with that.
         if file != self._entry and any(paths.is_within(path, self._folder or "") for path in namesakes):
             return True
+        if any(f"{paths.name_of(holder)}{ending}".encode(errors="replace") in data for holder in holders if holder):
+            return True
         names = {paths.name_of(holder) for holder in holders if holder in skill_folders}
         is_surely_its_own = file == self._entry and _is_conventional(target)
         near = data[max(0, mention.start - _NEARBY) : mention.start + _NEARBY] if is_surely_its_own else data
@@ -156,14 +175,23 @@ class Closure:
             return "link"
         if target.state == "misspelt" and "/" in target.written:
             return "respelling"
-        is_script = "scripts/" in target.written
-        if target.evidence == "possible" and (file != self._entry or (is_script and self._works_in_a_checkout)):
-            return None
-        return None if self._teaches and target.state != "misspelt" else target.evidence
+        return None if target.evidence == "possible" and file != self._entry else target.evidence
+
+    def _is_taught(self, doubt: _Doubt, passage: Passage, gaps: set[str] | None) -> bool:
+        """Whether it is a path of the skill that this one teaches how to write. Only an entry file has `gaps`."""
+        mention, target = doubt
+        if not self._teaches or mention.form == "link" or target.state == "misspelt":
+            return False
+        return gaps is None or not (target.path in gaps or (_is_conventional(target) and is_a_plain_order(passage)))
+
+    def _is_a_checkouts_script(self, target: Target, passage: Passage) -> bool:
+        if "scripts/" not in target.written:
+            return False
+        return "clone" in self._cues or ("checkout" in self._cues and not is_listed(passage))
 
     @cached_property
-    def _works_in_a_checkout(self) -> bool:
-        return bool(cue("checkout").search(self._repo.source(self._entry).text))
+    def _cues(self) -> set[str]:
+        return {name for name in ("clone", "checkout") if cue(name).search(self._repo.source(self._entry).text)}
 
     @cached_property
     def _teaches(self) -> bool:
@@ -185,17 +213,25 @@ class Closure:
         self._reported.add(target.path)
         start = offset + mention.path.decode(errors="replace").rindex(target.written)
         skill_folders = self._repo.once(Layout).skill_folders
-        nearest = next((each for each in (target.path, *paths.ancestors(target.path)) if each in skill_folders), None)
+        folder = target.path.removesuffix(f"/{ENTRY}")
         self.loose.append(
             {
                 "written": target.written,
                 "state": target.state,
                 "respelt": target.detail or None,
-                "is_other_skill": nearest not in (None, "", self._folder) or self._is_a_plugin(target.path),
+                "is_other_skill": (folder in skill_folders and folder != "") or self._is_a_plugin(target.path),
+                "is_own_script": target.evidence == "certain" and target.path.endswith(_SCRIPT_SUFFIXES),
                 "file": file,
                 "at": Place(file, (start, start + len(target.written))),
             }
         )
+
+
+def _lone_gaps(doubts: list[_Doubt], present: set[str]) -> set[str]:
+    """Each path that is the only one missing from a folder of which the page names several real files."""
+    missing = {doubt.target.path for doubt in doubts}
+    absent_from, found_in = Counter(map(paths.parent, missing)), Counter(map(paths.parent, present))
+    return {path for path in missing if absent_from[folder := paths.parent(path)] == 1 and found_in[folder] > 1}
 
 
 def _is_conventional(target: Target) -> bool:

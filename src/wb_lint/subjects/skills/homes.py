@@ -17,6 +17,7 @@ Delivery = Literal["project", "plugin", "alone", "copy"]
 Placement = Literal["scanned", "grouped", "no-folder", "wrong-folder"]
 
 SHARED_FOLDER = ".agents"
+_MANIFEST_FOLDER = ".claude-plugin"
 SPECIMEN_FOLDERS = frozenset(("template", "templates", "assets", "example", "examples", "samples", "evals", "tests"))
 _FORM_FOLDERS = frozenset(("template", "templates"))
 _SET_ASIDE = re.compile(r"(?i)(?:^|/)(?:[._]|(?:archived?|deprecated|disabled|drafts?|templates?)(?:/|$))")
@@ -99,13 +100,13 @@ class Homes:
             name = paths.name_of(above)
             if above != folder and above in self._layout.skill_folders:
                 if not SPECIMEN_FOLDERS.isdisjoint(folder[len(above) :].split("/")[:-1]) or below in SPECIMEN_FOLDERS:
-                    return Home("copy", folder, ())
+                    return Home("copy", folder, (), outer=above)
                 outer = above
             if above in self._plugins.declarations:
                 if home := self._in_plugin(folder, above, outer):
                     return home
                 shipped_with = above if shipped_with is None else shipped_with
-            if name.startswith(".") and (below == "skills" or owners_of(name)):
+            if name.startswith(".") and name != _MANIFEST_FOLDER and (below == "skills" or owners_of(name)):
                 return self._in_project(folder, above, below, outer)
             below = name
         if _is_a_form(folder) or ((locale := _LOCALE.search(folder)) and self._is_translation(folder, locale)):
@@ -128,7 +129,7 @@ class Homes:
         placement: Placement = "scanned"
         unseen_by: tuple[Host, ...] = ()
         if below != "skills":
-            if below.lower() in ("skill", "skills"):
+            if below.lower() in ("skill", "skills") or host_folder in (folder, paths.parent(folder)):
                 placement, unseen_by = "wrong-folder", readers
         elif folder == shelf:
             placement, unseen_by = "no-folder", _flat_scanners(readers)
@@ -158,7 +159,7 @@ class Homes:
                     owners.append(host)
                     unseen_by.append(host)
         if not owners:
-            beside_manifest = folder.startswith(paths.join(root, ".claude-plugin/")) and "claude-code" in listings
+            beside_manifest = folder.startswith(paths.join(root, f"{_MANIFEST_FOLDER}/")) and "claude-code" in listings
             claude: tuple[Host, ...] = ("claude-code",)
             return Home("plugin", root, claude, (), "", "wrong-folder", claude) if beside_manifest else None
         importers = tuple(other for host in owners for other in host_data(host, "plugins").get("imported_by", ()))

@@ -47,22 +47,33 @@ def sends_there(passage: Passage, evidence: Evidence, *, is_conventional: bool) 
         if not link or passage.is_code or not _is_link_syntax(link[0], before):
             return False
         is_sample_image = link[0][0] == "!" and not passage.path.removeprefix("./").startswith("assets/")
-        return is_conventional or not (is_sample_image or _is_in_a_specimen(passage, before))
+        is_its_own = is_conventional or passage.path.removeprefix("./").startswith("examples/")
+        return is_its_own or not (is_sample_image or _is_in_a_specimen(passage, before))
     if _is_an_output(before, is_conventional) or (
         _says("output_heading", passage.heading) and not _says("load", before)
     ):
         return False
     if evidence == "certain" or _says("bundled", sentence):
         return True
-    is_loaded = _says("load", before)
+    is_loaded = _says("load", before) or _says("taken", before)
     if _says("other_skill", sentence) or (_says("moving", passage.lead_in) and not is_loaded):
+        return False
+    if _says("other_skills_own", f"{passage.lead_in} {passage.before}"):
         return False
     if is_conventional:
         return True
     if _says("elsewhere", sentence, passage.lead_in) or _is_in_a_specimen(passage, before):
         return False
-    is_listed = passage.path.startswith(("scripts/", "assets/")) and _says("inventory", before)
-    return evidence == "likely" or ((is_loaded or is_listed) and not _says("project_script", passage.path))
+    return evidence == "likely" or ((is_loaded or is_listed(passage)) and not _says("project_script", passage.path))
+
+
+def is_listed(passage: Passage) -> bool:
+    """Whether it opens an item of a list or a table, as in an inventory of what a skill bundles."""
+    return passage.path.startswith(("scripts/", "assets/", "templates/")) and _says("inventory", passage.before)
+
+
+def is_a_plain_order(passage: Passage) -> bool:
+    return passage.setting == "prose" and _says("plain_order", _SENTENCE_END.split(passage.before)[-1])
 
 
 def is_made_there(passage: Passage) -> bool:

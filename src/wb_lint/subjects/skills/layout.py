@@ -61,9 +61,15 @@ class Layout:
         if any(above in self.skill_folders for above in paths.ancestors(folder) if above):
             return False
         if paths.name_of(path).lower() == "skill.md":
-            return "skills" in folder.split("/")[-3:-1]
-        is_group = any(paths.name_of(each) == ENTRY for each in self._repo.tree.below(folder))
-        return paths.parent(folder) in self.shelves and not is_group
+            return "skills" in folder.split("/")[-3:-1] or self._is_named_as(folder, path)
+        return paths.parent(folder) in self.shelves and not self._is_a_group(folder)
+
+    def _is_named_as(self, folder: str, path: str) -> bool:
+        """Whether its frontmatter names a skill after the folder. The root may be installed under any name."""
+        head = self._repo.tree.head_of(path)
+        name = f"\nname: {paths.name_of(folder)}".encode(errors="replace")
+        is_a_skill = head.startswith(b"---") and name in head and b"\ndescription:" in head
+        return is_a_skill and bool(folder or not self.skill_folders)
 
     def bundle(self, folder: str) -> list[str]:
         """The files that ship with a skill. One at the root shares its folder with all else in the repository."""
@@ -104,13 +110,32 @@ class Layout:
 
     @cached_property
     def strays(self) -> list[str]:
-        """Markdown files that lie where only skills' folders belong."""
-        return [
+        """Markdown files with a skill's fields that lie where only skills' folders belong, or in such a folder that
+        has no entry file."""
+        candidates = [
             path
-            for shelf, path in self._shelved
-            if paths.parent(path) == shelf and path.endswith(".md") and not is_page(path)
-            if paths.name_of(path) != ENTRY and shelf not in self.skill_folders
+            for shelf, path in (*self._shelved, *self._in_plugins())
+            if path.endswith(".md") and shelf not in self.skill_folders and self._is_astray(path, shelf)
         ]
+        return [path for path in dict.fromkeys(candidates) if b"\ndescription:" in self._repo.tree.head_of(path)]
+
+    def _in_plugins(self) -> Iterator[tuple[str, str]]:
+        for shelf in (paths.join(root, "skills") for root in self._repo.once(plugin_manifests)):
+            below = self._repo.tree.below(shelf)
+            depth = shelf.count("/") + 2
+            yield from ((shelf, path) for path in below if path.count("/") <= depth and not path.endswith(ENTRY))
+
+    def _is_astray(self, path: str, shelf: str) -> bool:
+        folder, name = paths.parent(path), paths.name_of(path)
+        if folder in self.skill_folders:
+            return False
+        if folder == shelf:
+            return not is_page(path)
+        is_the_main_page = name.lower() in (f"{paths.name_of(folder).lower()}.md", "readme.md", "index.md")
+        return is_the_main_page and paths.parent(folder) == shelf and not self._is_a_group(folder)
+
+    def _is_a_group(self, folder: str) -> bool:
+        return any(paths.name_of(each) == ENTRY for each in self._repo.tree.below(folder))
 
     @cached_property
     def components(self) -> list[Component]:

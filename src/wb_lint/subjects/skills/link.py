@@ -5,10 +5,13 @@ from __future__ import annotations
 from collections.abc import Iterable
 from typing import Self
 
+from wb_lint.core import paths
 from wb_lint.core.errors import NotRun
 from wb_lint.subjects.facts import fact
 from wb_lint.subjects.repository import Repository
-from wb_lint.subjects.skills.layout import Layout
+from wb_lint.subjects.selection import Selection
+from wb_lint.subjects.skills.crowds import Crowd, crowds
+from wb_lint.subjects.skills.layout import ENTRY, Layout
 from wb_lint.subjects.subject import Subject
 
 
@@ -20,7 +23,22 @@ class SkillLink(Subject):
         return (cls(repo, path) for path in repo.once(Layout).links)
 
     def depends_on(self) -> Iterable[str]:
-        return (self.repo.tree.locate(self.path).path,)
+        return (self.target,)
+
+    def is_touched_by(self, selection: Selection) -> bool:
+        return super().is_touched_by(selection) or (self._is_broken and selection.overlaps(self._shelf))
+
+    @property
+    def _shelf(self) -> str:
+        folder = paths.parent(self.path)
+        return paths.parent(folder) if self.path.endswith(ENTRY) else folder
+
+    @property
+    def _is_broken(self) -> bool:
+        try:
+            return not self.target_exists
+        except NotRun:
+            return False
 
     @fact
     def target(self) -> str:
@@ -36,3 +54,12 @@ class SkillLink(Subject):
         if entry.status == "missing" and self.repo.tree.is_ignored(f"{entry.path}/"):
             raise NotRun(f"{entry.path} is not in this checkout, and git ignores it")
         return entry.status != "missing"
+
+    @fact
+    def crowd(self) -> Crowd | None:
+        """The many links of its folder that lead nowhere, if it is one of them."""
+        return self.repo.once(_crowds).get(self.path)
+
+
+def _crowds(repo: Repository) -> dict[str, Crowd]:
+    return crowds((link._shelf, link.path) for link in repo.subjects(SkillLink) if link._is_broken)

@@ -7,7 +7,7 @@ from typing import Literal, TypedDict
 from wb_lint.core.places import Place
 from wb_lint.tree.base import Tree
 
-Flaw = Literal["leaves-root", "no-dot-slash", "wrong-suffix"]
+Flaw = Literal["leaves-root", "no-dot-slash", "wrong-suffix", "not-a-folder"]
 
 
 class ListedPath(TypedDict):
@@ -33,6 +33,8 @@ def listed_path(
         flaw = "leaves-root"
     elif needs_dot_slash and not f"{written}/".startswith("./"):
         flaw = "no-dot-slash"
+    elif suffix == "/":
+        flaw = "not-a-folder" if tree.locate(path).status == "file" else None
     elif not written.endswith(suffix):
         flaw = "wrong-suffix"
     found = ListedPath(

@@ -20,13 +20,14 @@ from wb_lint.subjects.skills.layout import ENTRY
 from wb_lint.subjects.skills.listed_paths import ListedPath, listed_path
 from wb_lint.subjects.skills.plugins import (
     UnreadFolder,
+    is_remote,
     local_source,
     source_base,
     source_folder,
     unread_folders,
 )
 from wb_lint.subjects.subject import ParsedFile
-from wb_lint.subjects.values import mappings_in
+from wb_lint.subjects.values import as_mapping, as_text, mappings_in
 
 
 class Form(NamedTuple):
@@ -41,7 +42,14 @@ class Form(NamedTuple):
     paths: list[str] = []  # noqa: RUF012
     """The keys whose texts are paths from the plugin's root."""
     path_suffixes: dict[str, str] = {}  # noqa: RUF012
+    """What such a path ends in; `/` stands for a folder, however that is written."""
     needs_dot_slash: bool = False
+    remote_sources: dict[str, list[str]] = {}  # noqa: RUF012
+    """The keys that each kind of `source` mapping needs. A host that has these takes no URL as plain text."""
+
+    def required_in(self, data: dict[str, Any]) -> list[str]:
+        kind = as_text(as_mapping(data.get("source")).get("source"))
+        return [*self.required, *(f"source.{key}" for key in self.remote_sources.get(kind, ()))]
 
 
 class ManifestKey(TypedDict):
@@ -137,10 +145,10 @@ class Manifest(ParsedFile):
     def absent_keys(self) -> list[ManifestKey]:
         """Keys that the host requires, and that are absent or empty."""
         return [
-            {"key": key, "holder": holder, "meant": None, "at": at}
+            {"key": absent, "holder": holder, "meant": None, "at": at}
             for data, form, holder, at in self._parts
-            for key in form.required
-            if _is_absent(data, key)
+            for key in form.required_in(data)
+            if (absent := _absent_part(data, key))
         ]
 
     @fact
@@ -192,7 +200,7 @@ class Manifest(ParsedFile):
         folder = source_folder(self._root, self.data, source)
         at = part.at.below("source", "path") if isinstance(part.data["source"], dict) else part.at.below("source")
         needs_dot_slash = part.form.needs_dot_slash and not is_bare_name
-        yield (found := listed_path(self.repo.tree, "source", source, folder, at, needs_dot_slash))
+        yield (found := listed_path(self.repo.tree, "source", source, folder, at, needs_dot_slash, "/"))
         if found["state"] == "present" and folder is not None:
             yield from self._components(part, folder)
 
@@ -226,12 +234,12 @@ class Manifest(ParsedFile):
         ]
 
 
-def _is_absent(data: dict[str, Any], key: str) -> bool:
+def _absent_part(data: dict[str, Any], key: str) -> str | None:
     outer, _, inner = key.partition(".")
     value = data.get(outer)
     if inner and isinstance(value, dict):
-        value = value.get(inner)
-    return value in (None, "")
+        return key if value.get(inner) in (None, "") else None
+    return outer if value in (None, "") else None
 
 
 def _wanted_instead(key: str, value: Any, form: Form) -> str | None:
@@ -239,5 +247,7 @@ def _wanted_instead(key: str, value: Any, form: Form) -> str | None:
         return None
     if not fits(value, form.fields[key]):
         return describe_type(form.fields[key])
+    if key == "source" and form.remote_sources and isinstance(value, str) and is_remote(value):
+        return 'a local path, or a mapping with "source": "url" and a "url"'
     is_misnamed = key == "name" and form.name_pattern and not re.fullmatch(form.name_pattern, value)
     return f"a name that {form.name_rule}" if is_misnamed else None

@@ -16,14 +16,15 @@ _LINK = re.compile(
     rb"\](?:\([ \t]*+<?|:[ \t]++<?(?=[^\s]++[ \t]*+(?:[\r\n\"]|\Z)))(?![a-zA-Z+]{2,12}:|[#/])([^()<>\r\n]{1,400}+)"
 )
 _ENTRY_ENDING = re.compile(
-    rb"\.(?:md|MD|py|sh|[mc]?js|ts|json|ya?ml|txt|html|csv|ps1|rb|swift|tex|sql|xml|toml|pdf|png|svg|docx|pptx|xlsx|tsx|css|j2|tmpl)(?![\w/-]|\.\w)"
+    rb"\.(?:md|MD|py|sh|[mc]?js|ts|jsonc?|ya?ml|txt|html|[ct]sv|ps1|rb|swift|tex|sql|xml|toml|pdf|png|svg|docx|pptx|xlsx|tsx|css|j2|tmpl|bib)(?![\w/-]|\.\w)"
 )
 _BUNDLED_ENDING = re.compile(rb"\.(?:md|py|sh)(?![\w/-]|\.\w)")
 _PATH_BYTES = (string.ascii_letters + string.digits + "_-./\\").encode() + bytes(range(128, 256))
 _LONGEST_PATH = 200
 _VARIABLE = re.compile(
-    rb"(?i)(?:\$\{?(?:claude_|cursor_|copilot_)?(plugin)_root|\{basedir|[$<{]\{?(?:claude_)?skill[-_](?:dir|root|path)|<(?:path-to-)?skill)[}>]?\"?/"
+    rb"(?i)(?:\$\{?(?:claude_|cursor_|copilot_)?(plugin)_root|\{basedir|[$<{]\{?(?:claude_)?skill[-_](?:dir|root|path)|<(?:path-to-|this-)?skill(?:-(?:dir|root|path))?)[}>]?\"?/"
 )
+_BARE_PROGRAM = re.compile(rb"\$\{CLAUDE_(?:SKILL_DIR|(PLUGIN)_ROOT)\}\"?/((?:scripts|bin)/[\w-]++)(?=[\s`\"])")
 _OWN_BEFORE = (b"bundled ", b"bundled `", b"his skill's ", b"his skill's `")
 _OWN_AFTER = re.compile(rb"[`*]*+ \(?(?:in|from|beside|next to|bundled with) this (?:skill|file|folder|directory)")
 _SLASH = ord("/")
@@ -49,6 +50,8 @@ def mentions(data: bytes, *, is_entry: bool) -> Iterator[Mention]:
             yield Mention(_form_after(variable), path[variable.end() :], start + variable.end())
         elif data[link.end() : link.end() + 1] not in (b"(", b"<"):
             yield Mention("link", path, start)
+    for program in _BARE_PROGRAM.finditer(data) if is_entry else ():
+        yield Mention("plugin" if program[1] else "skill", program[2], program.start(2))
     for ending in (_ENTRY_ENDING if is_entry else _BUNDLED_ENDING).finditer(data):
         end = ending.end()
         before = data[end - _LONGEST_PATH if end > _LONGEST_PATH else 0 : end]
@@ -66,3 +69,5 @@ def mentions(data: bytes, *, is_entry: bool) -> Iterator[Mention]:
             yield Mention(_form_after(variable), path, end - len(path))
         elif lead.endswith(b"~"):
             yield Mention("bare", b"~" + path, end - len(path) - 1)
+        elif not lead.endswith(b":") and (b"/skills/" in path or path.startswith(b"/path/to/")):
+            yield Mention("bare", path, end - len(path))

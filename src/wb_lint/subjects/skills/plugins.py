@@ -34,12 +34,16 @@ def content_of(repo: Repository, path: str) -> dict[str, Any]:
         return {}
 
 
+def is_remote(source: str) -> bool:
+    return "://" in source or source.startswith("git@")
+
+
 def local_source(entry: dict[str, Any]) -> str | None:
     """The path of a marketplace's plugin as written, unless it is fetched from elsewhere."""
     source = entry.get("source")
     if isinstance(source, dict):
         source = source.get("path") if source.get("source") == "local" else None
-    return source if isinstance(source, str) and "://" not in source and not source.startswith("git@") else None
+    return source if isinstance(source, str) and not is_remote(source) else None
 
 
 def source_base(marketplace: dict[str, Any], source: str) -> str | None:

@@ -15,6 +15,7 @@ from wb_lint.subjects.repository import Repository
 from wb_lint.subjects.selection import Selection
 from wb_lint.subjects.skills.audience import Audience, Reaction, audience_of
 from wb_lint.subjects.skills.closure import Closure
+from wb_lint.subjects.skills.crowds import Crowd, crowds
 from wb_lint.subjects.skills.definition import Definition
 from wb_lint.subjects.skills.fields import Mismatch
 from wb_lint.subjects.skills.homes import SHARED_FOLDER, Delivery, Home, Homes, Placement, readers_of
@@ -40,8 +41,14 @@ class Skill(Definition):
     @classmethod
     def find(cls, repo: Repository) -> Iterable[Self]:
         layout = repo.once(Layout)
-        strays = [path for path in layout.strays if b"\ndescription:" in repo.tree.head_of(path)]
-        return [cls(repo, path) for path in sorted((*layout.skills, *strays))]
+        found = (cls(repo, path) for path in sorted((*layout.skills, *layout.strays)))
+        return [skill for skill in found if not skill._is_a_bundled_form]
+
+    @property
+    def _is_a_bundled_form(self) -> bool:
+        """A form that another skill fills in is one of that skill's files, and need not be valid as it stands."""
+        is_a_specimen = "/template" in self._folder or "/assets" in self._folder
+        return is_a_specimen and self._home.delivery == "copy" and self._home.outer is not None
 
     def depends_on(self) -> Iterable[str]:
         declarations = self.repo.once(Plugins).declarations.get(self._home.root, [])
@@ -49,7 +56,16 @@ class Skill(Definition):
         return [self._folder if self._has_folder else self.path, *manifests, *self.closure.targets]
 
     def is_touched_by(self, selection: Selection) -> bool:
-        return reach_of(self.repo, selection).covers(self, self._folder if self._has_folder else self.path)
+        own = self._group or (self._folder if self._has_folder else self.path)
+        return reach_of(self.repo, selection).covers(self, own)
+
+    @property
+    def _group(self) -> str | None:
+        """The folder directly below `skills` that holds it, where hosts do not look that deep."""
+        if self._home.placement != "grouped" or self.file_name != ENTRY:
+            return None
+        shelf = paths.join(self._home.root, self._home.shelf or "skills")
+        return next((folder for folder in paths.ancestors(self._folder) if paths.parent(folder) == shelf), None)
 
     @cached_property
     def _home(self) -> Home:
@@ -128,6 +144,11 @@ class Skill(Definition):
         return self._home.placement
 
     @fact
+    def crowd(self) -> Crowd | None:
+        """The many skills that are `grouped` in one folder with it, or null."""
+        return self.repo.once(_crowds).get(self.path) if self._group else None
+
+    @fact
     def placement_reaction(self) -> Reaction:
         """What hosts do about its file's name and its `placement`."""
         blind = self._home.unseen_by if self.file_name == ENTRY else self.audience.dialects
@@ -156,3 +177,7 @@ class Skill(Definition):
     def listing_length(self) -> int:
         """The characters of `description` and `when_to_use` together."""
         return len(self.description or "") + len(self._text_of("when_to_use") or "")
+
+
+def _crowds(repo: Repository) -> dict[str, Crowd]:
+    return crowds((group, skill.path) for skill in repo.subjects(Skill) if (group := skill._group))

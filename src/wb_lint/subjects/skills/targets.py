@@ -98,13 +98,19 @@ class Targets:
         first, slash, _ = written.replace("\\", "/").removeprefix("./").partition("/")
         if not slash:
             return self._by_name(written, first, here, folder)
-        _, own, rest = f"/{written}".partition(f"/skills/{paths.name_of(folder)}/")
-        if own:
-            return self._anchored(rest, [folder])
+        for above in ("skills", "path/to"):
+            if rest := f"/{written}".partition(f"/{above}/{paths.name_of(folder)}/")[2]:
+                return self._anchored(rest, [folder])
+        if first == "SKILL_DIR":
+            return self._anchored(written.partition("/")[2], [folder])
+        if self._home.shelf and written.removeprefix("./").startswith(f"{self._home.shelf}/"):
+            return self._under_another_name(written, folder)
         if first == "..":
             target = self._resolve(written, [here, folder, self._real_folder], "likely")
             return target if target and (target.state != "missing" or "/references/" in written) else None
         has_it = first.lower() in self._own_folders
+        if first in wording()["page_folders"] and not has_it and not written.endswith(".md"):
+            return None
         if first in wording()["own_folders"] or (has_it and first in wording()["common_folders"]):
             evidence: Evidence = "likely"
         elif has_it or first in wording()["common_folders"]:
@@ -113,8 +119,17 @@ class Targets:
             return None
         between = [above for above in paths.ancestors(here) if len(above) > len(folder)]
         target = self._resolve(written, [*self._starts(here, folder), *between], evidence)
-        is_the_repositorys = target and target.state == "missing" and self._is_elsewhere(written.removeprefix("./"))
-        return None if is_the_repositorys else target
+        if not target or target.state != "missing" or not self._is_elsewhere(written.removeprefix("./")):
+            return target
+        # A project has scripts for a skill to run. It has no `references`, so those were left behind by the install.
+        is_left_behind = first in wording()["own_folders"] and self._home.delivery == "alone"
+        return self._resolve(written, list(paths.ancestors(folder)), evidence) if is_left_behind else None
+
+    def _under_another_name(self, written: str, folder: str) -> Target | None:
+        """The path of one of its own files in another skill's folder, as a skill that was renamed still gives it."""
+        rest = written.removeprefix("./")[len(self._home.shelf) + 1 :].partition("/")[2]
+        is_own = "/" in rest and f"{folder}/{rest}" in self._tree.modes
+        return self._resolve(written, [self._home.root], "certain") if is_own else None
 
     def _is_known_by_name(self, name: str) -> bool:
         return name.lower() in self._own_files or name.partition(".")[0].lower() in wording()["project_files"]

@@ -3,6 +3,8 @@
 # Folders that belong to a skill by convention. A project has folders of the second list too.
 own_folders: [references, reference, resources]
 common_folders: [scripts, assets, templates, examples, workflows, prompts, rules, agents, guides]
+# Of the first list, those in which a project keeps its own data, so that only a page there is likely to be a skill's.
+page_folders: [resources]
 # Folders of a project's code, which a skill links into only to show how to cite a file.
 source_folders: [src, app, apps, lib, packages, pkg, cmd, internal, components, api, public, test, tests]
 # Files that a project has, whatever the skill bundles.
@@ -17,30 +19,37 @@ patterns:
   # In the words before a path.
   example: >-
     \b(?:e\.g\b|eg\b|i\.e\b|for[ ](?:example|instance)|such[ ]as|\(like[ ]|like\W*$|say\W*$|would[ ]|could[ ]|might[ ]|instead[ ]of|rather[ ]than
-    |(?:formatted|written|rendered)[ ]as|(?:example|format|syntax|pattern|bad|good|wrong|correct|before|after)\W*:)|[❌✅✗]|例えば|例如
+    |skills?[ ](?:may|can)[ ](?:bundle|have|hold|contain|include|ship)\b|(?:formatted|written|rendered)[ ]as|(?:example|format|syntax|pattern|bad|good|wrong|correct|before|after)\W*:)|[❌✅✗]|例えば|例如
   output: >-
     \b(?:creat(?:e|es|ed|ing)|writ(?:e|es|ten|ing)|sav(?:e|es|ed|ing)|generat(?:e|es|ed|ing)|produc(?:e|es|ed)|outputs?|emits?
-    |add(?:s|ed)?|append(?:s|ed)?|stor(?:e|es|ed)|mov(?:e|es|ed)|put|place|split|renam(?:e|es|ed)|scaffolds?|delet(?:e|es|ed)
+    |add(?:s|ed)?|append(?:s|ed)?|stor(?:e|es|ed)|moves?|put|place|split|renam(?:e|es|ed)|scaffolds?|delet(?:e|es|ed)
     |remov(?:e|es|ed)|paste|record(?:s|ed)?|touch|tee|cache[sd]?)\b|>[ ]?$|[ ]-o[ ]$|--out
   # The last of these before a path outweighs an `output` word: "To create a chart, see references/charts.md".
   load: >-
-    \b(?:see|read|load|open|follow|consult|refer|per|using|use|run|execute|from|check|invoke|call|described|documented
+    \b(?:see|read|load|open|follow|consult|refer|per|using|use|run|execute|from|check|invoke|call|described|documented|based[ ]on
     |python3?|bash|node)\b
   run: >-
-    \b(?:run|python[\d.]*|bash|sh|node|tsx|bun|ruby|pwsh|source|swift|cat|cp)[ ]+(?:-(?!m)[\w-]+[ ]+)*["']?(?:[$<{][\w{}>-]*"?/)?\S*$
+    ^export[ ]\w+="?\$\S*$|\b(?:run|python[\d.]*|bash|sh|node|tsx|bun|ruby|pwsh|source|swift|cat|cp)[ ]+(?:-(?!m)[\w-]+[ ]+)*["']?(?:[$<{][\w{}>-]*"?/)?\S*$
   # Beside a command in its block, these show that the block is run in some project.
   project_command: (?m)^[ $]*(?:cd[ ](?!["$<{~])|git[ ]clone|docker|kubectl|helm|make[ ]|npm[ ](?:run|test)|(?:python[ ]-m[ ])?pytest)
-  # Anywhere in a skill without scripts, these show that the scripts that it runs are another repository's.
+  # Anywhere in a skill without scripts, this shows that the scripts that it names are another repository's.
+  clone: \bclon(?:e|ed|es|ing)\b
+  # These show it for all but the scripts that it lists as an inventory.
   checkout: >-
     (?m)^```(?:python|typescript|javascript|[jt]sx?|go|java|rust|ruby)\b
-    |\bclon(?:e|ed|es|ing)\b|pip[ ]install[ ](?!-r)|^[ $]*cd[ ](?!["$<{~])|\b(?:repo|repository|project)[ ]root\b
+    |pip[ ]install[ ](?!-r)|^[ $]*cd[ ](?!["$<{~])|\b(?:repo|repository|project)[ ]root\b
   # The name of a script that many projects have.
   project_script: >-
-    ^(?:\./)?scripts/(?:run[-_])?(?:tests?|build|deploy|setup|install|lint|format|train|eval(?:uate)?|dev|start|release|migrate|seed|check|ci|bootstrap|clean)
-    (?:[-_.]|$)
+    ^(?:\./)?scripts/(?:run[-_])?(?:(?:tests?|deploy|install|train|dev|start|release|migrate|seed|ci|bootstrap)[-_.]
+    |(?:build|setup|lint|format|eval(?:uate)?|clean)\.)
   # What comes before a path that is the first thing in a list item, a table row or a heading.
   inventory: ^\s*(?:[-*+|]|\#+|\d+\.)[ *`]*$
-  written_to: (?:[\w"')][ ]>>?|[ ]-o|--out[\w-]*|\b(?:sav|writ|past|stor|generat|creat)\w*\b[^.]{0,40}\b(?:to|into|as|at))[ =]+["'`*]*$
+  written_to: >-
+    (?:[\w"')][ ]>>?|[ ]-o|--out[\w-]*|\b(?:sav|writ|past|stor|generat|creat)\w*\b[^.]{0,40}\b(?:to|into|as|at)
+    |\b(?:create|generate|write)(?:[ ](?:an?|the|new|script|file|helper|called|named)){0,4})[ =]+["'`*]*$
+  taken: \b(?:copy|fill[ ](?:in|out))\W*$
+  # All that comes before a path in a sentence that does nothing but send the agent there.
+  plain_order: ^[\W\d]*(?:see|read|load|follow|consult)\W*$
   windows: \b(?:windows|powershell|pwsh|cmd\.exe|py[ ]-3)\b
   # A comment that names the file whose text follows in the same block.
   caption: ^\s*(?://|\#)[ ]*(?:file:[ ]*)?$
@@ -53,10 +62,15 @@ patterns:
     |§\W*(?:(?:file|script)[ ])?(?:exists?|is[ ](?:present|there|available|missing|absent|found))\b
     |\b(?:if|when|where)[ ](?:(?:it|one|they|th(?:e|is|at)[ ]\w+)(?:[ ]is|[ ]are|'s)?[ ])?(?:exists?|present|available|found|there|any)\b
     |\b(?:coming[ ]soon|to[ ]be[ ](?:added|created|written)|formerly|or[ ](?:similar|equivalent)|does(?:[ ]not|n't)[ ]exist|gitignored)\b
-    |\((?:planned|todo|tbd|not[ ]yet)|\b(?:look|check)[ ]for(?:[ ]an?)?\W*§
+    |\((?:planned|todo|tbd|not[ ]yet)|\b(?:(?:look|check)[ ]for(?:[ ]an?)?|whether)\W*§
+    |\b(?:not|n't|never|no[ ]longer)[ ](?:use|run|read|load|call)\W*§|§.{0,20}\b(?:was|been|is)[ ](?:removed|deleted|gone)\b
   elsewhere: >-
-    \b(?:project|repo|repos|repository|codebase|workspace|monorepo|upstream|checkout|clone|user's)\b|\b(?:your|their)(?:[ ]own)?\W*§
-  other_skill: (?:\w-\w+|[`*])[ ]skill\b|\b(?:that|other|another)[ ]skill\b
+    \b(?<!\bon[ ]the[ ])(?<!over[ ]the[ ])(?<!against[ ]the[ ])
+    (?:project|repo|repos|repository|codebase|workspace|monorepo|upstream|checkout|clone|user's)\b
+    |\b(?:your|their)(?:[ ]own)?\W*§|\bin[ ](?:the|your|their)[ ](?:app|application|site)\b
+  other_skill: (?:\w-\w+|[`*])[ ]skill\b|\b(?:that|other|another)[ ]skill\b|\w-\w+`\**[ ]?(?:→|->|'s)\W*§
+  # At the end of the line above and the words before a path.
+  other_skills_own: (?:\w-\w+|[`*])\s+skill\b(?:[^.]|\.\w){0,120}\bits\W*$
   bundled: \b(?:bundled|this[ ]skill|the[ ]skill's|skill[ ](?:folder|directory))\b
   # In the heading above a path, or the line that leads into its list.
   specimen_heading: >-

@@ -8,7 +8,7 @@ plugin:
   name_rule: has no spaces
   needs_dot_slash: true
   paths: &paths [skills, commands, agents, hooks, mcpServers, lspServers, outputStyles, workflows]
-  path_suffixes: &suffixes {agents: .md}
+  path_suffixes: &suffixes {agents: .md, skills: /}
   fields: &fields
     name: text
     displayName: text
@@ -33,9 +33,12 @@ plugin:
     dependencies: list
 marketplace:
   required: [name, owner.name, plugins]
+  name_pattern: '\S+'
+  name_rule: has no spaces
   fields: {name: text, owner: map, plugins: maps, metadata: map}
 entry:
-  required: [name, source]
+  required: [name, source.source]
+  remote_sources: {github: [repo], url: [url], git-subdir: [url, path], npm: [package]}
   name_pattern: '\S+'
   name_rule: has no spaces
   needs_dot_slash: true

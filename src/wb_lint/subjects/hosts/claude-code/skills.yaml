@@ -25,6 +25,8 @@ skill:
     arguments: text|texts
     paths: text|texts
     hooks: any
+  # The key that people carry over from subagents, and the key that does the job here.
+  confused: {tools: allowed-tools}
 subagent: &subagent
   folders: [.claude/agents]
   required: {name: rejects, description: rejects}
