@@ -160,3 +160,153 @@ def test_a_draft_cannot_pass_and_overwrites_nothing(folder):
     assert (first.code, second.code, folder.read("hook-contracts.yaml")) == (0, 2, draft)
     assert yaml.safe_load(draft)["hooks"][0]["hosts"] == {"claude-code": ">=2.1.295"}
     assert faults(folder) == ["contract-invalid"]
+
+
+SHELL_HINT = """
+[ "${NO_SUDO_OFF:-0}" = 0 ] || { echo "off" >&2; exit 0; }
+command -v jq >/dev/null || { echo "needs jq" >&2; exit 1; }
+event=$(timeout 2 head -c 1000000) || { echo "no event" >&2; exit 1; }
+id=$(printf %s "$event" | jq -er .tool_use_id) || { echo "unreadable" >&2; exit 1; }
+[ -z "${DRY:-}" ] || { echo "would note one call" >&2; exit 0; }
+grep -qx "$id" "$HOME/seen" || echo "$id" >> "$HOME/seen"
+"""
+NODE_HINT = """
+import { appendFileSync, readSync } from "node:fs";
+const { NO_SUDO_OFF, DRY } = process.env;
+const leave = (why, code) => { process.stderr.write(why); process.exit(code); };
+if (NO_SUDO_OFF === "1") leave("off", 0);
+try {
+  const buffer = Buffer.alloc(1000000);
+  const size = readSync(0, buffer, 0, buffer.length, null);
+  const event = JSON.parse(buffer.toString("utf8", 0, size));
+  if (DRY) leave("would note one call", 0);
+  appendFileSync("seen", event.tool_use_id);
+} catch { leave("unreadable", 1); }
+"""
+
+
+@pytest.mark.parametrize(
+    ("code", "old", "new", "expected"),
+    [
+        (SHELL_HINT, "", "", []),
+        (SHELL_HINT, '{ echo "needs jq" >&2; exit 1; }', "exit 0", ["contract-failure-silent"]),
+        (SHELL_HINT, '{ echo "no event" >&2; exit 1; }', "exit 0", ["contract-failure-silent"]),
+        (SHELL_HINT, 'echo "off" >&2; ', "", ["contract-off-in-silence"]),
+        (SHELL_HINT, "head -c 1000000", "cat", ["contract-input-unbounded"]),
+        (SHELL_HINT, ".tool_use_id", ".tool_name", ["contract-key-unused"]),
+        (SHELL_HINT, 'call" >&2; exit 0', 'call" >&2', ["contract-dry-run-acts"]),
+        (SHELL_HINT, "one call", "$event", ["contract-dry-run-leaks", "contract-output-exceeded"]),
+        (SHELL_HINT, "grep -qx", "notify-send a; grep -qx", ["contract-effect-undeclared"]),
+        (SHELL_HINT, "grep -qx", "claude -p a; grep -qx", ["contract-effect-undeclared"]),
+        (SHELL_HINT, "$HOME/seen\"\n", "CLAUDE.md\"\n", ["contract-effect-undeclared"]),
+        (NODE_HINT, "", "", []),
+        (NODE_HINT, 'leave("unreadable", 1);', "", ["contract-failure-silent"]),
+        (NODE_HINT, "alloc(1000000)", "alloc(9000000)", ["contract-input-unbounded"]),
+        (NODE_HINT, '"would note one call"', "event.tool_input.command", ["contract-dry-run-leaks"]),
+        (NODE_HINT, 'if (NO_SUDO_OFF === "1")', "if (!NO_SUDO_OFF)", ["contract-switched-off"]),
+        (NODE_HINT, "NO_SUDO_OFF", "SKIP", ["contract-control-unread"]),
+        (NODE_HINT, "  appendFileSync(", 'fetch(URL); appendFileSync(', ["contract-effect-undeclared"]),
+    ],
+    ids=lambda value: "" if isinstance(value, str) else "+".join(value),
+)  # fmt: skip
+def test_a_hint_is_held_to_its_contract(documented, code, old, new, expected):
+    suffix = "sh" if code is SHELL_HINT else "mjs"
+    add_hook(documented, suffix, code.replace(old, new), event="PostToolUse", matcher="Bash")
+    change_contract(
+        documented,
+        script=f"hooks/h.{suffix}",
+        event="PostToolUse",
+        role="hint",
+        cleanup="wait",
+        on_failure="report",
+        effects=["read", "write"],
+        idempotency_key="tool_use_id",
+        dry_run={"env": "DRY"},
+    )
+
+    assert faults(documented) == expected
+
+
+PYTHON_START = """
+import json, os, select, sys, threading, time
+def stop(why):
+    print(why, file=sys.stderr, flush=True)
+    os._exit(2)
+if os.environ.get("NO_SUDO_OFF") in ("1", "true"):
+    print("off", file=sys.stderr)
+    sys.exit()
+"""
+PYTHON_END = """
+try:
+    if len(raw) > 10**6 or "sudo" in json.loads(raw)["toolArgs"]:
+        stop("no")
+except Exception:
+    stop("unreadable")
+"""
+BY_TIMER = """
+timer = threading.Timer(3, stop, ["late"])
+timer.daemon = True
+timer.start()
+raw = sys.stdin.read(10**6 + 1)
+"""
+BY_SELECT = """
+raw, end = b"", time.monotonic() + 3
+while len(raw) <= 10**6:
+    if not select.select([0], [], [], max(0, end - time.monotonic()))[0]:
+        stop("late")
+    if not (piece := os.read(0, 4096)):
+        break
+    raw += piece
+"""
+BY_THREAD = """
+box = []
+reader = threading.Thread(target=lambda: box.append(sys.stdin.read(10**6 + 1)), daemon=True)
+reader.start()
+reader.join(3)
+if not box:
+    stop("late")
+raw = box[0]
+"""
+BY_RACE = """
+const stop = (why) => { console.error(why); process.exit(2); };
+async function read() {
+  let raw = "";
+  for await (const piece of process.stdin) {
+    raw += piece;
+    if (Buffer.byteLength(raw) > 1e6) throw new Error("too long");
+  }
+  return JSON.parse(raw);
+}
+if (process.env.NO_SUDO_OFF) console.error("off");
+else Promise.race([read(), new Promise((_, no) => setTimeout(() => no(new Error("late")), 3000).unref())])
+  .then((event) => { if (event.toolArgs.includes("sudo")) stop("no"); })
+  .catch((error) => stop(error.message));
+"""
+BY_ITSELF = """
+[ -z "$NO_SUDO_OFF" ] || { echo off >&2; exit 0; }
+if [ "$1" != inner ]; then
+  timeout 3 bash "$0" inner || exit 2
+  exit 0
+fi
+words=$(dd bs=1000 count=1000 2>/dev/null | jq -er .toolArgs) || exit 2
+case $words in *sudo*) exit 2 ;; esac
+"""
+
+
+@pytest.mark.parametrize(
+    ("suffix", "code"),
+    [
+        *(("py", PYTHON_START + each + PYTHON_END) for each in (BY_TIMER, BY_SELECT, BY_THREAD)),
+        ("mjs", BY_RACE),
+        ("sh", BY_ITSELF),
+    ],
+    ids=["timer", "select", "thread", "race", "itself"],
+)
+def test_each_way_to_bound_the_input_passes_strict(documented, suffix, code):
+    documented.write(".claude/settings.json", {})
+    add_hook(documented, suffix, code, "copilot")
+    change_contract(
+        documented, script=f"hooks/h.{suffix}", event="preToolUse", matcher="*", hosts={"copilot": ">=1.0.88"}
+    )
+
+    assert faults(documented, "--policy", "strict") == []

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from typing import Literal, TypedDict
 
 from wb_lint.core import paths
@@ -81,15 +82,18 @@ def _losses(file: HookFile) -> list[str]:
 
 def main_script(handler: Handler) -> str | None:
     """Behind any wrappers: the last script that the command names, or else the first that it starts."""
-    words = (handler.launch.whole or "").replace('"', " ").replace("'", " ").split()
-    stems = {paths.name_of(word).partition(".")[0] for word in words}
-    scripts = [
-        each
-        for each in handler.run.scripts
-        if each["is_started"] or each["in_command"] or any(each["path"] in word for word in words)
-    ]
-    named = [each["path"] for each in scripts if paths.name_of(each["path"]).partition(".")[0] in stems]
-    return named[-1] if named else scripts[0]["path"] if scripts else None
+    words = re.findall(r"[\w./-]+", handler.launch.whole or "")
+    files = [each["path"] for each in handler.run.scripts]
+    for word in reversed(words):
+        tail = word.lstrip("./") if word.startswith((".", "/")) else word
+        ends = (
+            each
+            for each in files
+            if each.lstrip(".") == tail or each.endswith(f"/{tail}") or each.rpartition(".")[0].endswith(f"/{tail}")
+        )
+        if tail and (named := next(ends, None)):
+            return named
+    return files[0] if files else None
 
 
 def _role(handler: Handler) -> Literal["gate", "hint", "keep-going", "unknown"]:

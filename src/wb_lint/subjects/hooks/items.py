@@ -68,7 +68,7 @@ class Wait(Located):
 
 
 class Read(Located):
-    """A read of standard input."""
+    """A read of standard input. `max_bytes` is null where it has no limit, and 0 where that is not known."""
 
     max_bytes: float | None
 

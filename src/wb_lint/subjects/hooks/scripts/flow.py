@@ -83,6 +83,9 @@ def _split_comparison(m: Machine, test: n.Binary, left: Any, right: Any) -> Spli
         judged = [(path, operators.binary(m, test.operator, code, other)) for path, code in m.paired(left)]
         return [path for path, held in judged if held is not False], [path for path, held in judged if held is not True]
     limit = values.number(right if SIZE in values.options(left) else left if right == SIZE else None)
+    if left == SIZE and right == UNKNOWN and test.operator[0] in "<>":
+        for read in m.trace.reads.values():
+            read.max_bytes = (read.max_bytes or 0) if read.in_pieces else read.max_bytes
     if limit and limit >= _SMALLEST_INPUT_LIMIT and test.operator[0] in "<>":
         for read in m.trace.reads.values():
             read.max_bytes = max(limit, read.max_bytes or 0) if read.in_pieces else read.max_bytes
@@ -108,10 +111,21 @@ def run_if(m: Machine, node: n.If) -> Any:
     def arm(body: n.Node, truth: bool) -> Any:
         if type(tested) is n.Name and type(value := m.scope.get(tested.name)) is OneOf:
             m.store(m.scope, tested.name, _narrowed(m, value, truth))
+        elif truth and (name := _equal_to_null(tested)) in m.scope:
+            m.store(m.scope, name, None)
         return m.run(body)
 
     then, otherwise = partial(arm, node.then, wanted), partial(arm, node.otherwise, not wanted)
     return choose(m, (holds, then), (fails, otherwise), matches)
+
+
+def _equal_to_null(test: n.Node) -> str | None:
+    """The variable of `x == null`, also where that is tested twice over."""
+    if type(test) is n.Logic:
+        return name if (name := _equal_to_null(test.left)) == _equal_to_null(test.right) else None
+    if type(test) is n.Binary and test.operator == "==" and type(test.left) is n.Name and type(test.right) is n.Const:
+        return test.left.name if test.right.value is None else None
+    return None
 
 
 def _narrowed(m: Machine, value: Any, truth: bool) -> Any:

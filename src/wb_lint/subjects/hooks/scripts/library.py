@@ -64,6 +64,8 @@ def member_of(m: Machine, owner: External, key: Any, at: Place) -> Any:
         return UNKNOWN
     if owner.name == "env" and key not in ("get", "copy", "items", "setdefault", "pop", "update"):
         return m.variable(key, at, has_fallback=m.process.language != "python")
+    if (owner.name, key) == ("buffer", "length"):
+        return owner.detail
     if owner.name == "child" and key in ("returncode", "exitCode", "exited"):
         return owner.detail[1]["status"]
     return external(m, f"{owner.name[:200]}.{key}", at, owner.detail)

@@ -28,7 +28,10 @@ calls:
   dump_json: json.dump
   parse_json: json.loads JSON.parse
   load_json: json.load stdin.json stream/consumers.json
-  read_input: stdin.read stdin.read1 stdin.readline stdin.readlines input os.read fs.readSync
+  read_input: stdin.read stdin.read1 stdin.readline stdin.readlines input os.read
+  read_into: fs.readSync
+  buffer: Buffer.alloc Buffer.allocUnsafe
+  buffer_text: buffer.toString buffer.subarray buffer.slice
   read_stream: stdin.text stdin.toArray stream/consumers.text stream/consumers.buffer get-stdin
   stream: stdin.setEncoding stdin.resume stdin.stream readline.createInterface io.TextIOWrapper
   listen: stdin.on stdin.once stdin.addListener lines.on lines.once
@@ -48,7 +51,7 @@ calls:
     str String bytes os.path.abspath os.path.realpath os.path.normpath os.path.expanduser os.fspath path.normalize
     fs.realpathSync url.fileURLToPath url.pathToFileURL Object.freeze Promise.resolve util.promisify asyncio.run
     Error TypeError Buffer.from list tuple set frozenset Set Array.from sorted Response bool Boolean int Number
-    parseInt float textwrap.dedent
+    parseInt float bytearray textwrap.dedent
   whole: Buffer.concat repr
   mapping: dict Object.assign
   collect: <collect>
@@ -70,7 +73,9 @@ calls:
   on_event: signal.signal process.on process.once
   alarm: signal.alarm signal.setitimer
   timer: setTimeout timers.setTimeout threading.Timer
-  thread: threading.Thread multiprocessing.Process
+  thread: threading.Thread multiprocessing.Process executor.submit
+  executor: concurrent.futures.ThreadPoolExecutor
+  join_thread: thread.join thread.result
   clear_timer: clearTimeout
   settle: stdin.destroy stdin.pause stdin.unref lines.close controller.abort
   controller: AbortController

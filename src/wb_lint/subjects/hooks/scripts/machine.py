@@ -28,7 +28,8 @@ def trace_command(sources: Sources, command: str | list[str], scenario: Scenario
     sys.setrecursionlimit(max(frames, _MOST_FRAMES))
     try:
         shell.run_registered(machine, command, at)
-        machine.trace.endings, machine.trace.parses_event = machine.paths, machine.parses > 0
+        machine.trace.endings = machine.paths
+        machine.trace.parses_event |= machine.parses > 0
     except NotRun as unknown:
         machine.gap(unknown.reason)
     except RecursionError:
@@ -57,7 +58,7 @@ class Machine(State):
         self.called_from: set[str | None] = set()
         """The files of which a function has been called."""
         self._steps = 0
-        self._calls: list[object] = []
+        self.calls: list[object] = []
         self._quiet_calls: dict[tuple[Any, ...], Any] = {}
 
     def run(self, node: n.Node) -> Any:
@@ -198,7 +199,7 @@ class Machine(State):
 
     def _call_closure(self, closure: Closure, call: library.Invocation, this: Any) -> Any:
         function = closure.function
-        if function in self._calls or len(self._calls) > _MOST_CALLS_DEEP:
+        if function in self.calls or len(self.calls) > _MOST_CALLS_DEEP:
             return values.derived(call.args)
         if self._steps_over(closure, call):
             self.risks += 1
@@ -267,7 +268,7 @@ class Machine(State):
 
     def enter(self, function: object, scope: Table, at: Place, action: Callable[[], Any]) -> Any:
         """Runs a function's body, and gathers what it returns."""
-        if function in self._calls:
+        if function in self.calls:
             return UNKNOWN
         outer, verdicts, jumps, thrown = (
             (self.scope, self.returned, self.via, self.jumped),
@@ -277,9 +278,9 @@ class Machine(State):
         )
         known_causes = {path.cause for path in self.paths}
         self.scope, self.returned, self.via, self.jumped = scope, [], (*self.via, at), []
-        self._calls.append(function)
+        self.calls.append(function)
         action()
-        self._calls.pop()
+        self.calls.pop()
         returned = [each for each in (*self.returned, (None, self.paths)) if each[1]]
         self.scope, self.returned, self.via, self.jumped = outer
         self.jumps = jumps + (len(self.thrown) != thrown)

@@ -93,6 +93,8 @@ def _text_member(m: Machine, text: str, key: Any) -> Any:
     if text.startswith("/") and key in ("parent", "parents", "name", "pathname", "href"):
         folders = [posixpath.normpath(text + "/.." * level) for level in range(1, 7)]
         return {"parent": folders[0], "parents": folders, "name": posixpath.basename(text)}.get(key, text)
+    if text == UNKNOWN and type(key) is str:
+        m.trace.words.add(key)
     return "" if text == "" else values.derived(text)
 
 

@@ -132,7 +132,9 @@ def _in_process(
         if process.is_opaque:
             opaque(m, at)
 
+    calls, m.calls = m.calls, []
     m.apart(whole, {}, captures=False)
+    m.calls = calls
     m.process = parent
     m.scope, m.thrown, m.returned, m.jumped, m.timer, m.streams, m.on_match, m.on_failure = outer
     m.loop_depth, m.try_depth, m.in_condition, m.catching_exits = depths

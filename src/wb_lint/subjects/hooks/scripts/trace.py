@@ -141,7 +141,7 @@ class Trace:
         self.fields: set[str] = set()
         """The event's fields that are read."""
         self.words: set[str] = set()
-        """The names in filters and patterns that the event is put through."""
+        """Names that may be fields: those in filters and patterns, and keys of values of which nothing is known."""
         self.shown_input: dict[Site, None] = {}
         """Where the `event`, or an `argument` from it, is printed."""
         self.longest_output = 0

@@ -185,9 +185,17 @@ def _read(m: Machine, args: list[Any], at: Place) -> None:
 
 def _cat(m: Machine, args: list[Any], at: Place, name: str = "cat") -> None:
     named = [each for each in _operands(args, ("-c", "-n")) if each != "/dev/stdin"]
-    size = _amount(_option(args, "-c", "--bytes")) if name == "head" else None
+    given = _option(args, "-c", "--bytes") if name == "head" else None
+    size = given and (_amount(given) or 0)
     m.write(m.streams[1], UNKNOWN if named else m.read_input(at, name, size), at)
     m.set_status(None if named or m.in_condition else 0)
+
+
+def _dd(m: Machine, args: list[Any], at: Place) -> None:
+    given = {name: value for name, _, value in (first_text(each).partition("=") for each in args)}
+    size = (_amount(given.get("bs", "512")) or 0) * (_amount(given["count"]) or 0) if "count" in given else None
+    m.write(m.streams[1], UNKNOWN if "if" in given else m.read_input(at, "dd", size), at)
+    m.set_status(None if m.in_condition else 0)
 
 
 def _tee(m: Machine, args: list[Any], at: Place) -> None:
@@ -290,6 +298,7 @@ UTILITIES: dict[str, Utility] = {
     "false": lambda m, args, at: m.set_status(1),
     "cat": _cat,
     "head": lambda m, args, at: _cat(m, args, at, "head"),
+    "dd": _dd,
     "tee": _tee,
     "jq": _jq,
     "git": _git,

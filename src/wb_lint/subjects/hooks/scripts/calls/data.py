@@ -15,7 +15,7 @@ if TYPE_CHECKING:
 
 def same_call(m: Machine, call: Invocation) -> Any:
     value = call.arg(0)
-    if call.name in ("list", "set", "Set") and not call.args:
+    if call.name in ("list", "set", "Set", "bytearray") and not call.args:
         return []
     if call.name in ("int", "Number", "parseInt", "float"):
         return values.each(value, lambda each: UNKNOWN if (number := values.number(each)) is None else number)
@@ -48,7 +48,7 @@ def any_call(m: Machine, call: Invocation) -> Any:
 
 def length_call(m: Machine, call: Invocation) -> Any:
     def length(value: Any) -> Any:
-        if type(value) is str and EVENT in value:
+        if (type(value) is str and EVENT in value) or (type(value) is list and EVENT in value):
             return SIZE
         return len(value) if values.is_text(value) or (type(value) is list and MORE not in value) else UNKNOWN
 

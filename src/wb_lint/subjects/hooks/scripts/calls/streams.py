@@ -11,6 +11,7 @@ from wb_lint.subjects.hooks.scripts.values import ABSENT, EVENT, PARSED, UNKNOWN
 if TYPE_CHECKING:
     from wb_lint.subjects.hooks.scripts.machine import Machine
 
+_LARGEST_PIECE = 65_537
 _STANDARD = {"stdin": 0, "/dev/stdin": 0, "stdin.fd": 0, "stdout": 1, "/dev/stdout": 1, "stderr": 2, "/dev/stderr": 2}
 
 
@@ -104,6 +105,7 @@ def dump_json_call(m: Machine, call: Invocation) -> None:
 
 def parse_json_call(m: Machine, call: Invocation) -> Any:
     text = call.arg(0)
+    m.trace.parses_event |= bool(m.trace.reads)
     if values.origin(text) != EVENT:
         return values.each(text, lambda each: _parsed(m, each))
     m.parses += 1
@@ -131,17 +133,33 @@ def load_json_call(m: Machine, call: Invocation) -> Any:
 
 
 def read_input_call(m: Machine, call: Invocation) -> Any:
-    by_descriptor = call.name in ("os.read", "fs.readSync")
-    if by_descriptor and call.arg(0) not in (0, UNKNOWN) and descriptor(call.arg(0)) != 0:
+    if call.name == "os.read" and call.arg(0) != UNKNOWN and descriptor(call.arg(0)) != 0:
         return UNKNOWN
-    size = values.number(call.arg({"os.read": 1, "fs.readSync": 3}.get(call.name, 0)))
-    size = size if size and size > 0 else None
-    in_pieces = call.name == "fs.readSync" or (bool(m.loop_depth) and bool(size))
-    limit = m.process.settings.get("input ready")
-    text = m.read_input(
-        call.at, call.name, None if m.loop_depth else size, limit=values.number(limit), in_pieces=in_pieces
-    )
-    return values.SIZE if call.name == "fs.readSync" and text == EVENT else text
+    given = call.arg(call.name == "os.read") if call.name != "input" else None
+    size = values.number(given)
+    size = None if given is None or (size or 0) < 0 else size or 0
+    in_pieces = bool(m.loop_depth and size)
+    limit = values.number(m.process.settings.get("input ready"))
+    return m.read_input(call.at, call.name, None if in_pieces else size, limit=limit, in_pieces=in_pieces)
+
+
+def buffer_call(m: Machine, call: Invocation) -> Any:
+    """It is taken to be for the input."""
+    return External("buffer", values.number(call.arg(0)) or 0)
+
+
+def buffer_text_call(m: Machine, call: Invocation) -> Any:
+    return EVENT if m.trace.reads else UNKNOWN
+
+
+def read_into_call(m: Machine, call: Invocation) -> Any:
+    if descriptor(call.arg(0)) != 0:
+        return UNKNOWN
+    size = call.arg(1).detail if type(call.arg(1)) is External and call.arg(1).name == "buffer" else 0
+    # A loop either fills one large buffer, or takes piece after piece through a small one.
+    in_pieces = bool(m.loop_depth) and size < _LARGEST_PIECE
+    m.read_input(call.at, call.name, None if in_pieces else size, in_pieces=in_pieces)
+    return values.SIZE
 
 
 def read_stream_call(m: Machine, call: Invocation) -> Any:

@@ -78,11 +78,25 @@ def timer_call(m: Machine, call: Invocation) -> Any:
 
 
 def thread_call(m: Machine, call: Invocation) -> Any:
-    """Nobody waits for a daemon."""
-    waits = len(m.trace.waits)
+    """Nobody waits for a daemon until it is joined."""
+    known = len(m.trace.waits)
     call_unknown(m, call, None)
-    for wait in list(m.trace.waits.values())[waits:]:
+    waits = list(m.trace.waits.values())[known:]
+    for wait in waits:
         wait.is_left = call.option("daemon") is True
+    return External("thread", waits)
+
+
+def executor_call(m: Machine, call: Invocation) -> Any:
+    return External("executor")
+
+
+def join_thread_call(m: Machine, call: Invocation) -> Any:
+    limit = seconds(m, call.option("timeout") or call.arg(0))
+    for wait in call.detail if type(call.detail) is list else ():
+        wait.is_left, wait.limit = False, wait.limit or limit
+    if limit:
+        m.trace.timers.append(Timer(limit, m.site(call.at), interrupts=True, is_whole=False))
     return UNKNOWN
 
 
