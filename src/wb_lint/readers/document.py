@@ -112,10 +112,14 @@ class Document(ABC):
                     pending.append(((*pointer, name), member))
 
     @cached_property
-    def _pointers(self) -> dict[int, Pointer]:
-        return {id(value): pointer for pointer, value in self.containers()}
+    def _search(self) -> tuple[dict[int, Pointer], Iterator[tuple[Pointer, object]]]:
+        """The containers passed so far, and the rest."""
+        return {}, self.containers()
 
     def place_of(self, container: object) -> Place | None:
         """The place of a mapping or list that came from this document's data."""
-        pointer = self._pointers.get(id(container))
+        pointers, rest = self._search
+        while id(container) not in pointers and (found := next(rest, None)):
+            pointers[id(found[1])] = found[0]
+        pointer = pointers.get(id(container))
         return None if pointer is None else self.place(*pointer)

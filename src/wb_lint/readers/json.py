@@ -17,7 +17,8 @@ _GAP = re.compile(r"[\s,:]*")
 _STRING = r'"[^"\\\n]*+(?:\\.[^"\\\n]*+)*+"?'
 # Past this many members of one container, the container stands in for their places.
 _MOST_PLACED = 500_000
-_DECODER = json.JSONDecoder()
+_DECODER = json.JSONDecoder(object_pairs_hook=len)
+"""For stepping over a value: it keeps no mapping."""
 
 
 class JsonDocument(Document):
@@ -87,9 +88,19 @@ class JsonDocument(Document):
             self._scanned[pointer[:-1]] = dict(islice(self._scan(pointer[:-1]), _MOST_PLACED))
         return self._scanned[pointer[:-1]].get(pointer[-1])
 
+    def _repeats_a_key(self) -> bool:
+        repeats: set[bool] = set()
+        decoder = json.JSONDecoder(object_pairs_hook=lambda pairs: repeats.add(len(dict(pairs)) < len(pairs)))
+        cursor = _skip(self._text, 0)
+        while cursor < len(self._text):
+            cursor = _skip(self._text, decoder.raw_decode(self._text, cursor)[1])
+        return True in repeats
+
     @cached_property
     def duplicate_keys(self) -> list[DuplicateKey]:
         found: list[DuplicateKey] = []
+        if self.problem or not self._repeats_a_key():
+            return found
         for pointer in (pointer for pointer, value in self.containers() if isinstance(value, dict) and value):
             seen = set()
             for name, member in self._scan(pointer):
