@@ -4,10 +4,7 @@ level: error
 when: data.on_failure == 'report' && data.role == 'hint'
 forbid: run.failures[?is_silent && kind != 'expected']
 message: >-
-  "{data.id}" ends in silence when {if(item.kind == 'missing-tool', join(' ', [item.what || 'a module', 'is not
-  installed']), if(item.kind == 'bad-input', 'the event cannot be parsed', if(item.kind == 'empty-input', 'the event
-  is empty', if(item.kind == 'oversized-input', 'the event is too large', if(item.kind == 'timeout', 'its time runs
-  out', 'an error occurs')))))}, although its contract says that failures are reported
+  "{data.id}" ends in silence when {item.in_words}, although its contract says that failures are reported
 related: item.trail
 not_run: gaps
 help: Say on standard error that the hook did not run, and why.

@@ -6,10 +6,7 @@ when: power == 'gate' && is_gate && !is_async
 forbid: run.failures[?outcome == 'proceeds' && skips_denial && !(handled && exits_zero)]
 where: run.can_block && (item.exits_zero || !contract || !fail_closed_key)
 message: >-
-  This gate does not deny when {if(item.kind == 'missing-tool', join(' ', [item.what || 'a module', 'is not
-  installed']), if(item.kind == 'bad-input', 'the event cannot be parsed', if(item.kind == 'empty-input', 'the event
-  is empty', if(item.kind == 'oversized-input', 'the event is too large', if(item.kind == 'timeout', 'its time runs
-  out', 'an error occurs')))))}, and {host_name} lets the action go ahead
+  This gate does not deny when {item.in_words}, and {host_name} lets the action go ahead
 related: item.trail
 not_run: run.gaps
 help: Catch the error and exit 2. In a shell, add `|| exit 2` to the command that parses the event.

@@ -8,10 +8,7 @@ where: >-
   if(contract, item.outcome == 'proceeds' || item.is_certain, item.outcome == 'proceeds' && item.kind != 'empty-input'
   && item.kind != 'expected') && run.can_block
 message: >-
-  This gate exits 0 when {if(item.kind == 'missing-tool', join(' ', [item.what || 'a module', 'is not installed']),
-  if(item.kind == 'bad-input', 'the event cannot be parsed', if(item.kind == 'empty-input', 'the event is empty',
-  if(item.kind == 'oversized-input', 'the event is too large', if(item.kind == 'timeout', 'its time runs out', 'an
-  error occurs')))))}, so the action goes ahead unchecked
+  This gate exits 0 when {item.in_words}, so the action goes ahead unchecked
 related: item.trail
 not_run: run.gaps
 help: |

@@ -27,6 +27,13 @@ from wb_lint.subjects.hooks.scripts.values import UNKNOWN
 from wb_lint.subjects.hooks.verdicts import Judge, Verdict
 
 _MOST_STEPS_SHOWN = 4
+_FAILURE_WORDS = {
+    "missing-tool": "{} is not installed",
+    "bad-input": "the event cannot be parsed",
+    "empty-input": "the event is empty",
+    "oversized-input": "the event is too large",
+    "timeout": "its time runs out",
+}
 
 
 class Conduct(Facts):
@@ -153,6 +160,7 @@ class Conduct(Facts):
                 Failure(
                     **self.located(cause.site),
                     kind=cause.kind,
+                    in_words=_FAILURE_WORDS.get(cause.kind, "an error occurs").format(cause.site.text or "a module"),
                     handled=cause.handled,
                     is_central=cause.is_central,
                     is_certain=self.scenario.bad_input,

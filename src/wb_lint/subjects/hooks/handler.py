@@ -143,7 +143,10 @@ class Handler(Subject):
         """What its command does."""
         scenario = environment.scenario_of(self.home, self.dialect, self.event, self.data, self.declared_variables)
         if not self.repo.once(contract_files):
-            scenario = scenario._replace(depth="survey" if self.power == "observe" else "verdicts")
+            scenario = scenario._replace(depth="survey")
+            is_waited_for = self.power == "gate" and not self.is_async
+            if is_waited_for or (self.power != "observe" and self.launch.walk(scenario).may_deny):
+                scenario = scenario._replace(depth="verdicts")
         return Conduct(
             self.launch.walk,
             scenario,

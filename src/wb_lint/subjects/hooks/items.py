@@ -51,6 +51,7 @@ class Failure(Located):
     """
 
     kind: found.CauseKind
+    in_words: str
     handled: bool
     is_central: bool
     is_certain: bool

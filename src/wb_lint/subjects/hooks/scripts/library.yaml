@@ -125,8 +125,8 @@ typed_fields: command prompt content new_string
 telling: >-
   exit _exit quit SystemExit exitCode stdin argv require import __import__ fetch system popen execv execvp killpg
   setTimeout __dirname __file__ self this global nonlocal deny block ask permissionDecision permission decision
-  behavior hookSpecificOutput stop_hook_active Blocked BLOCKED Denied DENIED
-telling_of_verdicts: print console stdout stderr throw raise blocked denied
+  behavior hookSpecificOutput stop_hook_active Blocked BLOCKED blocked Denied DENIED denied followup_message
+telling_of_verdicts: print console stdout stderr throw raise
 quiet_modules: >-
   fs path os sys re json pathlib crypto util url math datetime hashlib collections itertools functools string typing
   fnmatch glob shlex textwrap base64 uuid random tempfile contextlib dataclasses enum io stat fcntl errno logging

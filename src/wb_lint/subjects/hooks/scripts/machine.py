@@ -87,7 +87,7 @@ class Machine(State):
         return scope
 
     def _name(self, node: n.Name) -> Any:
-        scope = self.holder(node.name)
+        scope = self.scope if node.name in self.scope else self.holder(node.name)
         if scope is None:
             return library.external(self, node.name, self.at)
         value = scope[node.name]
@@ -128,7 +128,7 @@ class Machine(State):
             self.assign(target, part, declares=declares)
 
     def _assign(self, node: n.Assign) -> Any:
-        value = self.run(node.value)
+        value = Closure(node.value, self.scope) if type(node.value) is n.Function else self.run(node.value)
         if type(value) is int and node.at and 0 < value < 3 and type(node.value) is not n.Call and self.in_branch:
             self.choose_code(value, node.at)
         self.assign(node.target, value, declares=node.declares)

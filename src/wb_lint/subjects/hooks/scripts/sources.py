@@ -63,7 +63,11 @@ class Sources:
             return at._replace(span=(start, end)) if at.document else at
 
         name = f"the code in {at.path}"
-        return self._once((code, language, at), lambda: _lower(name, code.encode(errors="replace"), language, locate))
+        # Handlers of one file often share a bootstrap, and each shows it at its own place.
+        where = at if isinstance(at.document, _ByteLocator) else at.path
+        return self._once(
+            (code, language, where), lambda: _lower(name, code.encode(errors="replace"), language, locate)
+        )
 
     def _once(self, key: object, lower: Callable[[], Program]) -> Program:
         if key not in self._programs:

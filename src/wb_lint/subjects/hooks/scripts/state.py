@@ -270,6 +270,15 @@ class State:
             and (target == STDERR or texts != (EVENT,))
         ):
             self.trace.shown_input[self.site(at, "argument" if values.origin(text) == ARGUMENT else "event")] = None
+        if self.scenario.depth == "survey" and not (
+            self.is_captured and target == STDOUT and self.process.language == "shell"
+        ):
+            texts = tuple(
+                each for each in texts if target == STDOUT and (values.holds_verdict(each) or '"ask"' in each)
+            )
+            self.verdicts += bool(texts)
+            if not texts:
+                return
         if target == STDERR:
             if any(each.strip() for each in texts) and not all(path.has_stderr for path in self.paths):
                 self.keep([path._replace(has_stderr=True) for path in self.paths])

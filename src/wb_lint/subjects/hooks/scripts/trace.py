@@ -155,3 +155,12 @@ class Trace:
         self.parses_event = False
         self.gaps: list[str] = []
         """Why some code could not be followed."""
+
+    @property
+    def may_deny(self) -> bool:
+        refuses = any(each.code == 2 or each.on_match for each in self.exits) or any(
+            each.refusal for each in self.endings
+        )
+        return refuses or any(
+            word in text for text in self.answers for word in ('"deny"', '"block"', "false", "followup")
+        )

@@ -75,6 +75,9 @@ def options(value: Any) -> tuple[Any, ...]:
 def join(values: Iterable[Any]) -> Any:
     distinct: dict[Any, Any] = {}
     for value in values:
+        if type(value) is str:
+            distinct[value] = value
+            continue
         for option in value if type(value) is OneOf else (value,):
             kind = type(option)
             distinct[option if kind is str else (kind, option) if kind in (int, bool) else id(option)] = option
@@ -173,6 +176,9 @@ def as_text(value: Any) -> Any:
 def concat(parts: Iterable[Any]) -> Any:
     texts = [""]
     for part in parts:
+        if type(part) is str and len(texts) == 1 and len(texts[0]) < _LONGEST_TEXT:
+            texts[0] += part
+            continue
         pieces = options(as_text(part))
         if len(texts) * len(pieces) > _MOST_OPTIONS:
             pieces = (origin(pieces),)

@@ -190,7 +190,9 @@ def listen_call(m: Machine, call: Invocation) -> Any:
             text = m.read_input(call.at, "standard input", in_pieces=True, is_async=True)
             m.loop_depth += 1
             m.call_back(callback, text)
-            m.maybe(lambda: m.call_back(callback, text))
+            if m.scenario.depth == "whole":
+                # A limit on what has come so far shows only from the second piece on.
+                m.maybe(lambda: m.call_back(callback, text))
             m.loop_depth -= 1
         else:
             m.call_back(callback)
