@@ -1,4 +1,4 @@
-"""The faults that `planted.py` plants. Each function gives a repository around a real file, then faulty twins of it by name."""
+"""What `planted.py` plants. Each function gives a repository around a real file, then its faulty twins by name."""
 
 import hashlib
 import json

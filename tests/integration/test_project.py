@@ -1,7 +1,6 @@
 """The project's own docs, example and workflows."""
 
 import re
-import runpy
 import shutil
 import subprocess
 import sys
@@ -9,6 +8,7 @@ from pathlib import Path
 
 import pytest
 
+import generate_docs
 from support import PROJECT
 from wb_lint.rules.catalog import built_in_rules
 
@@ -17,7 +17,7 @@ WORKFLOWS = sorted(map(str, PROJECT.glob(".github/workflows/*.yml")))
 
 
 def test_the_generated_docs_are_current():
-    generated = runpy.run_path(str(PROJECT / "scripts/generate_docs.py"))["generated"]()
+    generated = generate_docs.generated()
 
     stale = [path for path, text in generated.items() if (PROJECT / path).read_text(encoding="utf-8") != text]
     assert stale == [], "run `make docs`"

@@ -73,16 +73,30 @@ def verdict(report: Report, options: Options) -> str:
     return f"{found} in {counted(report.harness_files, 'harness file')}{scope}{hint}."
 
 
+def _failed_in_part(report: Report) -> int:
+    """The checks that found a fault, and could not look everywhere."""
+    stopped = {(gap.rule.id, gap.location.path) for gap in report.gaps}
+    paths = {path for _, path in stopped}
+    subjects = (each for each in report.checked if each.path in paths)
+    return sum(
+        (rule, each.path) in stopped
+        for each in subjects
+        for rule, outcome in each.outcomes.items()
+        if outcome == "FAIL"
+    )
+
+
 def accounting(report: Report) -> list[str]:
     """What ran, what did not, and what was left out."""
     counts = outcome_counts(report)
+    partly = f" ({number:,} of them ran in part)" if (number := _failed_in_part(report)) else ""
     crashed = f", {counts['ERROR']:,} crashed" if counts["ERROR"] else ""
     left_out = [
         counted(count, cause if cause == "submodule" else f"{cause} file") for cause, count in report.left_out.items()
     ]
     rules = f"{len(report.rules)} ran, {report.idle_rules} had no subject, {report.rules_off} off"
     lines = [
-        f"Checks: {counts['PASS']:,} passed, {counts['FAIL']:,} failed, {counts['NOT_RUN']:,} did not run{crashed}.",
+        f"Checks: {counts['PASS']:,} passed, {counts['FAIL']:,} failed{partly}, {counts['NOT_RUN']:,} did not run{crashed}.",
         f"Rules ({report.policy}): {rules}.",
         f"Left out: {in_words([*left_out, 'what git ignores'])}.",
     ]

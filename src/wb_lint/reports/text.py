@@ -56,8 +56,8 @@ class _Page:
         yield from self._gaps(report, "NOT_RUN")
         for notice in report.notices:
             yield self._paragraph("notice: ", "warning", notice, 2)
-        yield self._paragraph("", "bold", verdict(report, self._options), 2)
-        yield from (self._paint("dim", self._paragraph("", "dim", line, 2)) for line in accounting(report))
+        yield self._paint("bold", self._paragraph("", "", verdict(report, self._options), 2))
+        yield from (self._paint("dim", self._paragraph("", "", line, 2)) for line in accounting(report))
 
     def _finding(self, finding: Finding) -> Iterator[str]:
         number = str(finding.location.line)
