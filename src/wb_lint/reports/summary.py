@@ -90,13 +90,14 @@ def accounting(report: Report) -> list[str]:
     """What ran, what did not, and what was left out."""
     counts = outcome_counts(report)
     partly = f" ({number:,} of them ran in part)" if (number := _failed_in_part(report)) else ""
+    failed = f"{counts['FAIL']:,} failed{partly}"
     crashed = f", {counts['ERROR']:,} crashed" if counts["ERROR"] else ""
     left_out = [
         counted(count, cause if cause == "submodule" else f"{cause} file") for cause, count in report.left_out.items()
     ]
     rules = f"{len(report.rules)} ran, {report.idle_rules} had no subject, {report.rules_off} off"
     lines = [
-        f"Checks: {counts['PASS']:,} passed, {counts['FAIL']:,} failed{partly}, {counts['NOT_RUN']:,} did not run{crashed}.",
+        f"Checks: {counts['PASS']:,} passed, {failed}, {counts['NOT_RUN']:,} did not run{crashed}.",
         f"Rules ({report.policy}): {rules}.",
         f"Left out: {in_words([*left_out, 'what git ignores'])}.",
     ]
