@@ -10,6 +10,7 @@ KINDS = {
     "definition": "definition.Definition",
     "skill": "skill.Skill",
     "skill-link": "link.SkillLink",
+    "definition-neighbour": "neighbour.NeighbourFile",
     "manifest": "manifest.Manifest",
 }
 
@@ -21,6 +22,7 @@ def claims(repo: Repository) -> Iterator[Claim]:
     for folder, entry in layout.skill_folders.items():
         yield from ((path, "skill-file") for path in layout.bundle(folder) if path != entry)
     yield from ((component.path, component.kind) for component in layout.components)
+    yield from ((neighbour.path, "document") for neighbour in layout.neighbours)
     for manifests in repo.once(plugin_manifests).values():
         yield from ((path, "manifest") for path in manifests.values())
     yield from ((path, "manifest") for _, _, path in repo.once(marketplaces))

@@ -13,19 +13,29 @@ from wb_lint.subjects.repository import Repository
 from wb_lint.subjects.skills.dialect import dialects
 from wb_lint.tree.base import SYMLINK, Tree
 
+ComponentKind = Literal["subagent", "command"]
+
 ENTRY = "SKILL.md"
 _NEAR_ENTRIES = ("skills.md", "skill.md.txt", "skill.md.md", "skill.markdown", "skill.txt", "skill.mdx")
 _ROOT_BUNDLE = ("scripts/", "references/", "reference/", "assets/", "resources/", "templates/", "agents/openai.yaml")
+_COMPONENT_KINDS: tuple[ComponentKind, ...] = ("subagent", "command")
+_DEFINITION_SUFFIXES = (".md", ".toml", ".yaml", ".yml", ".json")
 _PAGES = frozenset(("readme", "index", "agents", "claude", "gemini", "contributing", "changelog", "license"))
 
 
 class Component(NamedTuple):
     path: str
-    kind: Literal["subagent", "command"]
+    kind: ComponentKind
     shelf: str
     """The folder that hosts scan for it."""
     hosts: tuple[Host, ...]
     plugin: str | None
+
+
+class Neighbour(NamedTuple):
+    path: str
+    kind: ComponentKind
+    host: Host
 
 
 def is_page(path: str) -> bool:
@@ -140,8 +150,7 @@ class Layout:
     @cached_property
     def components(self) -> list[Component]:
         found: dict[str, Component] = {}
-        kinds: tuple[Literal["subagent", "command"], ...] = ("subagent", "command")
-        for kind in kinds:
+        for kind in _COMPONENT_KINDS:
             for host, dialect in dialects(kind).items():
                 for shelf, path, plugin in self._candidates(kind, host):
                     is_read = path.endswith(dialect.suffix) and (dialect.scans_groups or paths.parent(path) == shelf)
@@ -150,7 +159,20 @@ class Layout:
                         found[path] = Component(path, kind, shelf, (*hosts, host), plugin)
         return sorted(found.values())
 
-    def _candidates(self, kind: Literal["subagent", "command"], host: Host) -> Iterator[tuple[str, str, str | None]]:
+    @cached_property
+    def neighbours(self) -> list[Neighbour]:
+        """The files among a project's subagents and commands that are in another format than those."""
+        return sorted(
+            Neighbour(path, kind, host)
+            for kind in _COMPONENT_KINDS
+            for host, dialect in dialects(kind).items()
+            for folder in dialect.folders
+            for shelf, path in self._scanned(folder)
+            if not path.endswith(dialect.suffix) and paths.parent(path) == shelf
+            if path.endswith(_DEFINITION_SUFFIXES) and not is_page(path)
+        )
+
+    def _candidates(self, kind: ComponentKind, host: Host) -> Iterator[tuple[str, str, str | None]]:
         for folder in dialects(kind)[host].folders:
             yield from ((shelf, path, None) for shelf, path in self._scanned(folder))
         name = host_data(host, "plugins")["components"].get(kind)
