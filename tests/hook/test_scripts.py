@@ -100,6 +100,7 @@ def test_the_fault_is_found_and_its_mended_twin_is_quiet(folder, rule, suffix, c
 
 
 SOUND = [
+    ("py", PY + 'import argparse\np = argparse.ArgumentParser()\np.add_argument("--enforce", action="store_true")\ntry:\n  if p.parse_args().enforce and json.load(sys.stdin):\n    sys.exit(2)\nexcept Exception:\n  pass'),
     ("sh", 'grep -q "grep -r" && { echo "Warning: rg is faster" >&2; exit 1; }\nexit 0'),
     ("sh", 'if command -v jq >/dev/null; then cmd=$(jq -er .tool_input.command) || exit 2; else cmd=$(cat); fi\n' + SH_DENY),
     ("sh", JQ + 'if [[ $cmd == *x* ]]; then echo no >&2; exit 2; fi\ncommand -v notify-send >/dev/null || exit 0\nnotify-send ok'),

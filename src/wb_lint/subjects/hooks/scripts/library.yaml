@@ -23,6 +23,9 @@ calls:
     console.error console.warn stderr.write traceback.print_exc logging.error logging.exception logging.warning
     logging.critical logger.error logger.exception logger.warning logger.critical warnings.warn
   write_to: os.write fs.writeSync Bun.write
+  parser: argparse.ArgumentParser
+  add_argument: parser.add_argument
+  parse_arguments: parser.parse_args
   logger: logging.getLogger
   to_json: json.dumps JSON.stringify
   dump_json: json.dump
@@ -123,7 +126,7 @@ typed_fields: command prompt content new_string
 
 # A quick walk enters a function that has one of these words, or uses a module other than a quiet one.
 telling: >-
-  exit _exit quit SystemExit exitCode stdin argv require import __import__ fetch system popen execv execvp killpg
+  exit _exit quit SystemExit exitCode stdin argv import __import__ fetch system popen child_process https http net execv execvp killpg
   setTimeout __dirname __file__ self this global nonlocal deny block ask permissionDecision permission decision
   behavior hookSpecificOutput stop_hook_active Blocked BLOCKED blocked Denied DENIED denied followup_message
 telling_of_verdicts: print console stdout stderr throw raise

@@ -208,8 +208,12 @@ class Machine(State):
             result = values.derived(call.args)
             self.matches += result != UNKNOWN
             return result
-        is_plain = closure.scope.parent is None and not call.keywords and all(type(each) is str for each in call.args)
-        key = (closure, *call.args) if is_plain and this is None else None
+        is_plain = closure.scope.parent is None and not call.keywords and all(map(values.is_scalar, call.args))
+        key = (
+            (closure, *call.args)
+            if is_plain and (this is None or not function.is_method or not getattr(this, "is_instance", False))
+            else None
+        )
         if key in self._quiet_calls:
             self.risks += 1
             self.matches += values.origin(call.args) != UNKNOWN and self._quiet_calls[key][1]

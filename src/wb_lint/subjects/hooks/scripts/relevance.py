@@ -16,7 +16,11 @@ from wb_lint.subjects.hooks.scripts.values import EVENT, PARSED, ROOT, Closure, 
 from wb_lint.subjects.hooks.scripts.vocabulary import names
 
 _NOT_WORD = bytes(byte if (chr(byte).isalnum() and byte < 128) or byte in b"_$" else 32 for byte in range(256))
-_ALSO_TELLING = re.compile(rb"return [12]\b|CLAUDE_|GEMINI_|CURSOR_|PLUGIN_|TOOL_|\(0[,)]")
+_ALSO_TELLING = re.compile(
+    rb"return [12]\b|_PROJECT_DIR|PLUGIN_ROOT|CLAUDE_(?:FILE|SKILL)|TOOL_(?:INPUT|NAME)|(?:Sync|read|open)\(0[,)]"
+    rb"|require\((?![\"'][\w:]++[\"'])"
+)
+_COMMENT_LINE = re.compile(rb"\n[ \t]*+(?://|/?\*|#)[^\n]*+")
 
 
 @cache
@@ -46,7 +50,7 @@ def is_inert(closure: Closure, depth: Depth) -> bool:
 
 
 def _judge(closure: Closure, depth: Depth) -> bool:
-    text = closure.function.text()
+    text = _COMMENT_LINE.sub(b"", closure.function.text())
     words = set(text.translate(_NOT_WORD).decode().split())
     if not text or not words.isdisjoint(_telling_words(depth)) or _ALSO_TELLING.search(text):
         return False

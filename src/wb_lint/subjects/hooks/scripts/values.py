@@ -105,6 +105,10 @@ def is_known(value: Any) -> bool:
     return value is None or type(value) in (int, float, bool)
 
 
+def is_scalar(value: Any) -> bool:
+    return type(value) is str or all(type(option) is str or is_known(option) for option in options(value))
+
+
 def is_text(value: Any) -> bool:
     return type(value) is str and is_known(value)
 

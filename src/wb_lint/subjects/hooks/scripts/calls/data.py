@@ -151,3 +151,24 @@ def run_path_call(m: Machine, call: Invocation) -> None:
 
 def logger_call(m: Machine, call: Invocation) -> Any:
     return External("logger")
+
+
+def parser_call(m: Machine, call: Invocation) -> Any:
+    return External("parser", m.table({MORE: UNKNOWN}))
+
+
+def add_argument_call(m: Machine, call: Invocation) -> None:
+    """Only a flag's value is worked out: it is what turns a part of a hook on."""
+    flags = [each for each in call.args if values.is_text(each)]
+    if (
+        flags
+        and type(call.detail) is Table
+        and call.option("action") == "store_true"
+        and all(map(values.is_text, m.process.argv))
+    ):
+        name = call.option("dest") or max(flags, key=len).lstrip("-").replace("-", "_")
+        call.detail[values.first_text(name)] = any(flag in m.process.argv for flag in flags)
+
+
+def parse_arguments_call(m: Machine, call: Invocation) -> Any:
+    return call.detail if type(call.detail) is Table and not call.args else UNKNOWN
