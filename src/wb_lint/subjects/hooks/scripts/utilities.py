@@ -120,10 +120,8 @@ def _cd(m: Machine, args: list[Any], at: Place) -> None:
 def _source(m: Machine, args: list[Any], at: Place) -> None:
     written = first_text(args[0]) if args else ""
     is_settings = posixpath.basename(written).startswith(".") or written.endswith(("env", "activate", ".conf"))
-    choices = {
-        each for each in values.options(args[0] if args else "") if files.probe(m, first_text(each), "-f") is True
-    }
-    if len({files.absolute(m, first_text(each)) for each in choices}) > 1:
+    forms = values.options(args[0] if args else "")
+    if len({files.in_repository(files.absolute(m, first_text(each))) for each in forms if each} - {None}) > 1:
         m.gap(files.chosen_late(UNKNOWN, at))
         m.set_status(None)
     elif not is_settings and (path := files.find_script(m, written, at, is_started=False)):

@@ -167,7 +167,9 @@ def add_argument_call(m: Machine, call: Invocation) -> None:
         and all(map(values.is_text, m.process.argv))
     ):
         name = call.option("dest") or max(flags, key=len).lstrip("-").replace("-", "_")
-        call.detail[values.first_text(name)] = any(flag in m.process.argv for flag in flags)
+        call.detail[values.first_text(name)] = (
+            any(flag in m.process.argv for flag in flags) or call.option("default") or False
+        )
 
 
 def parse_arguments_call(m: Machine, call: Invocation) -> Any:
