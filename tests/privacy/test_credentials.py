@@ -54,6 +54,7 @@ CREDENTIALS = {
     "signed JSON Web Token": web_token({"sub": "deploy", "scope": "write"}),
     "private key": private_key(),
     "password in a URL": url_with(text(20), "localhost"),
+    "password in a Basic header": "Authorization: Basic " + base64.b64encode(f"deploy:{text(20)}".encode()).decode(),
 }
 
 
@@ -82,8 +83,10 @@ def test_a_credential_is_one_error_that_names_its_kind(folder, kind):
         url_with("Tr0ub4dor&3!x"),
         url_with("blue-otter-morning"),
         "https://x-access-token:" + fake_token() + "@github.com/acme/widgets",
+        "jdbc:postgresql://db.acme.internal/app?user=app&password=" + text(20),
+        "-----BEGIN PRIVATE" + f" KEY-----\n{text(22) * 2}\n-----END PRIVATE KEY-----",
     ],
-    ids=range(11),
+    ids=range(13),
 )
 def test_other_ways_of_writing_one(folder, written):
     folder.write("evidence/run.log", written)
@@ -108,8 +111,10 @@ def test_other_ways_of_writing_one(folder, written):
         *map(url_with, ["${DB_PASSWORD}", "$PW_MAIN", "{{ db_pw }}", "<password>", "%DBPW%", "********", "DB_PW_HERE"]),
         *map(url_with, ["password", "changeme", "MySuperSecretPassword123", "p%40ssw%24rd"]),
         url_with("widgets", "localhost"),
+        "jdbc:postgresql://db.acme.internal/app?password=${DB_PASSWORD} https://acme.org/login?password=enteredByHand",
+        "Authorization: Basic " + base64.b64encode(b"aladdin:opensesame").decode(),
     ],
-    ids=range(23),
+    ids=range(25),
 )
 def test_examples_digests_and_placeholders_are_not_secrets(folder, written):
     folder.write("evidence/run.log", written)

@@ -39,6 +39,9 @@ def records(*values):
         '"\\/home\\/{}\\/x"',
         "cwd=%2Fhome%2F{}%2Fx",
         "PATH=/bin:/home/{}/bin",
+        "${{HOME:-/Users/{}}}",
+        "cwd: /home/ines-{}",
+        "\\\\wsl$\\Ubuntu\\home\\{}\\x",
         "~/.claude/projects/-Users-{}-widgets/1.jsonl",
     ],
 )
@@ -57,8 +60,9 @@ def test_a_personal_path_is_reported_without_the_name(folder, written):
         "/Users/your-name/x /home/{user}/x /home/linuxbrew/.linuxbrew C:\\Users\\Public\\x /home/*/x /home/ec2-user/x",
         f"https://acme.org/home/{ACCOUNT}/ src/home/{ACCOUNT}/x ./home/{ACCOUNT} ${{ROOT}}/home/{ACCOUNT}/x",
         f"GET /Users/{ACCOUNT} and /home/index.html and /Users/2819c223-7f76-453a-919d-413861904646",
+        f"get-page /home/self-hosting and /home/docs/checkouts and src\\home\\{ACCOUNT}",
     ],
-    ids=range(5),
+    ids=range(6),
 )
 def test_stock_accounts_stand_ins_and_routes_name_nobody(folder, written):
     folder.write("evidence/run.log", written)
@@ -90,8 +94,9 @@ def test_a_local_file_may_hold_personal_paths_until_it_is_committed(repo):
         json.dumps({"stdout": json.dumps(VARIABLES)}),
         json.dumps([{"name": name, "value": value} for name, value in VARIABLES.items()], indent=2),
         repr(VARIABLES),
+        lines("{}={}\n", dict.fromkeys(["GITHUB_OUTPUT", "GITHUB_WORKSPACE", "HOME", "PATH", *"ABCDEF"], "/w")),
     ],
-    ids=range(12),
+    ids=range(13),
 )
 def test_an_environment_dump_is_reported(folder, dump):
     folder.write("evidence/env.txt", dump)

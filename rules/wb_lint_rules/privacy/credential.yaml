@@ -14,7 +14,7 @@ help: |
 
   An example should look like one: use `EXAMPLE`, `your-token` or a row of `x` in place of the random part.
 blind_spots:
-  - A password or key with no known shape is seen only inside a URL.
+  - A password or key with no known shape is seen only inside a URL or a Basic header.
   - Whether the credential is live is never checked.
   - A token that is put together by code, encrypted or shown in a picture is not seen.
   - Earlier commits, and files that are neither harness files nor evidence, are not searched.

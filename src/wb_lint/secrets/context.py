@@ -20,10 +20,12 @@ _HOMES = {
     "Linux": ("/home/", rb"/home/" + _NAME + _NAME_END),
     "macOS": ("/Users/", rb"/Users/" + _NAME + _NAME_END),
     "Windows": (r"\\[Uu]sers\\", rb"sers(?<=\\[Uu]sers)\\{1,4}" + _WINDOWS_NAME),
+    "WSL": (r"\\home\\", rb"\\home\\{1,4}" + _NAME + _NAME_END),
     "Claude Code project": ("projects[/\\\\]+[A-Z]?-+(?:Users|home)-", rb"projects[/\\]+[A-Z]?-+(?:Users|home)-(\w+)-"),
 }
 _DRIVE = rb"(?:\b[A-Za-z]:|/mnt/[a-z]|/cygdrive/[a-z]|(?<![\w.])/[a-z])\Z"
-_MOUNT = rb"(?:file://(?:localhost)?|(?<![\w.])(?:/var|/usr|/export|/System/Volumes/Data|-[ILv]))\Z"
+_MOUNT = rb"(?:file://(?:localhost)?|(?<![\w.])(?:/var|/usr|/export|/System/Volumes/Data|-[ILv])|:-)\Z"
+_SETS_VALUE = rb"""(?:[=:]|\bcd) ?["']?\Z"""
 _ASSIGNMENT = (
     rb"""\b([A-Za-z_]\w{0,60}+)(?:\\?["'`])?+(?: ?[=:] ?| \| |  +|\t|,?\s{1,20}+\\?"?value\\?"?[=:] ?)"""
     rb"""(?:\\?["'`] ?)?+(?=([^\s$%].?))"""
@@ -68,13 +70,18 @@ def _personal_paths(system: str, data: bytes, effort: Effort) -> Iterator[Match]
     if not any(map(_names_somebody, set(pattern.findall(data)))):
         return
     for found in effort.each(each for each in pattern.finditer(data) if _names_somebody(each[1])):
-        if kind := _home_kind(system, data, found.start()):
+        if kind := _home_kind(system, data, found):
             name = found[1].rstrip(b".")
             yield Match((found.start(1), found.start(1) + len(name)), "personal-path", kind, name.lower())
 
 
-def _home_kind(system: str, data: bytes, start: int) -> str | None:
+def _home_kind(system: str, data: bytes, found: re.Match[bytes]) -> str | None:
     """None where the folder is not at the top of a disk, as in a URL or a relative path."""
+    start = found.start()
+    if system == "WSL":
+        return (
+            system if re.search(rb"\\wsl(?:\$|\.localhost)\\+[\w.-]+\\*\Z", data[max(0, start - 60) : start]) else None
+        )
     before = data[max(0, start - 24) : start]
     if system == "Windows":
         return system if re.search(rb"(?:[A-Za-z]:|%|\$)\\+[Uu]\Z", before) else None
@@ -84,7 +91,9 @@ def _home_kind(system: str, data: bytes, start: int) -> str | None:
         return "Windows"
     is_top = starts_word(data, start) and not re.search(rb"(?:[._~@})*/-]|\w[\]%]|<[\w-]+>/?<[\w-]+>)\Z", before)
     is_route = re.search(rb"""(?:GET|POST|PUT|PATCH|DELETE) \Z|(?:href|to|route)[=:] ?["']\Z""", before)
-    return system if (is_top and not is_route) or re.search(_MOUNT, before) else None
+    # A site's page, such as /home/self-hosting: joined words with nothing below them, and no setting's value.
+    is_page = b"-" in found[1] and not data.startswith(b"/", found.end()) and not re.search(_SETS_VALUE, before)
+    return system if (is_top and not is_route and not is_page) or re.search(_MOUNT, before) else None
 
 
 @cache
@@ -95,7 +104,8 @@ def _ambient() -> frozenset[bytes]:
 def _environment_dumps(data: bytes, effort: Effort) -> Iterator[Match]:
     """Several variables that nobody chooses, close together and with their values."""
     position = 0
-    while hint := byte_pattern(_data()["environment"]["hint"]).search(data, position):
+    # The word's edge is no part of the hint, where it would slow the pass over every file.
+    while hint := byte_pattern(rf"(?:\b|\\[nr]){_data()['environment']['hint']}").search(data, position):
         start, position = max(0, hint.start() - _DUMP_REACH), hint.start() + _DUMP_REACH
         effort.spend(20)
         nearby = re.sub(rb"\\[nrt](?=[A-Z_]{2})", b" \n", data[start : position + _DUMP_REACH])

@@ -6,7 +6,7 @@ accounts:
     admin administrator agent airflow all analyst ansible app apps appuser appveyor azureuser bitnami bot build builder
     buildkite buildkite-agent builduser bun centos ci circleci claude cloudshell-user cloud-user codespace codespaces coder
     codex container containeradministrator containeruser copilot core daytona debian default defaultuser deno deploy
-    deployer dev devcontainer developer distiller docker ec2-user ec2 fedora ftp gemini git github gitlab gitlab-runner
+    deployer dev devcontainer developer distiller docker docs ec2-user ec2 fedora ftp gemini git github gitlab gitlab-runner
     gitpod gradle guest hadoop jenkins jovyan jules jupyter kali linuxbrew mambauser nextjs nobody node nodejs nonroot oai opc
     openclaw operator oracle pi postgres pptruser public pwuser python root rstudio runner runneradmin sagemaker-user
     sandbox seluser semaphore server service shared site sprite ssm-user steam teamcity travis ubuntu vagrant vercel-sandbox
@@ -19,20 +19,21 @@ accounts:
   not_accounts: >-
     about api assets banner cache code components config create dashboard data delete desktop details documents
     downloads edit feed files hero images index library list logs messages new page path profile project projects repo
-    search settings src tmp update welcome work workspace
+    overview pricing quickstart search settings src tmp update welcome work workspace
   stand_in_pattern: ^(?:.|..|x+|[0-9a-f-]{16,}|[0-9].*|(?:my|the|some|a)[-_.]?(?:app|account|login|mac|project|home|self).*)$|user|name|^your|^test|example|redacted|placeholder|\.(?:html?|php|aspx?|[jt]sx?|json|md|png|svg|css|txt|ya?ml|py|sh|vue)$
 
 environment:
   # What a shell or the system sets, and hardly anyone chooses to record.
   ambient: >-
     ALLUSERSPROFILE APPDATA COLORTERM COMPUTERNAME COMSPEC ComSpec DBUS_SESSION_BUS_ADDRESS GITHUB_ENV GITHUB_EVENT_PATH
+    GITHUB_API_URL GITHUB_OUTPUT GITHUB_RETENTION_DAYS GITHUB_WORKSPACE RUNNER_NAME RUNNER_WORKSPACE
     GITHUB_PATH GITHUB_STEP_SUMMARY HOME HOMEDRIVE HOMEPATH HOSTNAME INVOCATION_ID LESSOPEN LOCALAPPDATA LOGNAME
     LOGONSERVER LS_COLORS OLDPWD PATH PATHEXT PSModulePath PWD Path RUNNER_TEMP RUNNER_TOOL_CACHE RUNNER_TRACKING_ID SHELL
     SHLVL SSH_AUTH_SOCK SSH_CLIENT SSH_CONNECTION SSH_TTY SYSTEMROOT SystemDrive SystemRoot TERM TERM_PROGRAM
     TERM_SESSION_ID TMPDIR USER USERDOMAIN USERNAME USERPROFILE XDG_RUNTIME_DIR XDG_SESSION_ID XPC_SERVICE_NAME windir
   # One of them with a path for its value, which every dump has.
   hint: >-
-    (?:\b|\\[nr])(?:HOME|PWD|OLDPWD|SHELL|TMPDIR|XDG_RUNTIME_DIR|RUNNER_TEMP|APPDATA|USERPROFILE|S(?:ystemRoot|YSTEMROOT))(?:[\s=:,|"'`\\]|value)+(?:/|[A-Z]:)
+    (?:HOME|PWD|OLDPWD|SHELL|TMPDIR|XDG_RUNTIME_DIR|RUNNER_TEMP|APPDATA|USERPROFILE|S(?:ystemRoot|YSTEMROOT))(?:[\s=:,|"'`\\]|value)+(?:/|[A-Z]:)
 
 # A transcript holds each of its patterns, as many times as the number says. The first is looked for in every file.
 transcripts:

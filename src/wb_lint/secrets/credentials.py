@@ -1,4 +1,4 @@
-"""Credentials: tokens of a known shape, signed web tokens, private keys and passwords in URLs."""
+"""Credentials: tokens of a known shape, signed web tokens, private keys, and passwords in URLs and headers."""
 
 from __future__ import annotations
 
@@ -16,6 +16,8 @@ from wb_lint.secrets.placeholders import is_filler, is_stand_in_password, looks_
 from wb_lint.secrets.plugins import confirms
 
 _URL_PASSWORD = r"""://([^\x00- :/?#"'`\\]{0,200}):([^\x00- /?"`\\]{1,400})@([\w.\[${<-][\w.-]{0,200})"""
+_QUERY_PASSWORD = r"""://([\w.-]{1,200})[^\x00- "'`]{0,400}?[?&;](?i:password)=([^\x00- "'`\\&;#)]{1,400})"""
+_BASIC_LOGIN = r"""(?i:authorization)[\\"' :=]{1,8}Basic ([A-Za-z0-9+/]{12,400})"""
 _WEB_TOKEN = r"eyJ[\w-]{10,}\.(eyJ[\w-]{10,})\.([\w-]{40,})"
 _PUBLIC_CLAIMS = r'(?i)John Doe|Jane Doe|1234567890|@example\.|supabase-demo|"role": ?"anon"'
 _KEY_HEADER = r"-* ?BEGIN [A-Z0-9 ]{0,20}PRIVATE KEY(?: BLOCK)? ?-*|Private-Lines: [0-9]+"
@@ -37,6 +39,8 @@ def detectors() -> list[Detector]:
         Detector(r"\.eyJ", _web_tokens),
         Detector("PRIVATE KEY|Private-Lines", _private_keys),
         Detector(r"""://[^\x00- :/?#"'`\\]*:[^\x00- /?"`\\]+@""", _url_passwords),
+        Detector("[?&;](?:[Pp]assword|PASSWORD)=", _query_passwords),
+        Detector(r"""(?:ation|ATION)[\\"' :=]+Basic """, _basic_logins),
     ]
 
 
@@ -95,7 +99,8 @@ def _private_keys(data: bytes, effort: Effort) -> Iterator[Match]:
             end, reach = line.end(), _BETWEEN_LINES
         body = b"".join(lines)
         is_elided = len(lines) == 1 and b"..." in data[end : end + 8]
-        if len(set(body)) >= 24 and not is_elided and not is_filler(body[:64]):
+        is_material = len(set(body)) >= 24 or (footer and len(set(body)) > 12 and looks_random(body))
+        if is_material and not is_elided and not is_filler(body[:64]):
             last = footer or byte_pattern(_KEY_LAST_LINE).match(data, end)
             yield Match((header.start(), last.end() if last else end), "credential", "private key", body)
 
@@ -106,3 +111,18 @@ def _url_passwords(data: bytes, effort: Effort) -> Iterator[Match]:
         is_port = byte_pattern(r"[0-9]{2,5}[,;|&')>\]#]").match(password)
         if not is_port and not is_stand_in_password(password, user, host):
             yield Match(found.span(2), "credential", "password in a URL", password)
+
+
+def _query_passwords(data: bytes, effort: Effort) -> Iterator[Match]:
+    """As database drivers take them. Code builds such URLs from variables, so only a generated password counts."""
+    for found in effort.each(byte_pattern(_QUERY_PASSWORD).finditer(data), 2):
+        host, password = found.groups()
+        if looks_random(password) and not is_stand_in_password(password, b"", host):
+            yield Match(found.span(2), "credential", "password in a URL", password)
+
+
+def _basic_logins(data: bytes, effort: Effort) -> Iterator[Match]:
+    for found in effort.each(byte_pattern(_BASIC_LOGIN).finditer(data), 2):
+        login = byte_pattern("([!-9;-~]*):([!-~]+)").fullmatch(from_base64(found[1]))
+        if login and not is_stand_in_password(login[2], login[1], b""):
+            yield Match(found.span(1), "credential", "password in a Basic header", login[2], ("base64",))
