@@ -7,6 +7,7 @@ from wb_lint.core.limits import Limits
 
 Item = TypeVar("Item")
 _STEPS = 800_000
+_BYTES_PER_STEP = 16
 _USUAL = Limits()
 
 
@@ -19,14 +20,17 @@ class Effort:
 
     def __init__(self, limits: Limits = _USUAL) -> None:
         """It grows with `stream_bytes`, so that a policy which allows more bytes allows more work."""
-        self._left = _STEPS * max(limits.stream_bytes, _USUAL.stream_bytes) // _USUAL.stream_bytes
+        self._scale = max(1, limits.stream_bytes / _USUAL.stream_bytes)
+        self._left = _STEPS * self._scale
+
+    def earn(self, size: int) -> None:
+        """For bytes that were read: enough for a log of any length with an encoded value on each line."""
+        self._left += size * self._scale / _BYTES_PER_STEP
 
     def spend(self, steps: int) -> None:
         self._left -= steps
         if self._left < 0:
-            raise Exhausted(
-                "holds too many candidates or encoded runs to be scanned to its end; raise limits.stream_bytes"
-            )
+            raise Exhausted("takes too much work for its size to be scanned to its end; raise limits.stream_bytes")
 
     def each(self, items: Iterable[Item], steps: int = 1) -> Iterator[Item]:
         for item in items:

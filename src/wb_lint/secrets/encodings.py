@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 from binascii import a2b_base64, a2b_hex, b2a_base64
 from bisect import bisect_right
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from functools import cached_property, lru_cache, partial
 from itertools import accumulate, product
 from typing import NamedTuple
@@ -14,52 +14,61 @@ from wb_lint.core.places import Span
 from wb_lint.secrets.effort import Effort
 from wb_lint.secrets.matches import byte_pattern, merged
 
+Origin = Callable[[int, int], tuple[Span, str]]
+"""For a span of what was decoded: its span in the source, and the encoding's name."""
+
 
 class View(NamedTuple):
     data: bytes
-    origin: Callable[[int, int], tuple[Span, str]]
-    """For a span of the view: its span in the source, and the encoding's name."""
-    steps: int = 1
-    """How much work it took."""
+    origin: Origin
 
 
 class Decoder(NamedTuple):
-    hint: str
+    hints: tuple[str, ...]
+    """Apart, since a search for one that starts with a fixed byte is many times faster than one for them all."""
     stretch: Callable[[bytes, Span, int], Span]
     """Widens a hint's span to what is worth decoding, given how far the data is done."""
-    views: Callable[[bytes], list[View]]
+    readings: Callable[[bytes, Effort], list[bytes]]
+    """What a stretch may mean. There are always equally many."""
+    origins: Callable[[bytes], list[Origin]]
+    """One for each reading. Asked for only where something is found."""
     has_exact_edges: bool = True
     """False where the text around an encoded run may be decoded with it, into noise."""
 
-    def decode(self, data: bytes, effort: Effort) -> View:
-        """All stretches as one view, so that it takes one search."""
-        parts = [
-            (start, view)
-            for start, end in merged(effort.each(self._stretches(data), 2))
-            for view in self.views(data[start:end])
-        ]
-        starts = list(accumulate((len(view.data) + len(_DIVIDER) for _, view in parts), initial=0))
+    def decode(self, data: bytes, hint: str, effort: Effort) -> View:
+        """All stretches around a hint as one view, so that it takes one search."""
+        stretches = merged(effort.each(self._stretches(data, hint), 2))
+        readings = [each for start, end in stretches for each in self.readings(data[start:end], effort)]
+        decoded = _DIVIDER.join(readings)
+        effort.spend(len(decoded) // 600)
+        starts: list[int] = []
+        traced: dict[int, list[Origin]] = {}
 
         def origin(start: int, end: int) -> tuple[Span, str]:
+            if not starts:
+                starts.extend(accumulate((len(each) + len(_DIVIDER) for each in readings), initial=0))
             index = bisect_right(starts, start) - 1
-            offset, view = parts[index]
-            end = min(end - starts[index], len(view.data))
-            (start, end), name = view.origin(min(start - starts[index], end - 1), end)
+            stretch, reading = divmod(index, len(readings) // len(stretches))
+            offset, stop = stretches[stretch]
+            if stretch not in traced:
+                traced[stretch] = self.origins(data[offset:stop])
+            end = min(end - starts[index], len(readings[index]))
+            (start, end), name = traced[stretch][reading](min(start - starts[index], end - 1), end)
             return (offset + start, offset + end), name
 
-        effort.spend(sum(view.steps for _, view in parts) + starts[-1] // 600)
-        return View(_DIVIDER.join(view.data for _, view in parts), origin)
+        return View(decoded, origin)
 
-    def _stretches(self, data: bytes) -> Iterator[Span]:
-        done = 0
-        while found := byte_pattern(self.hint).search(data, done):
-            start, end = self.stretch(data, found.span(), done)
+    def _stretches(self, data: bytes, pattern: str) -> Iterator[Span]:
+        done, search = 0, byte_pattern(pattern).search
+        while found := search(data, done):
+            hint = found.span()
+            start, end = self.stretch(data, hint, done)
             yield start, end
             # A long stretch may stop in the middle of a secret, so its last part is looked at again.
-            done = end - _REACH if end - found.end() > _REACH and end < len(data) else end
+            done = end - _REACH if end - hint[1] > _REACH and end < len(data) else end
 
 
-_REACH = 2048
+_NEAR, _REACH = 160, 2048
 _DIVIDER = b'\n"\n'
 
 
@@ -69,11 +78,15 @@ def decoders(phrases: list[str]) -> list[Decoder]:
     base64 = "|".join([_BASE64_TEXT, _BASE64_UTF16, *(hint for start in starts for hint in _base64_hints(start))])
     hexadecimal = "|".join([_HEX_TEXT, *map(_hex_hint, starts)])
     is_plain = all(re.fullmatch(r"[\w ./:@-]+", phrase, re.ASCII) for phrase in phrases)
+    escapes = _ASCII_ESCAPES if is_plain else (*_ASCII_ESCAPES, _OTHER_ESCAPE)
+    wide = _WIDE_ASCII if all(map(str.isascii, phrases)) else r"[^\x00]\x00"
     return [
-        Decoder(_WIDE_ASCII if all(map(str.isascii, phrases)) else r"[^\x00]\x00", _wide_text, _without_nuls),
-        Decoder(_ASCII_ESCAPE if is_plain else f"{_ASCII_ESCAPE}|{_OTHER_ESCAPE}", _words_around, _unescaped),
-        Decoder(base64, partial(_run, _BASE64), partial(_alignments, _BASE64), has_exact_edges=False),
-        Decoder(hexadecimal, partial(_run, _HEX), partial(_alignments, _HEX), has_exact_edges=False),
+        Decoder((wide,), _wide_text, _without_nuls, _wide_origins),
+        Decoder(escapes, _words_around, _unescaped, _escape_origins),
+        *(
+            Decoder((hint,), radix.run, radix.alignments, radix.origins, has_exact_edges=False)
+            for hint, radix in ((base64, _BASE64), (hexadecimal, _HEX))
+        ),
     ]
 
 
@@ -85,29 +98,17 @@ def _spellings(phrase: str) -> set[bytes]:
     return {case.encode(codec, "replace") for case in cases for codec in ("utf-8", "utf-16-le")}
 
 
-class _Rewritten:
-    """Data with each match of a pattern replaced. The pattern is one group."""
+def _tracer(old: list[bytes], new: Iterable[bytes]) -> Callable[[int, int], Span]:
+    """The way back into data that was split at a pattern, and had every second piece replaced."""
+    olds, news = list(accumulate(map(len, old), initial=0)), list(accumulate(map(len, new), initial=0))
 
-    def __init__(self, data: bytes, pattern: bytes, replace: Callable[[bytes], bytes]) -> None:
-        self._old = re.split(pattern, data)
-        self._new = self._old.copy()
-        self._new[1::2] = map(replace, self._old[1::2])
-        self.data = b"".join(self._new)
-        self.replacements = len(self._old) // 2
-
-    @cached_property
-    def _starts(self) -> tuple[list[int], list[int]]:
-        return list(accumulate(map(len, self._old), initial=0)), list(accumulate(map(len, self._new), initial=0))
-
-    def _byte_origin(self, offset: int) -> Span:
-        old, new = self._starts
-        piece = bisect_right(new, offset) - 1
+    def byte_origin(offset: int) -> Span:
+        piece = bisect_right(news, offset) - 1
         if piece % 2:
-            return old[piece], old[piece + 1]
-        return old[piece] + offset - new[piece], old[piece] + offset - new[piece] + 1
+            return olds[piece], olds[piece + 1]
+        return olds[piece] + offset - news[piece], olds[piece] + offset - news[piece] + 1
 
-    def origin(self, start: int, end: int) -> Span:
-        return self._byte_origin(start)[0], self._byte_origin(min(end, len(self.data)) - 1)[1]
+    return lambda start, end: (byte_origin(start)[0], byte_origin(min(end, news[-1]) - 1)[1])
 
 
 _WIDE_ASCII = r"(?:[\t-~]\x00){6}|(?:[\t-~]\x00\x00\x00){6}"
@@ -115,20 +116,24 @@ _WIDE_ASCII = r"(?:[\t-~]\x00){6}|(?:[\t-~]\x00\x00\x00){6}"
 
 def _wide_text(data: bytes, hint: Span, done: int) -> Span:
     rest = byte_pattern(r"(?:[^\x00]\x00{1,3})*").match(data, hint[1])
-    return max(0, hint[0] - _REACH), min(len(data), rest.end() + _REACH)
+    return max(0, hint[0] - 2 * _NEAR), min(len(data), rest.end() + 2 * _NEAR)
 
 
-def _without_nuls(data: bytes) -> list[View]:
+def _without_nuls(data: bytes, effort: Effort) -> list[bytes]:
     """UTF-16 or UTF-32, in either byte order and at any offset."""
+    effort.spend(1)
+    return [data.translate(None, b"\0")]
+
+
+def _wide_origins(data: bytes) -> list[Origin]:
     block = 4096
-    kept: list[int] = []
 
     def kept_between(start: int, end: int) -> int:
         return end - start - data.count(0, start, end)
 
+    kept = list(accumulate((kept_between(at, at + block) for at in range(0, len(data), block)), initial=0))
+
     def byte_origin(offset: int) -> int:
-        if not kept:
-            kept.extend(accumulate((kept_between(at, at + block) for at in range(0, len(data), block)), initial=0))
         index = bisect_right(kept, offset) - 1
         start = index * block
         ends = range(start + 1, start + block + 1)
@@ -137,18 +142,19 @@ def _without_nuls(data: bytes) -> list[View]:
     def origin(start: int, end: int) -> tuple[Span, str]:
         return (byte_origin(start), byte_origin(end - 1) + 1), "UTF-16"
 
-    return [View(data.translate(None, b"\0"), origin)]
+    return [origin]
 
 
-_ASCII_ESCAPE = (
-    r"\\(?:u00|x)[02-7][0-9A-Fa-f]|\\/|%[02-7][0-9A-Fa-f]|&(?:amp;)?#[0-9xX]|&(?:sol|lowbar|colon|commat|nbsp);"
+_ASCII_ESCAPES = (
+    r"\\(?:(?:u00|x)[02-7][0-9A-Fa-f]|/)",
+    "%[02-7][0-9A-Fa-f]",
+    "&(?:(?:amp;)?#[0-9xX]|(?:sol|lowbar|colon|commat|nbsp);)",
 )
 _OTHER_ESCAPE = r"""\\[uUx][0-9A-Fa-f]{2}|\\["'\\]|%[0-9A-Fa-f]{2}|&[A-Za-z]{2,8};"""
 _ESCAPE = (
     rb"([\\%&](?:(?<=\\)(?:u[dD][89abAB][0-9A-Fa-f]{2}\\u[dD][c-fC-F][0-9A-Fa-f]{2}|u[0-9A-Fa-f]{4}|U000[0-9A-Fa-f]{5}"
     rb"""|x[0-9A-Fa-f]{2}|[\\/"'])|(?<=%)[0-9A-Fa-f]{2}|(?<=&)(?:#[0-9]{1,7}|#[xX][0-9A-Fa-f]{1,6}|[A-Za-z]{2,8});))"""
 )
-_NEAR = 160
 _ESCAPE_NAMES = {b"\\": "JSON escapes", b"%": "URL escapes", b"&": "XML escapes"}
 
 
@@ -175,28 +181,73 @@ def _words_around(data: bytes, hint: Span, done: int) -> Span:
     return start, space.end() if space else len(data)
 
 
-def _unescaped(data: bytes) -> list[View]:
-    rewritten = _Rewritten(data, _ESCAPE, _meaning)
+def _meanings(pieces: list[bytes]) -> list[bytes]:
+    meant = pieces.copy()
+    meant[1::2] = map(_meaning, pieces[1::2])
+    return meant
+
+
+def _unescaped(data: bytes, effort: Effort) -> list[bytes]:
+    pieces = re.split(_ESCAPE, data)
+    effort.spend(1 + len(pieces) // 40)
+    return [b"".join(_meanings(pieces))]
+
+
+def _escape_origins(data: bytes) -> list[Origin]:
+    pieces = re.split(_ESCAPE, data)
+    trace = _tracer(pieces, _meanings(pieces))
 
     def origin(start: int, end: int) -> tuple[Span, str]:
-        start, end = rewritten.origin(start, end)
+        start, end = trace(start, end)
         escape = re.search(_ESCAPE, data[start:end]) or re.search(_ESCAPE, data[max(0, start - 12) : start])
         return (start, end), _ESCAPE_NAMES[escape[0][:1]] if escape else "escapes"
 
-    return [View(rewritten.data, origin, 1 + rewritten.replacements // 20)]
+    return [origin]
 
 
-class _Radix(NamedTuple):
-    name: str
-    digit: str
-    gap: str
-    """What may stand between the digits of one run."""
-    filler: bytes
-    """What is dropped from a run, as one group."""
-    digits: int
-    size: int
-    """So many digits make so many bytes."""
-    decode: Callable[[bytes], bytes]
+class _Radix:
+    def __init__(
+        self, name: str, digit: str, gap: str, filler: bytes, group: tuple[int, int], decode: Callable[[bytes], bytes]
+    ) -> None:
+        """`gap` may stand between the digits of one run, and `filler`, one group, is what is dropped from a run.
+        `group` tells how many digits make how many bytes.
+        """
+        self.name, self.digit, self.gap = name, digit, gap
+        self._filler, self._decode = filler, decode
+        self._digits, self._size = group
+
+    @cached_property
+    def _alphabet(self) -> bytes:
+        return b"".join(re.findall(self.digit.encode(), bytes(range(128))))
+
+    @cached_property
+    def _rest(self) -> re.Pattern[bytes]:
+        return re.compile(f"{self.digit}*+(?:(?:(?<=0)x|{self.gap}){self.digit}*+)*+".encode())
+
+    def run(self, data: bytes, hint: Span, done: int) -> Span:
+        before = data[max(done, hint[0] - _LEAD_IN) : hint[0]]
+        other = before.rstrip(self._alphabet)
+        start = hint[0] - len(before) + len(other)
+        if not other.endswith((b'"', b"'", b"=")):
+            start = hint[0] - len(byte_pattern(f"(?:{self.digit}|{self.gap})*$").search(before)[0])
+        rest = self._rest.match(data, hint[1], hint[1] + 8 * _REACH)
+        return start, rest.end() if rest else hint[1]
+
+    def alignments(self, run: bytes, effort: Effort) -> list[bytes]:
+        """Where a run really starts cannot be known, so it is decoded from each of its first digits."""
+        digits, gaps = re.subn(self._filler, b"", run) if run.strip(self._alphabet) else (run, 0)
+        effort.spend(1 + gaps // 25)
+        return [self._decode(digits[shift:]) for shift in range(self._digits)]
+
+    def origins(self, run: bytes) -> list[Origin]:
+        pieces = re.split(self._filler, run)
+        trace = _tracer(pieces, (b"" if index % 2 else piece for index, piece in enumerate(pieces)))
+
+        def origin(shift: int, start: int, end: int) -> tuple[Span, str]:
+            first, last = start * self._digits // self._size, -(-end * self._digits // self._size)
+            return trace(shift + first, shift + last), self.name
+
+        return [partial(origin, shift) for shift in range(self._digits)]
 
 
 _URL_SAFE = bytes.maketrans(b"-_", b"+/")
@@ -209,14 +260,13 @@ def from_base64(digits: bytes) -> bytes:
 
 
 _LINE_BREAK = r"(?:\r?\n[ \t]*|\\r|\\n)"
-_BASE64 = _Radix("base64", "[A-Za-z0-9+/_-]", _LINE_BREAK, rb"(\s+|\\[rn]?)", 4, 3, from_base64)
+_BASE64 = _Radix("base64", "[A-Za-z0-9+/_-]", _LINE_BREAK, rb"(\s+|\\[rn]?)", (4, 3), from_base64)
 _HEX = _Radix(
     "hex",
     "[0-9A-Fa-f]",
     r"(?:,? ?0x|[ :\r\n-]|\\n)",
     rb"(0x|[^0-9A-Fa-f]+)",
-    2,
-    1,
+    (2, 1),
     lambda digits: a2b_hex(digits[: len(digits) & ~1]),
 )
 
@@ -245,24 +295,6 @@ def _base64_hints(phrase: bytes) -> Iterator[str]:
 def _hex_hint(phrase: bytes) -> str:
     spelled = ("|".join(case.hex() for case in _cases(bytes([byte]))) for byte in phrase[:8])
     return f"{_HEX.gap}*".join(f"(?i:{each})" for each in spelled)
-
-
-def _run(radix: _Radix, data: bytes, hint: Span, done: int) -> Span:
-    run = f"(?:{radix.digit}|{radix.gap})*"
-    lead_in = byte_pattern(f"{run}$").search(data[max(done, hint[0] - _LEAD_IN) : hint[0]])
-    return hint[0] - len(lead_in[0]), max(hint[1], byte_pattern(run).match(data, hint[0], hint[1] + 8 * _REACH).end())
-
-
-def _alignments(radix: _Radix, run: bytes) -> list[View]:
-    """Where a run really starts cannot be known, so it is decoded from each of its first digits."""
-    digits = _Rewritten(run, radix.filler, lambda gap: b"")
-
-    def origin(shift: int, start: int, end: int) -> tuple[Span, str]:
-        first, last = start * radix.digits // radix.size, -(-end * radix.digits // radix.size)
-        return digits.origin(shift + first, shift + last), radix.name
-
-    steps = 1 + digits.replacements // 100
-    return [View(radix.decode(digits.data[shift:]), partial(origin, shift), steps) for shift in range(radix.digits)]
 
 
 ENCODED_ARCHIVE = "H4sI[AC]|UEsDB[AB]|KLUv/|/Td6WFo|QlpoOT"

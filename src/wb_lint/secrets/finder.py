@@ -19,9 +19,9 @@ class Finder:
         """`known` holds credentials to find where they stand alone, as a URL's password may."""
         self._detectors = [*canaries.detectors(phrases), *credentials.detectors(), *context.detectors()]
         self._detectors += [canaries.known_text(value, "credential", "credential") for value in known]
-        self._decoders = encodings.decoders([*phrases, *known])
+        self._decoders = [(hint, each) for each in encodings.decoders([*phrases, *known]) for hint in each.hints]
         hints = [encodings.ENCODED_ARCHIVE, *(each.hint for each in self._detectors)]
-        hints += [each.hint for each in self._decoders]
+        hints += [hint for hint, _ in self._decoders]
         hint_set = re2.Set.SearchSet(byte_options())
         try:
             for hint in hints:
@@ -38,7 +38,9 @@ class Finder:
 
     def find(self, data: bytes, effort: Effort, hints: list[int] | None = None) -> list[Match]:
         """In order, and without those that lie inside another of their category."""
-        found = self._find(data, hints or self.hints_in(data) or [], effort, DEEPEST_ENCODING, has_exact_edges=True)
+        if not (hints := hints or self.hints_in(data)):
+            return []
+        found = self._find(data, hints, effort, DEEPEST_ENCODING, has_exact_edges=True)
         reach: dict[Category, int] = {}
         outermost = []
         for match in sorted(found, key=lambda match: (match.start, -match.end, len(match.encodings))):
@@ -50,22 +52,22 @@ class Finder:
     def _find(
         self, data: bytes, hints: list[int], effort: Effort, depth: int, has_exact_edges: bool
     ) -> Iterator[Match]:
+        called: dict[encodings.Decoder, list[str]] = {}
         for index in sorted(hint - 1 for hint in hints if hint):
             if index < len(self._detectors):
                 for match in self._detectors[index].find(data, effort):
                     if not (match.needs_word_start and has_exact_edges) or _is_whole_word(data, match):
                         yield match
             elif depth:
-                decoder = self._decoders[index - len(self._detectors)]
-                view = decoder.decode(data, effort)
-                if not (inner := self.hints_in(view.data)):
-                    continue
-                for match in self._find(
-                    view.data, inner, effort, depth - 1, has_exact_edges and decoder.has_exact_edges
-                ):
-                    effort.spend(1)
-                    span, name = view.origin(*match.span)
-                    yield match._replace(span=span, encodings=(name, *match.encodings))
+                hint, decoder = self._decoders[index - len(self._detectors)]
+                called.setdefault(decoder, []).append(hint)
+        for decoder, seen in called.items():
+            view = decoder.decode(data, "|".join(seen), effort)
+            inner = self.hints_in(view.data) or []
+            for match in self._find(view.data, inner, effort, depth - 1, has_exact_edges and decoder.has_exact_edges):
+                effort.spend(1)
+                span, name = view.origin(*match.span)
+                yield match._replace(span=span, encodings=(name, *match.encodings))
 
 
 def _is_whole_word(data: bytes, match: Match) -> bool:

@@ -83,6 +83,7 @@ class Rewriter:
     def _matches(self, data: bytes) -> list[Match]:
         found, passed, effort = [], 0, Effort(self._limits)
         for window, start, end in windows([data]):
+            effort.earn(end - start)
             try:
                 matches = self._finder.find(window, effort)
             except Exhausted as error:

@@ -9,7 +9,7 @@ from typing import NamedTuple, TypeVar
 
 from wb_lint.core.errors import NotRun
 from wb_lint.core.limits import MIB, Limits, describe_size
-from wb_lint.secrets.archives import ARCHIVE_SUFFIXES, MOST_MEMBERS, Unreadable, archive_format, members
+from wb_lint.secrets.archives import ARCHIVE_SUFFIXES, MOST_MEMBERS, Unreadable, archive_format, codec, members
 from wb_lint.secrets.effort import Effort, Exhausted
 from wb_lint.secrets.encodings import encoded_archives
 from wb_lint.secrets.finder import Finder
@@ -21,6 +21,8 @@ _MARGIN = 32 * 1024
 """How far a window reaches into its neighbours, and so the longest match that a border cannot cut."""
 _HEAD_BYTES = 512
 _MOST_PLACES, _MOST_SIGHTINGS = 20, 20_000
+_USUAL_EXPANSION = 30
+"""An archive that expands further earns no more work by it."""
 _LFS_POINTER = b"version https://git-lfs.github.com/spec/"
 
 Item = TypeVar("Item")
@@ -49,14 +51,17 @@ class Window(NamedTuple):
 
 
 def windows(chunks: Iterable[bytes]) -> Iterator[Window]:
-    data, start = b"", 0
+    pieces: list[bytes] = []
+    size = start = 0
     for chunk in chunks:
         for offset in range(0, len(chunk), WINDOW_BYTES):
-            if len(data) >= WINDOW_BYTES:
-                yield Window(data, start, len(data) - _MARGIN)
-                data, start = data[-2 * _MARGIN :], _MARGIN
-            data += chunk[offset : offset + WINDOW_BYTES]
-    yield Window(data, start, len(data))
+            if size >= WINDOW_BYTES:
+                data = b"".join(pieces)
+                yield Window(data, start, size - _MARGIN)
+                pieces, size, start = [data[-2 * _MARGIN :]], 2 * _MARGIN, _MARGIN
+            pieces.append(chunk[offset : offset + WINDOW_BYTES])
+            size += len(pieces[-1])
+    yield Window(b"".join(pieces), start, size)
 
 
 def is_ordinary(name: str, head: bytes) -> bool:
@@ -73,7 +78,7 @@ class FileScan:
         self._finder = finder
         self._limits = limits
         self._effort = Effort(limits)
-        self._members = 0
+        self._members = self._size = 0
         self._unpacked: Counter[bool] = Counter()
         self.sightings: dict[object, Sighting] = {}
         self.gaps: list[tuple[Trail, str]] = []
@@ -117,6 +122,8 @@ class FileScan:
     def _archive(self, name: str, chunks: Iterator[bytes], trail: Trail) -> None:
         if len(trail) >= DEEPEST_ARCHIVE:
             raise Exhausted(f"has archives nested more than {DEEPEST_ARCHIVE} deep")
+        if codec(name):
+            chunks = self._charged(chunks)
         for member, content in self._guarded(members(name, chunks, self._limits.data_bytes), name, trail):
             self._members += 1
             if self._members > MOST_MEMBERS:
@@ -136,11 +143,19 @@ class FileScan:
         except Exception:  # Each format's library has errors of its own, and their text may quote the file.
             self.gaps.append((trail, f"is damaged or cut off, and cannot be read to its end as {name}"))
 
+    def _charged(self, packed: Iterator[bytes]) -> Iterator[bytes]:
+        """Compressed bytes that give nothing, such as padding and empty members, are the slowest to read."""
+        for chunk in packed:
+            before = self._unpacked[False]
+            yield chunk
+            self._effort.spend(max(0, len(chunk) - (self._unpacked[False] - before)) // 6)
+
     def _metered(self, chunks: Iterator[bytes], packing: str) -> Iterator[bytes]:
         """A tar's members were counted with the tar itself, unless they are sparse, so they are tallied apart."""
         is_tar = packing == "tar"
         allowance = self._limits.stream_bytes if is_tar else self._limits.archive_bytes
         for chunk in chunks:
+            self._effort.spend(2)
             self._unpacked[is_tar] += len(chunk)
             if self._unpacked[is_tar] > allowance:
                 raise Exhausted(f"expands past the limit of {describe_size(allowance)}")
@@ -150,6 +165,9 @@ class FileScan:
         """Passes the bytes on, and searches them as they go by."""
         cursor = _Cursor()
         for window in windows(chunks):
+            self._size += 0 if trail else window.end - window.start
+            if self._unpacked.total() <= _USUAL_EXPANSION * self._size:
+                self._effort.earn(window.end - window.start)
             self._window(window, cursor, trail)
             if window.end < len(window.data):
                 cursor.leave(window)

@@ -13,7 +13,7 @@ from wb_lint.secrets.redactor import NOTHING, Hit, token_of
 from wb_lint.subjects.facts import fact
 from wb_lint.subjects.repository import Repository, Role
 from wb_lint.subjects.subject import Subject
-from wb_lint.tree.base import SYMLINK
+from wb_lint.tree.base import SYMLINK, UNTRACKED
 
 _ACCOUNTS_OF_WORK = frozenset({"evidence", "handoff", "receipt", "record", "lesson"})
 _OUTPUT = frozenset({"result", "document"})
@@ -91,6 +91,9 @@ class HarnessFile(Subject):
     def _scanned(self) -> tuple[list[Leak], list[str]]:
         """Content is reported where it really lies, so a symlink to a scanned file adds no second finding."""
         repo, path = self.repo, self.path
+        if repo.tree.modes.get(path, UNTRACKED) not in (SYMLINK, UNTRACKED):
+            # Reading a file also locates it, which saves a system call for each.
+            repo.redactor.scan(repo.tree, path, repo.limits)
         entry = repo.tree.locate(path)
         named = repo.redactor.scan_name(path)
         is_plain_file = entry.status == "file" and entry.path == path
