@@ -16,7 +16,8 @@ from wb_lint.secrets.placeholders import is_filler, is_stand_in_password, looks_
 from wb_lint.secrets.plugins import confirms
 
 _URL_PASSWORD = r"""://([^\x00- :/?#"'`\\]{0,200}):([^\x00- /?"`\\]{1,400})@([\w.\[${<-][\w.-]{0,200})"""
-_QUERY_PASSWORD = r"""://([\w.-]{1,200})[^\x00- "'`]{0,400}?[?&;](?i:password)=([^\x00- "'`\\&;#)]{1,400})"""
+_QUERY_KEY = "[?&;](?:[Pp]assword|PASSWORD)="
+_QUERY_PASSWORD = _QUERY_KEY + r"""[^\x00- "'`\\&;#)]+"""
 _BASIC_LOGIN = r"""(?i:authorization)[\\"' :=]{1,8}Basic ([A-Za-z0-9+/]{12,400})"""
 _WEB_TOKEN = r"eyJ[\w-]{10,}\.(eyJ[\w-]{10,})\.([\w-]{40,})"
 _PUBLIC_CLAIMS = r'(?i)John Doe|Jane Doe|1234567890|@example\.|supabase-demo|"role": ?"anon"'
@@ -39,7 +40,7 @@ def detectors() -> list[Detector]:
         Detector(r"\.eyJ", _web_tokens),
         Detector("PRIVATE KEY|Private-Lines", _private_keys),
         Detector(r"""://[^\x00- :/?#"'`\\]*:[^\x00- /?"`\\]+@""", _url_passwords),
-        Detector("[?&;](?:[Pp]assword|PASSWORD)=", _query_passwords),
+        Detector(_QUERY_KEY, _query_passwords),
         Detector(r"""(?:ation|ATION)[\\"' :=]+Basic """, _basic_logins),
     ]
 
@@ -115,10 +116,14 @@ def _url_passwords(data: bytes, effort: Effort) -> Iterator[Match]:
 
 def _query_passwords(data: bytes, effort: Effort) -> Iterator[Match]:
     """As database drivers take them. Code builds such URLs from variables, so only a generated password counts."""
-    for found in effort.each(byte_pattern(_QUERY_PASSWORD).finditer(data), 2):
-        host, password = found.groups()
-        if looks_random(password) and not is_stand_in_password(password, b"", host):
-            yield Match(found.span(2), "credential", "password in a URL", password)
+    for found in effort.each(byte_pattern(_QUERY_PASSWORD).finditer(data), 4):
+        password = found[0].partition(b"=")[2]
+        _, scheme_end, address = data[max(0, found.start() - _LONGEST_TOKEN) : found.start()].rpartition(b"://")
+        if not scheme_end or len(address.split()) != 1 or len(password) > _LONGEST_TOKEN:
+            continue
+        effort.spend(10)
+        if looks_random(password) and not is_stand_in_password(password, b"", address.partition(b"/")[0]):
+            yield Match((found.end() - len(password), found.end()), "credential", "password in a URL", password)
 
 
 def _basic_logins(data: bytes, effort: Effort) -> Iterator[Match]:
