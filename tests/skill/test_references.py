@@ -34,7 +34,8 @@ REFERENCES = [
     "```bash\npython /path/to/tidy/scripts/sort.py\n```",
     "## Examples\n\n- [A sorted file](examples/sorted.md)",
     "Moved to `references/details.md` to keep this page short.",
-    "- `scripts/sort.py`: sorts one file\n\n```python\nimport os\n```",
+    "- `scripts/sort.py`: sorts one file\n\nFirst run `pip install isort`.",
+    "Use the `scripts/sort.py` script.\n\n```python\nimport os\n```",
 ]
 NOT_REFERENCES = [
     "See [the style](https://example.com/style.md), [below](#style) and [the site](www.example.com/a.html).",

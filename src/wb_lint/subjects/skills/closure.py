@@ -19,7 +19,6 @@ from wb_lint.subjects.skills.intent import (
     cue,
     is_a_plain_order,
     is_for_windows,
-    is_listed,
     is_made_there,
     sends_there,
     wording,
@@ -187,7 +186,7 @@ class Closure:
     def _is_a_checkouts_script(self, target: Target, passage: Passage) -> bool:
         if "scripts/" not in target.written:
             return False
-        return "clone" in self._cues or ("checkout" in self._cues and not is_listed(passage))
+        return "clone" in self._cues or ("checkout" in self._cues and passage.setting != "prose")
 
     @cached_property
     def _cues(self) -> set[str]:

@@ -64,10 +64,10 @@ def sends_there(passage: Passage, evidence: Evidence, *, is_conventional: bool) 
         return True
     if _says("elsewhere", sentence, passage.lead_in) or _is_in_a_specimen(passage, before):
         return False
-    return evidence == "likely" or ((is_loaded or is_listed(passage)) and not _says("project_script", passage.path))
+    return evidence == "likely" or ((is_loaded or _is_listed(passage)) and not _says("project_script", passage.path))
 
 
-def is_listed(passage: Passage) -> bool:
+def _is_listed(passage: Passage) -> bool:
     """Whether it opens an item of a list or a table, as in an inventory of what a skill bundles."""
     return passage.path.startswith(("scripts/", "assets/", "templates/")) and _says("inventory", passage.before)
 

@@ -34,7 +34,7 @@ patterns:
   project_command: (?m)^[ $]*(?:cd[ ](?!["$<{~])|git[ ]clone|docker|kubectl|helm|make[ ]|npm[ ](?:run|test)|(?:python[ ]-m[ ])?pytest)
   # Anywhere in a skill without scripts, this shows that the scripts that it names are another repository's.
   clone: \bclon(?:e|ed|es|ing)\b
-  # These show it for all but the scripts that it lists as an inventory.
+  # These show it for the scripts that it names only in blocks of commands.
   checkout: >-
     (?m)^```(?:python|typescript|javascript|[jt]sx?|go|java|rust|ruby)\b
     |pip[ ]install[ ](?!-r)|^[ $]*cd[ ](?!["$<{~])|\b(?:repo|repository|project)[ ]root\b
