@@ -155,7 +155,7 @@ class FileScan:
         is_tar = packing == "tar"
         allowance = self._limits.stream_bytes if is_tar else self._limits.archive_bytes
         for chunk in chunks:
-            self._effort.spend(12)
+            self._effort.spend(16)
             self._unpacked[is_tar] += len(chunk)
             if self._unpacked[is_tar] > allowance:
                 raise Exhausted(f"expands past the limit of {describe_size(allowance)}")
