@@ -1,7 +1,7 @@
 summary: A skill tells the agent to load or run a file that is not there
 subject: definition
 level: error
-level_from: if(item.is_own_script, null, 'warning')
+level_from: if(item.is_own_script || item.was_removed, null, 'warning')
 forbid: loose_references
 where: item.state == 'missing' || item.state == 'ignored'
 not_run: unfollowed
@@ -13,7 +13,8 @@ help: |
   Add the file, or mend the path. If it is a file of the user's project, say so in the same sentence; if it is an
   example, put it in a code block.
 
-  An agent that finds no file usually goes on without it and makes the guidance up.
+  An agent that finds no file usually goes on without it and makes the guidance up. It is an error for a script
+  that is plainly the skill's own, and for a file that the change in hand removes; otherwise a warning.
 blind_spots:
   - That every file is there shows that the skill loads, not that it works.
   - A path outside a link counts only if it starts with a folder such as `references` or `scripts`, or with a variable
@@ -26,6 +27,11 @@ examples:
     - level: error
       files:
         skills/tidy/SKILL.md: "---\nname: tidy\ndescription: Tidies.\n---\nRun `${CLAUDE_SKILL_DIR}/sort.sh`.\n"
+    - level: error
+      compare: true
+      earlier: {skills/tidy/references/style.md: "No star imports.\n"}
+      files:
+        skills/tidy/SKILL.md: "---\nname: tidy\ndescription: Tidies.\n---\nFollow [this](references/style.md).\n"
     - level: warning
       files:
         skills/tidy/SKILL.md: "---\nname: tidy\ndescription: Tidies.\n---\nRead `references/style.md` first.\n"

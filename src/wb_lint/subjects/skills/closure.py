@@ -37,13 +37,15 @@ _FEWEST_DEAD_LINKS_IN_A_COPY = 5
 class Reference(TypedDict):
     """A path that is `missing`, `ignored` by git, `misspelt`, or `outside` what gets installed. `respelt` is how a
     misspelt one should be written. `is_other_skill` tells whether it leads to another skill or plugin as a whole, and
-    `is_own_script` whether it is a program that is sure to be meant as one of the definition's own."""
+    `is_own_script` whether it is a program that is sure to be meant as one of the definition's own. `was_removed` tells
+    whether the change that is being judged took the file away."""
 
     written: str
     state: Literal["missing", "ignored", "misspelt", "outside"]
     respelt: str | None
     is_other_skill: bool
     is_own_script: bool
+    was_removed: bool
     file: str
     at: Place
 
@@ -212,7 +214,7 @@ class Closure:
         self._reported.add(target.path)
         start = offset + mention.path.decode(errors="replace").rindex(target.written)
         skill_folders = self._repo.once(Layout).skill_folders
-        folder = target.path.removesuffix(f"/{ENTRY}")
+        folder, base = target.path.removesuffix(f"/{ENTRY}"), self._repo.base
         self.loose.append(
             {
                 "written": target.written,
@@ -220,6 +222,7 @@ class Closure:
                 "respelt": target.detail or None,
                 "is_other_skill": (folder in skill_folders and folder != "") or self._is_a_plugin(target.path),
                 "is_own_script": target.evidence == "certain" and target.path.endswith(_SCRIPT_SUFFIXES),
+                "was_removed": base is not None and base.tree.locate(target.path).status == "file",
                 "file": file,
                 "at": Place(file, (start, start + len(target.written))),
             }
