@@ -8,6 +8,7 @@ import re2
 
 from wb_lint.core.errors import UsageError
 from wb_lint.secrets import canaries, context, credentials, encodings
+from wb_lint.secrets.copies import Copies
 from wb_lint.secrets.effort import Effort
 from wb_lint.secrets.matches import Category, Match, byte_options, starts_word
 
@@ -29,7 +30,7 @@ class Finder:
             hint_set.Compile()
         except re2.error:
             raise UsageError("there are more private phrases and secrets than can be searched for at once") from None
-        self.hints_in = hint_set.Match
+        self.hints_in = Copies(hint_set.Match).hints_in
         """None for data in which there is nothing to find."""
 
     @staticmethod
