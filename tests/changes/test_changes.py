@@ -185,12 +185,12 @@ def test_with_the_policy_of_the_base_a_change_cannot_hide_its_fault(old, way):
 
 @posix_only
 def test_an_edit_to_what_a_link_leads_to_is_an_edit_to_the_link(old, judged):
-    old.write("shared/text.md", skill("linked"))
+    old.write("common/text.md", skill("linked"))
     (old.root / "skills/linked").mkdir()
-    (old.root / "skills/linked/SKILL.md").symlink_to("../../shared/text.md")
+    (old.root / "skills/linked/SKILL.md").symlink_to("../../common/text.md")
     old.commit()
     old.git("branch", "--force", "base")
-    old.write("shared/text.md", skill("linked", None))
+    old.write("common/text.md", skill("linked", None))
 
     assert [rule for rule, _ in loud(judged())] == ["skill/description-missing"]
 
