@@ -82,6 +82,8 @@ def multiplying_aliases():
         ("yaml", b"a: 1\nb: caf\xe9\n", "not UTF-8", 2),
         ("yaml", "a: 1\nb: c: d\n", "mapping values", 2),
         ("yaml", "a: 1\nb: \x07\n", "control characters", 2),
+        ("yaml", "a:\n\tb: 1\n", "this is a tab", 2),
+        ("yaml", "a:\xa01\nb: 2\n", "no-break space", 2),
         ("yaml", "a: 1\n---\nb: 2\n", "more than one", 2),
         ("yaml", "[" * 100_000, "nest", 1),
         ("yaml", "- " * 100_000, "nested", 1),

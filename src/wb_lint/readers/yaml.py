@@ -36,6 +36,15 @@ def _scalar(event: Any) -> Any:
     return text
 
 
+def _unseen_cause(text: str, index: int) -> str | None:
+    """What an editor does not show, and libyaml does not name."""
+    if text[index : index + 1] == "\t":
+        return "YAML indents with spaces, and this is a tab"
+    if re.search("[:-]\xa0", "".join(text[:index].rsplit("\n", 2)[-2:]) + text[index:].partition("\n")[0]):
+        return "a no-break space stands where YAML needs a plain one"
+    return None
+
+
 class _Builder:
     def __init__(self, text: str, offset: int = 0, members: dict[Pointer, Member] | None = None) -> None:
         """Records positions in `members`, if that is given."""
@@ -62,7 +71,8 @@ class _Builder:
         except yaml.MarkedYAMLError as error:
             mark = error.context_mark if "expected ':'" in str(error.problem) else error.problem_mark
             start = self._offset + (mark.index if mark else 0)
-            raise Malformed(" ".join(filter(None, (error.problem, error.context))), (start, start + 1)) from None
+            said = " ".join(filter(None, (error.problem, error.context)))
+            raise Malformed(_unseen_cause(self._text, start - self._offset) or said, (start, start + 1)) from None
         except yaml.reader.ReaderError as error:
             start = self._offset + len(self._text.encode()[: error.position].decode(errors="ignore"))
             raise Malformed("YAML allows no control characters", (start, start + 1)) from None
