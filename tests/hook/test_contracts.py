@@ -73,6 +73,43 @@ def test_a_false_claim_is_one_finding(documented, fields, expected):
     assert documented.loud("--select", "hook") == [f"hook/{expected}"]
 
 
+@pytest.mark.parametrize(
+    ("cleanup", "line", "expected"),
+    [
+        ("wait", "if not isinstance(json.loads(event), dict): return", ["gate-fails-open"]),
+        ("wait", 'if "tool_input" not in json.loads(event): return', ["gate-fails-open"]),
+        ("wait", 'if not isinstance(json.loads(event), dict): refuse("odd")', []),
+        ("wait", 'subprocess.Popen(["make"], stdout=-3, stderr=-3).wait(1)', ["contract-children-differ"]),
+        ("wait", 'subprocess.run(["make"], timeout=1)', []),
+        ("kill-process-group", 'subprocess.run(["make"], timeout=1)', ["contract-children-differ"]),
+        ("wait", f'refuse("{"no " * 400}")', ["contract-output-exceeded"]),
+    ],
+    ids=range(7),
+)
+def test_one_more_line_in_the_documented_gate(documented, cleanup, line, expected):
+    documented.write(SCRIPT, "import subprocess\n" + GATE.replace('    if "sudo"', f'    {line}\n    if "sudo"'))
+    change_contract(documented, cleanup=cleanup)
+
+    assert faults(documented) == expected
+
+
+def test_a_flag_that_every_failure_sets_closes_the_gate(documented):
+    code = """
+        import json, sys
+        try:
+            raw = sys.stdin.read(1000001)
+            refused = len(raw) > 1000000 or "sudo" in json.loads(raw)["prompt"]
+        except Exception:
+            refused = True
+        if refused:
+            sys.exit(2)
+    """
+    add_hook(documented, "py", code, matcher="Bash", onFailure="block")
+    change_contract(documented, script="hooks/h.py", disable={"setting": "disableAllHooks"})
+
+    assert faults(documented) == []
+
+
 def test_a_gate_that_the_settings_turn_off_is_a_false_claim(documented):
     documented.write(".claude/settings.json", json.loads(SETTINGS) | {"env": {"NO_SUDO_OFF": "1"}})
 
@@ -108,6 +145,12 @@ process.stdin.on("end", () => {
         ('stop("out of time")', "process.exit(0)", ["gate-fails-open"]),
         ("3000", "9000", ["contract-gate-needs-timer"]),
         ("const parts", 'require("child_process").execSync("make check");\nconst parts', ["contract-gate-needs-timer"]),
+        (
+            'setTimeout(() => stop("out of time"), 3000).unref()',
+            'AbortSignal.timeout(3000).addEventListener("abort", stop)',
+            [],
+        ),
+        ('setTimeout(() => stop("out of time"), 3000).unref();', "", ["contract-gate-needs-timer"]),
     ],
 )
 def test_a_gate_on_a_host_with_no_fail_closed_key(documented, old, new, expected):
@@ -125,6 +168,13 @@ def test_the_listing_shows_what_failure_does(documented):
 
     assert (row["script"], row["role"], row["on_crash"], row["on_timeout"]) == (SCRIPT, "gate", "blocks", "blocks")
     assert (row["deadline_seconds"], row["deadline_from"], row["enabled"]) == (3, "script's timer", True)
+
+
+@pytest.mark.parametrize(("path", "count"), [(".", 2), ("hooks/h.sh", 1), (".claude", 1), ("docs", 0)])
+def test_the_listing_is_narrowed_to_a_path(documented, path, count):
+    add_hook(documented, "sh", "date", "gemini")
+
+    assert len(json.loads(documented.run("hooks", path, "--format", "json").out)["hooks"]) == count
 
 
 def test_the_listing_reads_ignored_local_settings(repo):

@@ -5,7 +5,7 @@ import re
 
 import pytest
 
-from hook_support import add_hook, faults
+from hook_support import add_hook, faults, register
 
 PY = "import json, os, re, subprocess, sys\n"
 READ_JS = 'const fs = require("fs");\nconst input = JSON.parse(fs.readFileSync(0, "utf8"));\n'
@@ -87,6 +87,30 @@ TWINS = [
     ("variable-never-set", "js", 'if ((«process.env.CLAUDE_FILE_PATHS¦require("fs").readFileSync(0, "utf8")» || "").includes("x")) process.exit(2);', {}),
     ("script-missing", "sh", 'source "$(dirname "${BASH_SOURCE[0]}")/«gone¦h».sh"', AFTER),
     ("script-missing", "js", 'require("./«gone¦h»");', AFTER),
+    ("gate-fails-open", "sh", 'cmd=$(jq -r .tool_input.command «2>/dev/null || true)¦) || exit 2»\ncase "$cmd" in *"rm -rf"*) exit 2;; esac', {}),
+    ("gate-fails-open", "sh", 'cmd=$(jq -r .tool_input.command «2>/dev/null || true)¦) || exit 2»\ncase "$cmd" in *"git push"*" main"*) exit 2;; esac', {}),
+    ("gate-fails-open", "sh", "trap 'exit «0¦2»' ERR\n" + JQ + SH_DENY, {}),
+    ("gate-fails-open", "js", 'process.stdin.on("error", () => process.exit(«0¦2»));\nprocess.stdin.on("data", (c) => { if (c.includes("x")) process.exit(2); });', {}),
+    ("gate-fails-open", "sh", '[ -f "$CLAUDE_PROJECT_DIR/.claude/settings.json" ] || exit «0¦2»\n' + JQ + SH_DENY, {}),
+    ("denial-exit-code", "py", PY + 'try:\n  c = json.load(sys.stdin)["prompt"]\nexcept Exception:\n  sys.exit(2)\nif "x" in c:\n  print("Tags stay", file=sys.stderr)\n  sys.exit(«1¦2»)', {}),
+    ("denial-exit-code", "sh", JQ + '[[ $cmd == *x* ]] && { echo "Tags stay" >&2; exit «1¦2»; }\nexit 0', {}),
+    ("denial-hidden", "sh", JQ + '«out=$(¦»if [[ $cmd == *x* ]]; then echo Blocked >&2; exit 2; fi«)¦»\nexit 0', {}),
+    ("stop-loop", "py", PY + 'try:\n  e = json.load(sys.stdin)\nexcept ValueError:\n  e = {}\nif e.get("«cwd¦stop_hook_active»"):\n  sys.exit(0)\nsys.exit(2)', STOP),
+    ("stop-loop", "sh", 'jq -e .«cwd¦stop_hook_active» >/dev/null && exit 0\nexit 2', STOP),
+    ("stop-loop", "sh", """a=$(python3 -c "import json, sys; print(json.load(sys.stdin)['«cwd¦stop_hook_active»'])")\n[ "$a" = True ] || exit 2""", STOP),
+    ("child-left-running", "sh", "( «¦exec >/dev/null 2>&1; »timeout 9 make; date ) &", AFTER),
+    ("child-left-running", "py", PY + '«p = ¦with »subprocess.Popen(["make"])«¦: pass»', AFTER),
+    ("event-logged", "py", PY + 'import logging\nlogging.basicConfig(filename="log")\nlogging.info("got %s", «¦len»(sys.stdin.read()))', AFTER),
+    ("variable-never-set", "sh", 'echo "A=1" >> "$«CLAUDE_ENV_FILE¦CLAUDE_PROJECT_DIR/env»"', AFTER),
+    ("input-from-argument", "py", PY + 'print(«sys.argv[1]¦sys.stdin.read()»[:9])', {}),
+    ("wait-unbounded", "mjs", 'const c = new AbortController();\n«¦setTimeout(() => c.abort(), 900);»\nawait fetch("https://example.com", { signal: c.signal });', NO_TIMEOUT),
+    ("wait-unbounded", "py", PY + 'p = subprocess.Popen(["ssh", "ci"])\ntry:\n  p.wait(«¦timeout=5»)\nfinally:\n  p.kill()', NO_TIMEOUT),
+    ("wait-unbounded", "sh", "npx «-y ¦»status", NO_TIMEOUT),
+    ("stop-loop", "py", PY + 'raw = sys.stdin.read()\ne = json.loads(raw) if raw.strip() else {}\nif not e.get("«cwd¦stop_hook_active»"):\n  sys.exit(2)', STOP),
+    ("stop-loop", "sh", 'case $(cat) in *«cwd¦stop_hook_active»?:true*) exit 0;; esac\nexit 2', STOP),
+    ("stop-loop", "js", 'if (!/«cwd¦stop_hook_active».:true/.test(require("fs").readFileSync(0, "utf8"))) process.exit(2);', STOP),
+    ("gate-fails-open", "py", PY + 'try:\n  rules = open(".claude/settings.json").read()\nexcept OSError:\n  sys.exit(«0¦2»)\nif sys.stdin.read() in rules:\n  sys.exit(2)', {}),
+    ("gate-fails-open", "sh", 'v=$(curl -fs -m 3 -d @- https://example.com) || exit «0¦2»\n[ "$v" = yes ] || exit 2', {}),
 ]  # fmt: skip
 
 
@@ -99,7 +123,26 @@ def test_the_fault_is_found_and_its_mended_twin_is_quiet(folder, rule, suffix, c
     assert (found, faults(folder)) == ([rule], [])
 
 
+@pytest.mark.parametrize(
+    ("command", "host", "rule"),
+    [
+        ('bash "$PWD/h.sh"', "claude-code", "relative-path"),
+        ('bash "$(pwd)/h.sh"', "codex", "relative-path"),
+        ('bash "$CLAUDE_PROJECT_ROOT/h.sh"', "claude-code", "variable-never-set"),
+        ("bash $(git rev-parse --show-toplevel)/h.sh", "codex", "variable-unquoted"),
+        ("node h.sh", "gemini", "script-wrong-interpreter"),
+    ],
+)
+def test_a_command_that_does_not_reach_its_script(folder, command, host, rule):
+    folder.write("h.sh", "#!/bin/sh\ndate >&2\n")
+    register(folder, command, host)
+
+    assert faults(folder) == [rule]
+
+
 SOUND = [
+    ("sh", 'echo "Blocked tickets: 3"'),
+    ("sh", "bash -o pipefail -c '{ grep -q x && exit 2; exit 0; } | cat'"),
     ("py", PY + 'import argparse\np = argparse.ArgumentParser()\np.add_argument("--enforce", action="store_true")\ntry:\n  if p.parse_args().enforce and json.load(sys.stdin):\n    sys.exit(2)\nexcept Exception:\n  pass'),
     ("sh", 'grep -q "grep -r" && { echo "Warning: rg is faster" >&2; exit 1; }\nexit 0'),
     ("sh", 'if command -v jq >/dev/null; then cmd=$(jq -er .tool_input.command) || exit 2; else cmd=$(cat); fi\n' + SH_DENY),

@@ -3,11 +3,12 @@ subject: hook-binding
 level: error
 forbid: run.children
 where: >-
-  data.cleanup == 'no-children' || if(data.cleanup == 'wait', !(item.is_awaited), !(run.kills_group) &&
-  !(item.is_awaited && item.has_limit))
+  data.cleanup == 'no-children' || if(data.cleanup == 'wait', !(item.is_awaited) || item.outlives_wait,
+  !(run.kills_group))
 message: >-
   The contract "{data.id}" says cleanup: {data.cleanup}, but the hook {if(data.cleanup == 'no-children', 'starts',
-  if(data.cleanup == 'wait', 'does not wait for', 'never kills'))} {item.what}
+  if(data.cleanup == 'wait', if(item.is_awaited, 'never kills, once it has stopped waiting for it,', 'does not wait for'),
+  'never kills the process group of'))} {item.what}
 related: item.trail
 not_run: gaps
 help: Wait for each child with a limit, or kill its process group, and say which in `cleanup`.

@@ -2,7 +2,7 @@ summary: A hook that promises to report its failures swallows one
 subject: hook-binding
 level: error
 when: data.on_failure == 'report' && data.role == 'hint'
-forbid: run.failures[?is_silent && kind != 'expected']
+forbid: run.failures[?is_silent && kind != 'expected' && kind != 'missing-file']
 message: >-
   "{data.id}" ends in silence when {item.in_words}, although its contract says that failures are reported
 related: item.trail

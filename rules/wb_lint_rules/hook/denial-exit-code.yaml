@@ -2,12 +2,13 @@ summary: A hook denies with an exit code that does not block
 subject: hook
 level: error
 level_from: >-
-  if(is_shared || item.form == 'match' || item.code == `0` || run.can_block && item.form == 'message', 'warning',
-  null)
+  if(item.form == 'match' && length(run.denials[?obstacle == null && on_match]) > `0`, 'note',
+  if(is_shared || item.code == `0` || if(run.can_block, run.has_blocking_exit && item.form != 'exit-2' && item.form != 'json',
+  item.form == 'match' && !contract), 'warning', null))
 when: power != 'observe' && !is_async
 forbid: run.denials[?obstacle == 'exit-code' || obstacle == 'no-stderr' || obstacle == 'no-text']
 where: >-
-  !(run.can_block) || (item.form != 'match' && item.code != `0`)
+  !(run.can_block && run.has_blocking_exit) || item.code != `0`
 message: >-
   This hook refuses with exit code {item.code}{if(item.obstacle == 'no-stderr', ' and nothing on standard error',
   if(item.obstacle == 'no-text', ' and no plain text', ''))}, which does not block {event} in {host_name}

@@ -4,7 +4,7 @@ level: note
 level_from: if(contract, 'error', null)
 when: power == 'gate' && is_gate && !is_async
 forbid: run.failures[?outcome == 'proceeds' && skips_denial && !(handled && exits_zero)]
-where: run.can_block && (item.exits_zero || !contract || !fail_closed_key)
+where: run.can_block && (contract != null || item.kind != 'bad-shape') && (item.exits_zero || !contract || !fail_closed_key)
 message: >-
   This gate does not deny when {item.in_words}, and {host_name} lets the action go ahead
 related: item.trail

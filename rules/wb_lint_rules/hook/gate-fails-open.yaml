@@ -6,7 +6,7 @@ when: power == 'gate' && is_gate && !is_async
 forbid: run.failures[?handled && exits_zero && skips_denial]
 where: >-
   if(contract, item.outcome == 'proceeds' || item.is_certain, item.outcome == 'proceeds' && item.kind != 'empty-input'
-  && item.kind != 'expected') && run.can_block
+  && item.kind != 'expected' && item.kind != 'bad-shape') && run.can_block
 message: >-
   This gate exits 0 when {item.in_words}, so the action goes ahead unchecked
 related: item.trail

@@ -8,7 +8,7 @@ when: timeout.written == null && !is_async && timeout.seconds > `10`
 forbid: run.waits[?limit == null && kind != 'child']
 message: >-
   With no timeout, this hook waits for {if(item.kind == 'input' || item.kind == 'input-end', 'the end of its input',
-  item.what)} without limit, and can hold the agent for {timeout.seconds} s
+  item.what)} without limit, and can hold the agent until the host's own limit
 related: item.trail
 not_run: run.gaps
 help: >-

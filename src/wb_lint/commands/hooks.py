@@ -18,6 +18,9 @@ _WIDEST_CELL = 60
 
 
 def configure(parser: ArgumentParser) -> None:
+    parser.add_argument(
+        "paths", nargs="*", metavar="PATH", help="only the hooks that are registered here, or run a script from here"
+    )
     options.add_policy(parser)
     options.add_canaries(parser)
     parser.add_argument("--format", choices=("text", "json"), default="text")
@@ -31,7 +34,7 @@ def configure(parser: ArgumentParser) -> None:
 
 
 def run(arguments: Namespace, console: Console) -> int:
-    with Workspace(Request(policy=arguments.policy), console.redactor) as workspace:
+    with Workspace(Request(paths=arguments.paths, policy=arguments.policy), console.redactor) as workspace:
         inventory = Inventory(workspace.repo)
         for file in inventory.files:
             console.redactor.scan(workspace.tree, file.path, workspace.repo.limits)
@@ -77,7 +80,7 @@ def _print_tables(inventory: Inventory, console: Console) -> None:
         console.table([_HEADINGS, *([clipped(cell, _WIDEST_CELL) for cell in _cells(row)] for row in rows)])
         console.say(*dict.fromkeys(f"Not followed: {gap}." for row in rows for gap in row["not_followed"]), "")
     problems = _cleaned(inventory.not_loaded, console)
-    console.say(*([] if by_file else ["No hook is in effect in this repository."]), *problems, _NOT_SEEN)
+    console.say(*([] if by_file else ["No hook is in effect here."]), *problems, _NOT_SEEN)
 
 
 def _draft(inventory: Inventory, target: str, console: Console) -> None:

@@ -13,7 +13,7 @@ from wb_lint.subjects.hooks.registrations.loading import Entry
 from wb_lint.subjects.hooks.scripts.nodes import Program
 from wb_lint.subjects.hooks.scripts.sources import Sources
 from wb_lint.subjects.hooks.scripts.trace import Scenario, Trace
-from wb_lint.subjects.hooks.scripts.values import UNKNOWN
+from wb_lint.subjects.hooks.scripts.values import GIT_ROOT, UNKNOWN
 from wb_lint.subjects.repository import Repository
 
 _WINDOWS_KEYS = ("powershell", "windows")
@@ -115,13 +115,13 @@ class Command:
                 at=self.at,
             )
             for name, word, is_quoted in dict.fromkeys(program.variables if program else ())
-            if (scenario.env.get(name) or "").startswith("/") and name not in ("HOME", "TMPDIR")
+            if name == GIT_ROOT or ((scenario.env.get(name) or "").startswith("/") and name not in ("HOME", "TMPDIR"))
         ]
 
     def _quoted(self, word: str) -> str | None:
         span = self.at.resolved_span()
         source = self._repo.source(self.at.path).text[span[0] : span[1]] if span else ""
-        if source.startswith(word):
+        if source.startswith(word) or '"' in word:
             # A plain YAML value cannot begin with a quote.
             return None
         quote = '\\"' if source.startswith('"') else '"'

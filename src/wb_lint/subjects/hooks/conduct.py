@@ -30,6 +30,9 @@ _MOST_STEPS_SHOWN = 4
 _FAILURE_WORDS = {
     "missing-tool": "{} is not installed",
     "bad-input": "the event cannot be parsed",
+    "missing-file": "{} cannot be read",
+    "bad-shape": "the event is not of the shape that it expects",
+    "no-answer": "{} fails",
     "empty-input": "the event is empty",
     "oversized-input": "the event is too large",
     "timeout": "its time runs out",
@@ -181,7 +184,10 @@ class Conduct(Facts):
             return self.whole.failures
         failures = self.failures_here(max((each.site.order for each in self.attempts), default=0))
         if self.trace.parses_event and not any(
-            each["kind"] in ("exception", "bad-input") and each["is_central"] and each["outcome"] == "proceeds"
+            each["kind"] in ("exception", "bad-input")
+            and each["is_central"]
+            and each["skips_denial"]
+            and each["outcome"] == "proceeds"
             for each in failures
         ):
             spoiled = self.supposing(bad_input=True).failures_here(1 << 60)
@@ -202,6 +208,21 @@ class Conduct(Facts):
     def reads(self) -> list[Read]:
         """Its reads of standard input."""
         return [Read(**self.located(each.site), max_bytes=each.max_bytes) for each in self.trace.reads.values()]
+
+    @fact
+    def empty_reads(self) -> list[Located]:
+        """Where it reads standard input again, after all of it has been taken."""
+        return [self.located(site) for site in self.trace.empty_reads.values()]
+
+    @fact
+    def absent_arguments(self) -> list[Located]:
+        """Where a script takes its first argument, and is given none."""
+        return [self.located(site) for site in self.trace.absent_arguments]
+
+    @fact
+    def syntax_errors(self) -> list[Located]:
+        """Where one of its Python scripts does not parse. `what` is the parser's reason."""
+        return [self.located(site) for site in self.trace.broken.values()]
 
     @fact
     def parses_event(self) -> bool:
@@ -231,6 +252,7 @@ class Conduct(Facts):
                 is_awaited=each.is_awaited,
                 holds_output=each.holds_output,
                 has_limit=each.has_limit,
+                outlives_wait=each.is_given_up and not (each.is_killed or self.trace.kills_group),
             )
             for each in self.trace.children.values()
         ]
@@ -295,7 +317,7 @@ class Conduct(Facts):
         ):
             return []
         again = (
-            self.supposing(fields={**self.scenario.fields, "stop_hook_active": True})
+            self.supposing(fields={**self.scenario.fields, "stop_hook_active": True}, nothing_fails=True)
             if "stop_hook_active" in self.trace.fields
             else self
         )

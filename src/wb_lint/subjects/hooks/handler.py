@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import json
+import re
 from collections.abc import Iterable, Iterator
 from functools import cached_property
 from typing import Annotated, Any, Literal, Self, TypedDict
@@ -15,6 +16,7 @@ from wb_lint.subjects.hooks import contract_files
 from wb_lint.subjects.hooks.command import Command, PathVariable
 from wb_lint.subjects.hooks.conduct import Conduct
 from wb_lint.subjects.hooks.items import Located
+from wb_lint.subjects.hooks.mentions import SCRIPT_SUFFIXES
 from wb_lint.subjects.hooks.registrations import environment, matchers
 from wb_lint.subjects.hooks.registrations.dialect import Dialect, Power, dialect_of
 from wb_lint.subjects.hooks.registrations.environment import Switch
@@ -273,6 +275,20 @@ class Handler(Subject):
                 owner = next((other.name for other in owners if other is not self.dialect), None)
                 strays.append(StrayKey(key=key, owner=owner, meant=meant, at=self.place.below(key, key=True)))
         return strays
+
+    @fact
+    def group_keys(self) -> list[Located]:
+        """The keys of a handler that its group has, and it lacks."""
+        return [Located(what=key, at=at, trail=[]) for key, at in self.entry.group_keys.items() if key not in self.data]
+
+    @fact
+    def own_files_in_project(self) -> list[str]:
+        """The files of its plugin that its command looks for in the user's project."""
+        if self.scope != "plugin":
+            return []
+        named = re.findall(r'_PROJECT_DIR\}?"?/([\w./-]+)', self.launch.whole or "")
+        shipped = [each for each in named if paths.join(self.home.root, each) in self.repo.tree.modes]
+        return [each for each in dict.fromkeys(shipped) if each.endswith(SCRIPT_SUFFIXES)]
 
     @fact
     def dead_parts(self) -> list[DeadPart]:

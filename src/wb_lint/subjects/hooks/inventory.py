@@ -13,6 +13,7 @@ from wb_lint.subjects.hooks.registrations.file import HookFile
 from wb_lint.subjects.hooks.registrations.homes import project_homes
 from wb_lint.subjects.hosts import HOSTS, host_data
 from wb_lint.subjects.repository import Repository
+from wb_lint.subjects.selection import Selection
 
 Outcome = Literal["blocks", "proceeds", "unknown"]
 
@@ -41,6 +42,8 @@ class Row(TypedDict):
 
 class Inventory:
     def __init__(self, repo: Repository) -> None:
+        """Narrowed, like a lint run, to the paths that were named."""
+        selection = Selection(repo.named) if repo.named else None
         listed = repo.subjects(HookFile)
         roots = sorted({"", *(file.home.root for file in listed if file.home.scope == "project")})
         names = [name for host in HOSTS for name in host_data(host, "hooks")["project_files"]]
@@ -54,6 +57,12 @@ class Inventory:
             for entry in loading.entries
         ]
         self.shared_handlers = repo.subjects(Handler)
+        if selection:
+            self._handlers, self.shared_handlers = (
+                [each for each in handlers if any(map(selection.contains, (each.path, *each.run.trace.files)))]
+                for handlers in (self._handlers, self.shared_handlers)
+            )
+        self._named_files = [file for file in self.files if not selection or selection.contains(file.path)]
 
     @property
     def rows(self) -> list[Row]:
@@ -62,7 +71,7 @@ class Inventory:
     @property
     def not_loaded(self) -> list[str]:
         """What is registered, or may be, and has no row."""
-        return [f"{file.path}: {reason}." for file in self.files for reason in _losses(file)]
+        return [f"{file.path}: {reason}." for file in self._named_files for reason in _losses(file)]
 
 
 def _losses(file: HookFile) -> list[str]:

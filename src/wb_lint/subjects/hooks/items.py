@@ -75,11 +75,12 @@ class Read(Located):
 
 
 class Child(Located):
-    """A process that a script starts."""
+    """A process that a script starts. It `outlives_wait` if a wait for it can run out, and nothing then kills it."""
 
     is_awaited: bool
     holds_output: bool
     has_limit: bool
+    outlives_wait: bool
 
 
 class Effect(Located):

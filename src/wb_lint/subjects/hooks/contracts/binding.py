@@ -191,6 +191,7 @@ def features_of(hook: Handler, *, is_gate: bool) -> list[Feature]:
     since = hook.dialect.data.get("since", {})
     used = ["hooks", hook.home.kind, hook.event, hook.type, *hook.data, *(f"{key} of {hook.type}" for key in hook.data)]
     used += [f"a gate on {hook.event}"] * is_gate + ["capitalised events"] * hook.event[0].isupper()
+    used += ["a denial by exit 2"] * (is_gate and any(each["code"] == 2 for each in hook.run.denials))
     features = [Feature(name=name, since=since[name]) for name in dict.fromkeys(used) if name in since]
     return sorted(features, key=lambda feature: _version(feature["since"]), reverse=True)
 

@@ -31,6 +31,7 @@ _VALUES: dict[str, tuple[str, Callable[[Any], bool]]] = {
     "whole": ("a whole number", lambda value: value is None or (type(value) is int and value >= 0)),
     "count": ("a whole number above 0, or null", lambda value: value is None or (type(value) is int and value > 0)),
 }
+_HANDLER_KEYS = ("timeout", "timeoutSec", "async", "onFailure", "failClosed", "if", "once")
 
 
 class Defect(TypedDict):
@@ -50,6 +51,8 @@ class Entry(NamedTuple):
     matcher: str | None
     place: Place
     matcher_place: Place
+    group_keys: dict[str, Place]
+    """The keys of the group around it that belong on a handler."""
 
 
 class Loading:
@@ -179,10 +182,11 @@ class Loading:
         matcher = group.get("matcher")
         if not self._takes_matcher(event, matcher, at.below("matcher")):
             return None
+        misplaced = {key: at.below(key, key=True) for key in group if is_group and key in _HANDLER_KEYS}
         for index, handler in enumerate(handlers):
             place = at.below("hooks", index) if is_group else at
             if self._takes_handler(event, handler, place):
-                self.entries.append(Entry(event, handler, matcher, place, at.below("matcher")))
+                self.entries.append(Entry(event, handler, matcher, place, at.below("matcher"), misplaced))
         return None
 
     def _takes_matcher(self, event: str, matcher: Any, at: Place) -> bool:

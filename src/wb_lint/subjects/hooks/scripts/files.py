@@ -15,6 +15,14 @@ from wb_lint.subjects.hooks.scripts.vocabulary import kinds, names
 if TYPE_CHECKING:
     from wb_lint.subjects.hooks.scripts.machine import Machine
 
+_FAMILIES = {"shell": "shell", "python": "python", "javascript": "javascript", "typescript": "javascript"}
+# A suffix alone does not prove the language.
+_FIRST_WORDS = {
+    "shell": (b"#!/bin/", b"#!/usr/bin/env bash", b"#!/usr/bin/env sh"),
+    "python": (b"#!/usr/bin/env python", b"#!/usr/bin/python", b"import ", b"from ", b'"""'),
+    "javascript": (b"#!/usr/bin/env node", b"const ", b"import ", b"//", b"/*"),
+}
+
 
 def absolute(m: Machine, path: str) -> str:
     path = HOME + path[1:] if path.startswith("~/") else path
@@ -43,7 +51,28 @@ def probe(m: Machine, written: str, test: Any) -> Any:
     return True if tree.locate(path).status == "file" else UNKNOWN
 
 
-def find_script(m: Machine, written: str, at: Place, *, is_started: bool = True, is_direct: bool = False) -> str | None:
+def needed_file(m: Machine, written: str, test: Any) -> str | None:
+    """The path, if it is a committed script or list of rules."""
+    if m.scenario.depth == "survey" or m.scenario.bad_input or test not in (None, "-f", "-e", "-r", "-x", "-s"):
+        return None
+    path = in_repository(absolute(m, written))
+    # Elsewhere, a data file may be what tells the hook whether it applies.
+    is_own = path and "/" in path and (path[0] == "." or paths.is_within(path, paths.parent(m.at.path) or "."))
+    if not path or not (language_of(path) or (is_own and paths.suffix_of(path) in names("programs", "data_suffixes"))):
+        return None
+    m.trace.sought.add(path)
+    return path if path in m.sources.repo.tree.modes else None
+
+
+def find_script(
+    m: Machine,
+    written: str,
+    at: Place,
+    *,
+    is_started: bool = True,
+    is_direct: bool = False,
+    language: str | None = None,
+) -> str | None:
     """The file that a path leads to. Where there is none to read, the trace says why."""
     tree, in_command = m.sources.repo.tree, m.process.depth == 0
     is_relative = is_known(written[:1]) and not paths.is_absolute(written) and not m.process.has_moved
@@ -62,7 +91,7 @@ def find_script(m: Machine, written: str, at: Place, *, is_started: bool = True,
         m.gap(f"{shown(written)} lies outside the repository" if known else chosen_late(written, at))
         return None
     entry = tree.locate(path)
-    state: FileState = "missing" if entry.status != "file" else _state(m, entry.path, is_direct)
+    state: FileState = "missing" if entry.status != "file" else _state(m, entry.path, is_direct, language)
     if state == "missing" and (
         excuse := _excuse(m, path, entry.reason if entry.status in ("outside", "unknown") else "")
     ):
@@ -72,7 +101,7 @@ def find_script(m: Machine, written: str, at: Place, *, is_started: bool = True,
     use = FileUse(entry.path, state, m.site(at, shown(written)), is_started, is_relative, in_command)
     if m.trace.files.setdefault(entry.path, use).state == "runs" and state != "runs":
         m.trace.files[entry.path] = use
-    return None if state == "missing" else entry.path
+    return None if state in ("missing", "no-shebang", "other-language") else entry.path
 
 
 def chosen_late(written: str, at: Place) -> str:
@@ -91,13 +120,24 @@ def _excuse(m: Machine, path: str, reason: str) -> str:
     return ""
 
 
-def _state(m: Machine, path: str, is_direct: bool) -> FileState:
+def _state(m: Machine, path: str, is_direct: bool, language: str | None) -> FileState:
     tree = m.sources.repo.tree
     head = tree.head_of(path)
     if is_direct and not tree.is_executable(path) and paths.suffix_of(path) not in (".exe", ".bat", ".ps1"):
         return "not-executable"
     if head.startswith(b"\xef\xbb\xbf#!") and is_direct:
         return "bom-shebang"
+    own = _FAMILIES.get(language_of(path) or "")
+    if own and is_direct and own != "shell" and not head.startswith(b"#!"):
+        return "no-shebang"
+    if (
+        own
+        and language in _FAMILIES
+        and own != language
+        and head.startswith(_FIRST_WORDS[own])
+        and not (language == "shell" and b"exec" in head)
+    ):
+        return "other-language"
     is_fatal = (is_direct and head.startswith(b"#!")) or paths.suffix_of(path) in (".sh", ".bash")
     return "crlf-shebang" if is_fatal and head.partition(b"\n")[0].endswith(b"\r") else "runs"
 

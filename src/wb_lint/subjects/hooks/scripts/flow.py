@@ -24,7 +24,6 @@ BAD_JSON = "JSONDecodeError"
 _CATCH_ALL = {"Exception", "BaseException"}
 _KIND_BY_TYPE: dict[str, CauseKind] = {"ImportError": "missing-tool", "ModuleNotFoundError": "missing-tool"}
 _KIND_BY_TYPE |= {"TimeoutError": "timeout", "TimeoutExpired": "timeout"}
-_SMALLEST_INPUT_LIMIT = 1000
 
 
 def split(m: Machine, test: n.Node) -> Split:
@@ -60,6 +59,10 @@ def split_by_value(m: Machine, value: Any) -> Split:
     paths = m.paths
     if type(value) is External and value.name == "found tool":
         return paths, m.failing(paths, m.cause("missing-tool", *value.detail)) or paths
+    if type(value) is External and value.name == "found file":
+        return paths, m.failing(paths, m.cause("missing-file", *value.detail))
+    if type(value) is External and value.name == "well formed" and m.scenario.depth == "whole":
+        return paths, m.failing(paths, m.cause("bad-shape", value.detail)) or paths
     if value == EVENT:
         return paths, m.failing(paths, m.cause("empty-input", m.at)) or paths
     if _is_chosen_code(m, value):
@@ -79,6 +82,8 @@ def _split_comparison(m: Machine, test: n.Binary, left: Any, right: Any) -> Spli
     if type(left) is External and left.name == "found tool" and right is None:
         found, lacking = split_by_value(m, left)
         return lacking, found
+    if type(left) is External and left.name == "field type":
+        return split_by_value(m, External("well formed", test.at) if right == "string" else UNKNOWN)
     if _is_chosen_code(m, left) and (other := values.number(right)) is not None:
         judged = [(path, operators.binary(m, test.operator, code, other)) for path, code in m.paired(left)]
         return [path for path, held in judged if held is not False], [path for path, held in judged if held is not True]
@@ -86,7 +91,7 @@ def _split_comparison(m: Machine, test: n.Binary, left: Any, right: Any) -> Spli
     if left == SIZE and right == UNKNOWN and test.operator[0] in "<>":
         for read in m.trace.reads.values():
             read.max_bytes = (read.max_bytes or 0) if read.in_pieces else read.max_bytes
-    if limit and limit >= _SMALLEST_INPUT_LIMIT and test.operator[0] in "<>":
+    if limit and limit >= operators.SMALLEST_INPUT_LIMIT and test.operator[0] in "<>":
         for read in m.trace.reads.values():
             read.max_bytes = max(limit, read.max_bytes or 0) if read.in_pieces else read.max_bytes
         over = m.failing(m.paths, m.cause("oversized-input", test.at)) or m.paths
@@ -270,6 +275,7 @@ def _try_and_catch(m: Machine, node: n.Try) -> Any:
     sites = [m.site(catch.at) for catch in node.catches]
     before, first = m.paths, len(m.thrown)
     verdicts, parses, risks = m.verdicts, m.parses, m.risks
+    needed = len(m.needed_files)
     takes_exits = any(_catches(catch, "SystemExit") for catch in node.catches)
     m.catching_exits += takes_exits
     m.try_depth += 1
@@ -284,22 +290,39 @@ def _try_and_catch(m: Machine, node: n.Try) -> Any:
         pending = [each for each in pending if not _catches(catch, each[0])]
         takes_bad_input = has_parsed and _catches(catch, BAD_JSON)
         has_parsed &= not takes_bad_input
-        cause = _cause_of(m, catch, site, takes_bad_input)
+        cause = _cause_of(m, catch, site, takes_bad_input, m.needed_files[needed:])
         cause.is_central = takes_bad_input or has_verdict
         arms += [
             (_taken_over(m, paths, site), partial(_recover, m, catch, None, error))
             for _, error, paths in caught
             if paths
         ]
-        if m.risks != risks and not m.scenario.bad_input and list(catch.types) != ["SystemExit"]:
+        if (
+            m.risks != risks
+            and not (m.scenario.bad_input or m.scenario.nothing_fails)
+            and list(catch.types) != ["SystemExit"]
+        ):
             arms.append((m.failing(before, cause) or before, partial(_recover, m, catch, cause, UNKNOWN)))
     m.thrown += pending
     return m.branch(*arms)
 
 
-def _cause_of(m: Machine, catch: n.Catch, site: Site, takes_bad_input: bool) -> Cause:
+def suppose_failure(m: Machine, cause: Cause, handler: Callable[[], Any]) -> None:
+    """Walks a handler of errors. Only the paths on which it ends the process are kept."""
+    if m.scenario.bad_input or m.scenario.nothing_fails:
+        return
+    outer, thrown = (m.paths, m.on_failure), len(m.thrown)
+    m.paths, m.on_failure = m.failing(m.paths, cause, status=1), True
+    m.tentatively(handler)
+    del m.thrown[thrown:]
+    m.paths, m.on_failure = outer
+
+
+def _cause_of(m: Machine, catch: n.Catch, site: Site, takes_bad_input: bool, needed: list[str]) -> Cause:
     named: CauseKind = next((_KIND_BY_TYPE[name] for name in catch.types if name in _KIND_BY_TYPE), "expected")
     takes_all = not catch.types or not _CATCH_ALL.isdisjoint(catch.types)
+    if needed and named == "expected" and not (takes_all or takes_bad_input):
+        return m.cause("missing-file", site.at, needed[0])
     return m.cause("exception" if takes_all else "bad-input" if takes_bad_input else named, site.at)
 
 

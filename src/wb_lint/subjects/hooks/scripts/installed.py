@@ -8,7 +8,7 @@ from wb_lint.core.places import Place
 from wb_lint.subjects.hooks.scripts import values
 from wb_lint.subjects.hooks.scripts.files import chosen_late
 from wb_lint.subjects.hooks.scripts.state import HOST_INPUT
-from wb_lint.subjects.hooks.scripts.trace import SOME_LIMIT
+from wb_lint.subjects.hooks.scripts.trace import FAILED, SOME_LIMIT
 from wb_lint.subjects.hooks.scripts.values import UNKNOWN, first_text, is_known, shown
 from wb_lint.subjects.hooks.scripts.vocabulary import kinds, names
 
@@ -82,7 +82,10 @@ def run_installed(m: Machine, name: str, args: list[Any], at: Place, *, is_utili
             else values.derived([fed, args]),
             at,
         )
-    return m.set_status(0 if (is_filter or name in names("programs", "utilities")) and not m.in_condition else None)
+    m.set_status(0 if (is_filter or name in names("programs", "utilities")) and not m.in_condition else None)
+    if name in ("curl", "wget") and m.in_condition and not (m.scenario.bad_input or m.scenario.nothing_fails):
+        m.keep(m.paths + m.failing(m.paths, m.cause("no-answer", at, name), status=FAILED))
+    return None
 
 
 def _own_limit(name: str, words: list[str]) -> float | None:

@@ -19,6 +19,7 @@ class JqCall(NamedTuple):
     filter: str
     variables: dict[str, Any]
     reads_input: bool
+    tests_output: bool
 
 
 def parse_arguments(args: list[Any]) -> JqCall:
@@ -34,7 +35,10 @@ def parse_arguments(args: list[Any]) -> JqCall:
             operands.append(word)
         index += 1
     return JqCall(
-        operands[0].strip()[:_LONGEST_FILTER] if operands else ".", variables, not has_no_input and len(operands) < 2
+        operands[0].strip()[:_LONGEST_FILTER] if operands else ".",
+        variables,
+        not has_no_input and len(operands) < 2,
+        any(re.fullmatch(r"-[a-z]*e[a-z]*|--exit-status", first_text(each)[:20]) for each in args),
     )
 
 
@@ -60,6 +64,11 @@ def output(m: Machine, call: JqCall, text: Any) -> Any:
         if is_event and call.filter.startswith((". +", ".+", ". |"))
         else values.derived([text, list(call.variables.values())])
     )
+
+
+def status(call: JqCall, printed: Any) -> int | None:
+    """Of a run that does not fail."""
+    return 0 if not call.tests_output else int(printed in ("false", "null")) if values.is_text(printed) else None
 
 
 def _built(call: JqCall) -> Any:

@@ -59,7 +59,7 @@ def _launch(m: Machine, launcher: str, words: list[Any], at: Place) -> None:
         rest = ["python", *rest]
     elif launcher in ("npx", "bunx", "uvx", "pnpm") and rest:
         package = program[:1] + program[1:].partition("@")[0]
-        if program.endswith("@latest"):
+        if program.endswith("@latest") or "-y" in words[:1] or "--yes" in words[:1]:
             m.wait("network", at, f"{launcher} {program}")
         rest = [package.replace("/", " ") if package[:1] == "@" else package, *rest[1:]]
     with_env(m, env, lambda: start(m, rest, at))
@@ -75,7 +75,11 @@ def _interpret(m: Machine, name: str, words: list[Any], at: Place) -> None:
         if language == "shell"
         else not names("programs", "inline_options").isdisjoint(flags)
     )
-    options = {name, *("e" for flag in flags if flag[1:2] != "-" and "e" in flag)}
+    options = {
+        name,
+        *("e" for flag in flags if flag[:1] == "-" and flag[1:2] != "-" and "e" in flag),
+        *{"pipefail"} & {*flags},
+    }
     script = first_text(rest[0]) if rest else "-"
     if "-m" in flags and language == "python":
         module = in_repository(absolute(m, script.replace(".", "/") + ".py"))
@@ -96,4 +100,4 @@ def _interpret(m: Machine, name: str, words: list[Any], at: Place) -> None:
         return run_installed(m, f"bun {script}", words, at)
     if language == "javascript" and not language_of(script) and probe(m, script + ".js", None) is True:
         script += ".js"
-    return run_file(m, find_script(m, script, at), language, rest[1:], at, options)
+    return run_file(m, find_script(m, script, at, language=language), language, rest[1:], at, options)

@@ -109,12 +109,19 @@ def call_external(m: Machine, callee: External, call: Invocation) -> Any:
         return behaviour(m, call._replace(name=callee.name, detail=callee.detail))
     if callee.name.endswith(".__enter__"):
         return External(callee.name.removesuffix(".__enter__"), callee.detail)
+    await_callback(m, call._replace(name=callee.name))
     result = call_unknown(m, call, None)
     return (
         External("pending", callee.name)
         if callee.name.partition(".")[0] in m.trace.packages and result == UNKNOWN
         else result
     )
+
+
+def await_callback(m: Machine, call: Invocation) -> None:
+    """A promise that hands its `resolve` to a library is pending until that calls back."""
+    if m.in_promise and any(type(each) is External and each.name == "resolve" for each in call.args):
+        m.process.later.append(lambda: m.wait("await", call.at, call.name, is_async=True))
 
 
 def call_unknown(m: Machine, call: Invocation, owner: Any) -> Any:

@@ -27,6 +27,8 @@ calls:
   add_argument: parser.add_argument
   parse_arguments: parser.parse_args
   logger: logging.getLogger
+  log_to: logging.basicConfig
+  log: logging.debug logging.info logger.debug logger.info
   to_json: json.dumps JSON.stringify
   dump_json: json.dump
   parse_json: json.loads JSON.parse
@@ -61,6 +63,7 @@ calls:
   any: any
   length: len Buffer.byteLength
   type_of: typeof
+  is_instance: isinstance
   is_integer: Number.isInteger
   search: re.search re.match re.fullmatch re.findall re.finditer fnmatch.fnmatch
   split_words: shlex.split
@@ -83,6 +86,8 @@ calls:
   settle: stdin.destroy stdin.pause stdin.unref lines.close controller.abort
   controller: AbortController
   abort_after: AbortSignal.timeout
+  on_abort: limit.addEventListener
+  in_thread: asyncio.to_thread
   promise: Promise
   resolve: resolve
   reject: reject
@@ -96,6 +101,7 @@ calls:
     child_process.execFileSync child_process.spawn child_process.exec child_process.execFile child_process.fork
     Bun.spawn Bun.spawnSync asyncio.create_subprocess_exec asyncio.create_subprocess_shell
   await_child: child.wait child.communicate child.on child.once
+  enter_child: child.__enter__
   release_child: child.unref
   kill: os.killpg process.kill child.kill child.terminate
   network: >-
@@ -119,6 +125,9 @@ notify: hooks.slack.com slack.com/api discord.com/api ntfy.sh api.telegram.org a
 node_modules: >-
   fs path os util url child_process crypto readline http https net stream events timers module process assert
   buffer zlib tty vm perf_hooks string_decoder worker_threads
+
+# The programs and functions that take all that is left of standard input.
+whole_readers: cat jq json.load stdin.read fs.readFileSync
 
 # The event's fields that hold all of a tool's input, and those that hold what a user or the agent typed.
 payload_fields: tool_input toolArgs toolInput tool_response

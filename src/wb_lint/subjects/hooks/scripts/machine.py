@@ -47,9 +47,11 @@ class Machine(State):
         self.returned: list[tuple[Any, list[Path]]] = []
         self.thrown: list[flow.Thrown] = []
         self.jumped: list[Path] = []
+        self.needed_files: list[str] = []
+        """The committed files that are read inside a `try`."""
         self.error: Any = None
         self.fresh_failure: Cause | None = None
-        self.loop_depth = self.try_depth = self.in_condition = self.catching_exits = 0
+        self.loop_depth = self.try_depth = self.in_condition = self.catching_exits = self.in_promise = 0
         # Each of these only grows, so that a stretch of code can be asked whether it did such a thing.
         self.risks = self.parses = self.pauses = self.counts = self.settlements = 0
         self.last_pause, self.last_pause_is_async = 0.0, False

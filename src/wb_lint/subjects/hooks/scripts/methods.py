@@ -50,7 +50,13 @@ _AS_FUNCTIONS |= dict.fromkeys(("mkdir", "touch", "unlink", "rmdir"), "os.mkdir"
 _AS_FUNCTIONS |= dict.fromkeys(("exists", "is_file", "is_dir"), "os.path.exists") | {"read_text": "fs.readFileSync"}
 
 
+def _as_supposed(m: Machine, value: Any) -> Any:
+    """Where nothing fails, the event is there, and what stands in for it is not."""
+    return PARSED if m.scenario.nothing_fails and type(value) is OneOf and PARSED in value else value
+
+
 def member(m: Machine, owner: Any, key: Any, at: Place) -> Any:
+    owner = _as_supposed(m, owner)
     kind = type(owner)
     if kind is OneOf:
         present = [each for each in owner if each is not None and each is not ABSENT]
@@ -60,6 +66,8 @@ def member(m: Machine, owner: Any, key: Any, at: Place) -> Any:
     if kind is Table:
         return _entry(m, owner, key, at)
     if kind is list:
+        if owner is m.process.argv and key == len(owner) == 1 + (m.process.language != "python"):
+            m.trace.absent_arguments.append(m.site(at, f"argv[{key}]"))
         return _item(owner, key)
     if kind is str:
         return _text_member(m, owner, key)
@@ -99,6 +107,7 @@ def _text_member(m: Machine, text: str, key: Any) -> Any:
 
 
 def call_method(m: Machine, owner: Any, name: Any, call: Invocation) -> Any:
+    owner = _as_supposed(m, owner)
     kind = type(owner)
     if kind is OneOf:
         present = [each for each in owner if each is not None and each is not ABSENT] or [None]
@@ -143,6 +152,7 @@ def _built_in_method(m: Machine, owner: Any, name: str, call: Invocation) -> Any
 
 def search(m: Machine, name: str, owner: Any, other: Any) -> Any:
     m.risks += 1
+    operators.note_words(m, owner, other)
     if values.origin([owner, other]) != UNKNOWN:
         m.matches += 1
     if owner == "" or other == "":

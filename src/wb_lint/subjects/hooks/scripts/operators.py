@@ -3,10 +3,12 @@
 from __future__ import annotations
 
 import operator
+import re
 from typing import TYPE_CHECKING, Any
 
 from wb_lint.subjects.hooks.scripts import values
 from wb_lint.subjects.hooks.scripts.values import MORE, SIZE, UNKNOWN, External, OneOf, Table, is_known, is_text
+from wb_lint.subjects.hooks.scripts.vocabulary import names
 
 if TYPE_CHECKING:
     from wb_lint.subjects.hooks.scripts.machine import Machine
@@ -15,6 +17,7 @@ _ORDER = {"<": operator.lt, "<=": operator.le, ">": operator.gt, ">=": operator.
 _ARITHMETIC = {"+": operator.add, "-": operator.sub, "*": operator.mul, "/": operator.truediv}
 COMPARISONS = frozenset((*_ORDER, "==", "like"))
 _NUMBERS = (int, float)
+SMALLEST_INPUT_LIMIT = 1000
 
 
 def binary(m: Machine, name: str, left: Any, right: Any) -> Any:
@@ -31,6 +34,9 @@ def binary(m: Machine, name: str, left: Any, right: Any) -> Any:
         return _matches(m, name, left, right)
     if name in _ORDER:
         m.counts += 1
+        if m.scenario.bad_input and left == SIZE and (values.number(right) or 0) >= SMALLEST_INPUT_LIMIT:
+            # Input that is too large is a failure of its own.
+            return name[0] == "<"
         one, other = values.number(left), values.number(right)
         # In a loop, a number may differ on a later turn.
         return UNKNOWN if one is None or other is None or m.loop_depth else _ORDER[name](one, other)
@@ -51,10 +57,19 @@ def _equal(m: Machine, left: Any, right: Any) -> Any:
     return UNKNOWN
 
 
+def note_words(m: Machine, *sides: Any) -> None:
+    """A search in the event's text may be for a field's name."""
+    if any(side == values.EVENT for side in sides):
+        m.trace.words.update(re.findall(r"\w+", str(sides)[:2000]))
+
+
 def _matches(m: Machine, name: str, left: Any, right: Any) -> Any:
+    note_words(m, left, right)
     subject = right if name == "in" else left
     if values.origin(subject) != UNKNOWN and (name != "like" or "*" in str(right)):
         m.matches += 1
+    if name == "in" and right == values.PARSED and is_text(left) and left in names("library", "payload_fields"):
+        return External("well formed", m.at)
     if name == "in":
         return contains(right, left)
     patterns = right if type(right) is list else [right]
@@ -110,8 +125,6 @@ def _arithmetic(name: str, left: float, right: float) -> Any:
 
 def formatted(template: str, args: list[Any]) -> Any:
     """As `printf` and Python's `%` fill a template."""
-    import re
-
     pieces = re.split(r"%[-.\d]*[sdbqrif]", template)[:50]
     fillers = [*args, *[UNKNOWN] * len(pieces)]
     return values.concat([pieces[0], *(part for pair in zip(fillers, pieces[1:], strict=False) for part in pair)])

@@ -12,6 +12,7 @@ suffixes:
   javascript: .js .cjs .mjs
   typescript: .ts .mts .cts
   other: .rb .pl .php .ps1 .lua
+data_suffixes: .json .yaml .yml .toml .txt .conf .list
 # An interpreter's options that take a value, and those whose value is code.
 valued_options: -W -X -o -O -r --require --import --loader --env-file --config --project -ExecutionPolicy
 inline_options: -c -e -p --eval --print

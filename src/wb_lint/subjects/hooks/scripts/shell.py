@@ -113,6 +113,8 @@ def _set_variable(m: Machine, node: n.SetVariable) -> None:
         m.set_status(0)
     elif value in ("1", "2") and m.in_branch:
         m.choose_code(int(value), node.at)
+    if value == "" and type(node.value) is n.Expansion and node.value.name == "1" and not m.holder("@"):
+        m.trace.absent_arguments.append(m.site(node.at, "$1"))
     if node.keyword == "export":
         m.store(m.process.env, node.name, value)
     m.assign(n.Name(node.name), value, declares=node.keyword in ("local", "declare"))
@@ -126,6 +128,13 @@ def arguments(m: Machine) -> list[Any]:
         words_of(values.each(holder["@"], lambda each: m.process.argv[1:] if each is ABSENT else each))
         if holder
         else m.process.argv[1:]
+    )
+
+
+def working_folder(m: Machine) -> str:
+    """In a command, a path from here is as relative as one from `.`."""
+    return (
+        "." if m.process.depth == 0 and not m.process.has_moved and m.process.cwd == m.scenario.cwd else m.process.cwd
     )
 
 
@@ -151,7 +160,7 @@ def _value_of(m: Machine, node: n.Expansion) -> Any:
     if name == "?":
         return status_of(m)
     if name == "PWD":
-        return m.process.cwd
+        return working_folder(m)
     if holder := m.holder(name):
         return values.each(holder[name], lambda each: UNKNOWN if each is ABSENT else each)
     has_fallback = node.operator.lstrip(":") in ("-", "=", "+")
@@ -306,10 +315,17 @@ def _outputs(m: Machine, job: n.Node) -> list[Any]:
             job = job.body
         elif type(job) is n.Subshell:
             job = job.body
+        elif type(job) is n.Block and job.steps and (len(job.steps) == 1 or _is_bare_exec(job.steps[0])):
+            job = job.steps[0]
         elif type(job) is n.Pipeline:
             job = job.stages[-1]
         else:
             return [streams[1], streams[2]]
+
+
+def _is_bare_exec(step: n.Node) -> bool:
+    words = step.body.words if type(step) is n.Redirected and type(step.body) is n.Command else ()
+    return len(words) == 1 and type(words[0]) is n.Const and words[0].value == "exec"
 
 
 def _test(m: Machine, node: n.Test) -> None:

@@ -18,6 +18,13 @@ Locate = Callable[[int, int], Place]
 _LARGEST_SCRIPT = MIB
 
 
+class BrokenScript(SyntaxError):
+    """Code that is certain not to parse, unlike code that is only beyond the reader."""
+
+    def __init__(self, why: str, at: Place) -> None:
+        self.why, self.at = why, at
+
+
 class _ByteLocator:
     """Turns bytes into characters only for what gets reported."""
 
@@ -36,6 +43,7 @@ class Sources:
     def __init__(self, repo: Repository) -> None:
         self.repo = repo
         self._programs: dict[object, Program | str] = {}
+        self.broken: dict[str, BrokenScript] = {}
         self._given_up: dict[str, str] = {}
 
     def file(self, path: str, language: Language) -> Program:
@@ -45,7 +53,12 @@ class Sources:
                 raise NotRun(f"{path} cannot be read as a script: {source.encoding_problem[0]}")
             locator = _ByteLocator(source)
             code = source.data[3 * source.has_bom :]
-            return _lower(path, code, language, lambda start, end: Place(path, None, locator, (start, end)))
+            try:
+                return _lower(path, code, language, lambda start, end: Place(path, None, locator, (start, end)))
+            except NotRun as unknown:
+                if isinstance(unknown.__cause__, BrokenScript):
+                    self.broken[path] = unknown.__cause__
+                raise
 
         if path in self._given_up:
             raise NotRun(self._given_up[path])
@@ -87,8 +100,8 @@ def _lower(name: str, code: bytes, language: Language, locate: Locate) -> Progra
     module = import_module(f"{__package__}.languages.{'javascript' if language == 'typescript' else language}")
     try:
         program: Program = module.lower(code, locate, language)
-    except SyntaxError:
-        raise NotRun(f"{name} has {language} syntax that could not be read") from None
+    except SyntaxError as error:
+        raise NotRun(f"{name} has {language} syntax that could not be read") from error
     except (RecursionError, MemoryError):
         raise NotRun(f"{name} is nested too deeply") from None
     return program

@@ -16,6 +16,7 @@ from wb_lint.subjects.hooks.scripts import values
 from wb_lint.subjects.hooks.scripts.nodes import Language
 from wb_lint.subjects.hooks.scripts.trace import Cause, Path, Site
 from wb_lint.subjects.hooks.scripts.values import ABSENT, ARGUMENT, EVENT, PARSED, UNKNOWN, Table
+from wb_lint.subjects.hooks.scripts.vocabulary import names
 
 if TYPE_CHECKING:
     from wb_lint.subjects.hooks.scripts.sources import Sources
@@ -85,6 +86,9 @@ class State:
         self.keeps_streams = False
         self._trail: list[tuple[Table, Any, Any]] = []
         self._branch_start = 0
+        self.forks = 0
+        """How many choices the code in hand depends on."""
+        self._drained_at: Place | None = None
         self._causes: dict[tuple[str, Place], Cause] = {}
         self._sites: dict[tuple[Place, str, tuple[Place, ...]], Site] = {}
 
@@ -135,7 +139,9 @@ class State:
         results, outcomes = [], []
         for paths, action in taken:
             self.paths, jumps = paths, self.jumps
+            self.forks += 1
             value, changes = self.tentatively(action)
+            self.forks -= 1
             if self.paths:
                 alive = alive if alive is self.paths else alive + self.paths if alive else self.paths
                 results.append(value)
@@ -154,6 +160,7 @@ class State:
         if len(paths) > 1:
             paths = list(dict.fromkeys(paths))
         if len(paths) > _MOST_PATHS:
+            self.trace.is_coarse = True
             paths = list(dict.fromkeys(map(_coarse, paths)))
         if len(paths) > _MOST_PATHS:
             paths = list(
@@ -242,6 +249,7 @@ class State:
                         self.on_match and not self.is_advising,
                         failing,
                         self.process.sees_event and (not self.process.is_helper or bool(path.refusal)),
+                        path.refusal,
                     )
                 )
             ended.append(path._replace(status=code, code=code, chosen=site))
@@ -279,16 +287,14 @@ class State:
             self.verdicts += bool(texts)
             if not texts:
                 return
+        if self.reaches_host(target) and self.scenario.depth == "whole":
+            sizes = (len(values.known_part(each).encode(errors="replace")) for each in texts)
+            self.trace.longest_output = max(self.trace.longest_output, *sizes)
         if target == STDERR:
             if any(each.strip() for each in texts) and not all(path.has_stderr for path in self.paths):
                 self.keep([path._replace(has_stderr=True) for path in self.paths])
             return
         self.verdicts += not self.is_captured
-        for each in texts:
-            if not self.is_captured:
-                self.trace.longest_output = max(
-                    self.trace.longest_output, len(values.known_part(each).encode(errors="replace"))
-                )
         self.keep([path._replace(out=self.extended(path.out, each)) for path in self.paths for each in texts])
 
     def note_refusal(self, texts: tuple[str, ...], at: Place) -> None:
@@ -313,6 +319,8 @@ class State:
 
     def write_file(self, target: Any, content: Any, at: Place, *, appends: bool = False) -> None:
         name = values.first_text(target)
+        if name.startswith(("/dev/tcp/", "/dev/udp/")):
+            self.effect("network", at, name)
         if name.startswith(("/dev/", values.TEMPORARY)):
             return
         holds_event = values.origin(content) in (EVENT, PARSED)
@@ -351,6 +359,11 @@ class State:
     ) -> Any:
         """What standard input holds. A read `in_pieces` can be counted, and broken off."""
         source = self.streams[0]
+        if source == HOST_INPUT and what in names("library", "whole_readers") and max_bytes is None and not in_pieces:
+            if self._drained_at not in (None, at) and self.streams[1] != NOWHERE:
+                self.trace.empty_reads.setdefault(at, self.site(at, what))
+            elif not self.forks:
+                self._drained_at = at
         if source == HOST_INPUT:
             self.trace.reads.setdefault(at, found.Read(self.site(at, what), max_bytes, in_pieces=in_pieces))
             self.wait("input-end" if is_async else "input", at, what, limit, is_async=is_async)

@@ -7,10 +7,21 @@ from typing import Literal, NamedTuple
 
 from wb_lint.core.places import Place
 
-CauseKind = Literal["exception", "bad-input", "empty-input", "oversized-input", "missing-tool", "timeout", "expected"]
+CauseKind = Literal[
+    "exception",
+    "bad-input",
+    "bad-shape",
+    "empty-input",
+    "oversized-input",
+    "missing-tool",
+    "missing-file",
+    "no-answer",
+    "timeout",
+    "expected",
+]
 WaitKind = Literal["input", "input-end", "network", "child", "await", "poll"]
 EffectKind = Literal["write", "network", "notify", "billable", "learn"]
-FileState = Literal["runs", "missing", "not-executable", "crlf-shebang", "bom-shebang"]
+FileState = Literal["runs", "missing", "not-executable", "crlf-shebang", "bom-shebang", "no-shebang", "other-language"]
 Depth = Literal["survey", "verdicts", "whole"]
 """A survey leaves out failures and output. Only a whole walk sees every effect, variable and background job."""
 FAILED = -1
@@ -57,6 +68,7 @@ class Exit(NamedTuple):
     on_match: bool
     on_failure: bool
     sees_event: bool
+    refusal: Site | None
 
 
 class Wait:
@@ -76,6 +88,8 @@ class Read:
 class Child:
     def __init__(self, site: Site, *, is_awaited: bool, holds_output: bool = False, has_limit: bool = False) -> None:
         self.site, self.is_awaited, self.holds_output, self.has_limit = site, is_awaited, holds_output, has_limit
+        self.is_given_up = self.is_killed = False
+        """Whether a wait for it can run out, and whether it is ever signalled."""
 
 
 class Timer(NamedTuple):
@@ -121,6 +135,7 @@ class Scenario(NamedTuple):
     """Folders that a relative path in the command may have been meant to start from."""
     depth: Depth = "whole"
     bad_input: bool = False
+    nothing_fails: bool = False
 
 
 class Trace:
@@ -146,11 +161,19 @@ class Trace:
         """Where the `event`, or an `argument` from it, is printed."""
         self.longest_output = 0
         self.bash_only: list[Site] = []
+        self.empty_reads: dict[Place, Site] = {}
+        """Reads of standard input after all of it has been taken."""
+        self.absent_arguments: list[Site] = []
+        """Where a script takes an argument that its command does not give."""
+        self.broken: dict[str, Site] = {}
+        """The scripts that no version of their language can parse, with the reason."""
         self.unbuilt: set[str] = set()
         """Scripts that are named, and that may be absent with good reason."""
         self.probed: set[str] = set()
         """The paths that the code tests for."""
         self.packages: set[str] = set()
+        self.is_coarse = False
+        """Whether paths that differ only in their messages and failures had to be merged."""
         self.kills_group = False
         self.parses_event = False
         self.gaps: list[str] = []

@@ -159,6 +159,8 @@ def _eval(m: Machine, args: list[Any], at: Place) -> None:
 def _trap(m: Machine, args: list[Any], at: Place) -> None:
     for signal in map(first_text, args[1:]):
         m.process.handlers[{"0": "EXIT"}.get(signal, signal)] = _parsed(m, args[0], at) if args[0] != "-" else None
+    if "ERR" in args[1:] and (handler := m.process.handlers["ERR"]):
+        flow.suppose_failure(m, m.cause("exception", at), lambda: m.run(handler))
     m.trace.kills_group |= bool(args) and "kill" in first_text(args[0])
     m.set_status(0)
 
@@ -166,7 +168,7 @@ def _trap(m: Machine, args: list[Any], at: Place) -> None:
 def _which(m: Machine, args: list[Any], at: Place) -> None:
     tool = values.shown(first_text(args[-1])) if args else ""
     paths = m.paths
-    lacking = m.failing(paths, m.cause("missing-tool", at, tool), status=1)
+    lacking = [] if m.scenario.nothing_fails else m.failing(paths, m.cause("missing-tool", at, tool), status=1)
     m.write(m.streams[1], args[-1] if args else UNKNOWN, at)
     m.keep(
         [path._replace(status=0) for path in m.paths]
@@ -231,8 +233,9 @@ def _jq(m: Machine, args: list[Any], at: Place) -> None:
             m.fresh_failure = cause = m.cause("bad-input", at, "jq", handled=m.streams[2] == NOWHERE)
             m.write(m.streams[2], "jq: error", at)
             return m.keep([path._replace(cause=path.cause or cause, status=5) for path in m.paths])
-    m.write(m.streams[1], values.concat([jq.output(m, call, text), "\n"]), at)
-    return m.set_status(None if m.in_condition else 0)
+    printed = jq.output(m, call, text)
+    m.write(m.streams[1], values.concat([printed, "\n"]), at)
+    return m.set_status(jq.status(call, printed) if m.scenario.nothing_fails else None if m.in_condition else 0)
 
 
 def _timeout(m: Machine, args: list[Any], at: Place) -> None:
@@ -308,7 +311,7 @@ UTILITIES: dict[str, Utility] = {
     "git": _git,
     "sleep": _sleep,
     "which": _which,
-    "pwd": _prints(lambda m, text: m.process.cwd),
+    "pwd": _prints(lambda m, text: shell.working_folder(m)),
     "dirname": _prints(lambda m, text: posixpath.dirname(text) or ("." if values.is_known(text) else UNKNOWN)),
     "basename": _prints(lambda m, text: posixpath.basename(text)),
     "mktemp": _prints(lambda m, text: f"{values.TEMPORARY}/{UNKNOWN}"),

@@ -35,6 +35,8 @@ ROOT = "/\ue010"
 """The repository's folder."""
 HOME = "/\ue011"
 TEMPORARY = "/\ue012"
+GIT_ROOT = "git rev-parse"
+"""Stands for a variable's name where git is asked for the folder."""
 ABSENT: Any = type("Absent", (), {})()
 
 FROM_EVENT = (EVENT, PARSED, ARGUMENT, FIELD)
@@ -138,7 +140,7 @@ def truth(value: Any) -> bool | None:
     if kind is list or kind is Table:
         # An empty one is false in Python and true in JavaScript.
         return True if value and MORE not in value else None
-    return None if kind is External else value is not ABSENT and bool(value)
+    return (value.name == "found file" or None) if kind is External else value is not ABSENT and bool(value)
 
 
 def number(value: Any) -> float | None:

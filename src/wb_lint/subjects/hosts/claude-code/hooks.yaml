@@ -84,7 +84,7 @@ variables:
   plugin: [CLAUDE_PLUGIN_ROOT]
   in_plugins: [CLAUDE_PLUGIN_DATA]
   by_event: {CLAUDE_ENV_FILE: [SessionStart, Setup, CwdChanged, FileChanged]}
-  never: [CLAUDE_SKILL_DIR]
+  never: [CLAUDE_SKILL_DIR, CLAUDE_PROJECT_ROOT, CLAUDE_PROJECT_PATH, CLAUDE_PLUGIN_DIR, CLAUDE_WORKING_DIR, CLAUDE_HOOKS_DIR]
   # Names under which people expect a part of the event.
   imagined: >-
     CLAUDE_TOOL_INPUT CLAUDE_TOOL_NAME CLAUDE_TOOL_OUTPUT CLAUDE_TOOL_RESULT CLAUDE_TOOL_ARGS CLAUDE_TOOL_COMMAND

@@ -56,4 +56,11 @@ variables:
   in_plugins: [CLAUDE_PLUGIN_DATA, CLAUDE_PROJECT_DIR]
 root_path: .
 
-since: {timeout: 1.0.2, capitalised events: 1.0.6, http: 1.0.35, preMcpToolCall: 1.0.51, frontmatter: 1.0.97}
+since:
+  timeout: 1.0.2
+  capitalised events: 1.0.6
+  http: 1.0.35
+  preMcpToolCall: 1.0.51
+  a gate on preToolUse: 1.0.57
+  a denial by exit 2: 1.0.70
+  frontmatter: 1.0.97

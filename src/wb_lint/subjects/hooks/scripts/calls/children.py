@@ -121,9 +121,16 @@ def await_child_call(m: Machine, call: Invocation) -> Any:
             m.process.later.append(lambda: m.call_back(call.arg(1), result["status"], None))
         return External("child", call.detail)
     child.is_awaited, limit = True, seconds(m, call.option("timeout") or call.arg(call.name == "child.communicate"))
+    child.is_given_up = limit is not None
     for wait in waits:
         wait.is_left, wait.limit = False, wait.limit if limit is None else limit
     return result["status"] if call.name == "child.wait" else [result["stdout"] or UNKNOWN, UNKNOWN]
+
+
+def enter_child_call(m: Machine, call: Invocation) -> Any:
+    """Leaving the `with` block waits for it."""
+    await_child_call(m, call)
+    return External("child", call.detail)
 
 
 def release_child_call(m: Machine, call: Invocation) -> None:
@@ -137,5 +144,7 @@ def kill_call(m: Machine, call: Invocation) -> None:
     m.settlements += 1
     m.trace.kills_group |= not call.name.startswith("child.")
     if type(call.detail) is tuple:
+        call.detail[0].is_killed = True
+        # A kill that follows a blocking wait does not shorten it.
         for wait in call.detail[2]:
-            wait.limit = SOME_LIMIT if wait.limit is None else wait.limit
+            wait.limit = wait.limit or (SOME_LIMIT if wait.is_async or wait.is_left or m.on_failure else None)

@@ -56,14 +56,23 @@ def length_call(m: Machine, call: Invocation) -> Any:
 
 
 def type_of_call(m: Machine, call: Invocation) -> Any:
-    def kind(value: Any) -> str:
+    def kind(value: Any) -> Any:
         if value == values.PARSED:
             return "object"
+        if value == values.ARGUMENT:
+            return External("field type")
         if type(value) is str:
             return "string" if value in ("", EVENT) or values.known_part(value) else UNKNOWN
         return {Closure: "function", Table: "object", list: "object", int: "number"}.get(type(value), UNKNOWN)
 
     return values.each(call.arg(0), lambda value: "undefined" if value is None else kind(value))
+
+
+def is_instance_call(m: Machine, call: Invocation) -> Any:
+    expected = {values.PARSED: "dict", values.ARGUMENT: "str"}.get(call.arg(0)) if type(call.arg(0)) is str else None
+    if type(call.arg(1)) is External and call.arg(1).name == expected:
+        return External("well formed", call.at)
+    return values.derived(call.args)
 
 
 def is_integer_call(m: Machine, call: Invocation) -> Any:
@@ -116,6 +125,9 @@ def cwd_call(m: Machine, call: Invocation) -> Any:
 
 
 def exists_call(m: Machine, call: Invocation) -> Any:
+    if type(call.arg(0)) is str and (needed := files.needed_file(m, call.arg(0), call.arg(1))):
+        m.trace.probed.add(needed)
+        return External("found file", (call.at, needed))
     return values.each(call.arg(0), lambda path: files.probe(m, values.first_text(path), call.arg(1)))
 
 
@@ -151,6 +163,17 @@ def run_path_call(m: Machine, call: Invocation) -> None:
 
 def logger_call(m: Machine, call: Invocation) -> Any:
     return External("logger")
+
+
+def log_to_call(m: Machine, call: Invocation) -> None:
+    if (file := call.option("filename")) is not None:
+        m.process.settings["log file"] = file
+        m.write_file(file, None, call.at, appends=True)
+
+
+def log_call(m: Machine, call: Invocation) -> None:
+    if "log file" in m.process.settings:
+        m.write_file(m.process.settings["log file"], call.args, call.at, appends=True)
 
 
 def parser_call(m: Machine, call: Invocation) -> Any:

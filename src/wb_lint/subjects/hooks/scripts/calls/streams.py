@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Any
 
-from wb_lint.subjects.hooks.scripts import flow, values
+from wb_lint.subjects.hooks.scripts import files, flow, values
 from wb_lint.subjects.hooks.scripts.library import Invocation
-from wb_lint.subjects.hooks.scripts.values import ABSENT, EVENT, PARSED, UNKNOWN, External, Table
+from wb_lint.subjects.hooks.scripts.values import ABSENT, EVENT, PARSED, UNKNOWN, Closure, External, Table
 
 if TYPE_CHECKING:
     from wb_lint.subjects.hooks.scripts.machine import Machine
@@ -48,6 +48,8 @@ def exit_at_once_call(m: Machine, call: Invocation) -> None:
 
 def print_call(m: Machine, call: Invocation) -> None:
     def printed(value: Any) -> Any:
+        if type(value) is bool:
+            return str(value) if m.process.language == "python" else str(value).lower()
         # Neither language prints a mapping as JSON.
         return (
             values.to_json(Table(value | {values.NOT_JSON: True}) if value else value)
@@ -83,6 +85,11 @@ def change_files_call(m: Machine, call: Invocation) -> Any:
     return UNKNOWN
 
 
+def _note_needed(m: Machine, file: Any) -> None:
+    if m.try_depth and type(file) is str and (needed := files.needed_file(m, file, None)):
+        m.needed_files.append(needed)
+
+
 def open_call(m: Machine, call: Invocation) -> Any:
     if (number := descriptor(call.arg(0))) is not None:
         return External(("stdin", "stdout", "stderr")[number])
@@ -90,6 +97,7 @@ def open_call(m: Machine, call: Invocation) -> Any:
     given = call.option("mode") or call.option("flags") or call.arg(1)
     mode = given if values.is_text(given) else default
     if not set(mode) & set("wax+"):
+        _note_needed(m, call.arg(0))
         return UNKNOWN
     m.write_file(call.arg(0), None, call.at, appends="a" in mode)
     return External("file", (call.arg(0), "a" in mode))
@@ -167,6 +175,7 @@ def read_stream_call(m: Machine, call: Invocation) -> Any:
 
 
 def read_file_call(m: Machine, call: Invocation) -> Any:
+    _note_needed(m, call.arg(0))
     text = m.read_input(call.at, call.name) if descriptor(call.arg(0)) == 0 else UNKNOWN
     for callback in call.callbacks:
         m.call_back(callback, None, text)
@@ -202,4 +211,6 @@ def listen_call(m: Machine, call: Invocation) -> Any:
         m.process.later.insert(0, deliver)
     elif event in ("end", "close"):
         m.process.later.append(deliver)
+    elif event == "error" and type(callback) is Closure:
+        flow.suppose_failure(m, m.cause("exception", call.at), lambda: m.call_back(callback, UNKNOWN))
     return External(call.name.partition(".")[0])

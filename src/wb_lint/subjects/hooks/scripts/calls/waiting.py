@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Any
 
 from wb_lint.core.places import Place
 from wb_lint.subjects.hooks.scripts import flow, installed, processes, values
-from wb_lint.subjects.hooks.scripts.library import Invocation, call_unknown
+from wb_lint.subjects.hooks.scripts.library import Invocation, await_callback, call_unknown
 from wb_lint.subjects.hooks.scripts.trace import SOME_LIMIT, Timer
 from wb_lint.subjects.hooks.scripts.values import UNKNOWN, Closure, External
 
@@ -20,7 +20,8 @@ def seconds(m: Machine, value: Any) -> float | None:
     """A limit in the language's own unit. None if there is none."""
     if type(value) is External and value.name == "limit":
         value = value.detail
-    if value is None or value == 0:
+    is_never_aborted = type(value) is External and value.name == "controller.signal" and not m.trace.timers
+    if value is None or value == 0 or is_never_aborted:
         return None
     number = values.number(value)
     return SOME_LIMIT if number is None else number if m.process.language == "python" else number / 1000
@@ -32,7 +33,9 @@ def _fire(m: Machine, callback: Any, at: Place, *, settles: bool) -> tuple[bool,
     cause = m.cause("timeout", at)
     outer, m.paths = (m.on_failure, m.timer), m.failing(paths, cause) or paths
     m.on_failure = True
+    m.forks += 1
     m.tentatively(lambda: m.call_back(callback, UNKNOWN, UNKNOWN) if callback else None)
+    m.forks -= 1
     ends = len(m.process.ended) > ended or (len(m.thrown) > thrown and not settles)
     del m.thrown[thrown:]
     m.paths, (m.on_failure, m.timer) = paths, outer
@@ -45,6 +48,7 @@ def _arm(m: Machine, limit: float | None, call: Invocation, *, interrupts: bool,
 
 
 def on_event_call(m: Machine, call: Invocation) -> None:
+    await_callback(m, call)
     event = call.arg(0).name if type(call.arg(0)) is External else call.arg(0)
     m.cause("exception", call.at)
     if type(event) is str:
@@ -116,11 +120,25 @@ def abort_after_call(m: Machine, call: Invocation) -> Any:
     return External("limit", call.arg(0))
 
 
+def on_abort_call(m: Machine, call: Invocation) -> None:
+    timer_call(m, call._replace(args=[call.arg(1), call.detail]))
+
+
+def in_thread_call(m: Machine, call: Invocation) -> Any:
+    known = len(m.trace.waits)
+    value = m.call(call.arg(0), call._replace(args=call.args[1:]))
+    for wait in list(m.trace.waits.values())[known:]:
+        wait.is_async = True
+    return value
+
+
 def promise_call(m: Machine, call: Invocation) -> Any:
     """Stands for the value that it is resolved with."""
     results: list[Any] = []
     outer, timer, m.process.later = m.process.later, m.timer, []
+    m.in_promise += 1
     m.call_back(call.arg(0), External("resolve", results), External("reject"))
+    m.in_promise -= 1
     processes.run_later(m)
     m.process.later = outer
     if not (m.timer and m.timer.is_whole):
@@ -145,6 +163,8 @@ def race_call(m: Machine, call: Invocation) -> Any:
     limit = seconds(m, call.option("timeout") or call.arg(1)) if call.name == "asyncio.wait_for" else latest
     for wait in list(m.trace.waits.values())[call.waits_before :]:
         wait.limit = limit if wait.limit is None and wait.is_async else wait.limit
+    if call.name == "asyncio.wait_for" and limit:
+        m.trace.timers.append(Timer(limit, m.site(call.at), interrupts=False, is_whole=False))
     racers = call.arg(0) if type(call.arg(0)) is list else call.args[:1]
     return values.join([each for each in racers if each != UNKNOWN and type(each) is not External])
 

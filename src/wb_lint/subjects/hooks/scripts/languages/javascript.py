@@ -10,7 +10,7 @@ from wb_lint.subjects.hooks.scripts.languages.trees import parse, parts_of, text
 from wb_lint.subjects.hooks.scripts.sources import Locate
 from wb_lint.subjects.hooks.scripts.values import UNKNOWN
 
-_KEYWORDS = {"true": True, "false": False, "null": None, "undefined": None, "regex": UNKNOWN}
+_KEYWORDS = {"true": True, "false": False, "null": None, "undefined": None}
 _ESCAPES = {"n": "\n", "t": "\t", "r": "\r", "\n": ""}
 _NAMES = ("identifier", "shorthand_property_identifier", "shorthand_property_identifier_pattern", "this")
 _WRAPPERS = {"expression_statement", "parenthesized_expression", "else_clause", "template_substitution"}
@@ -80,6 +80,10 @@ class _Lowering:
     def escape_sequence(self, node: Any) -> n.Node:
         escaped = text_of(node)[1:]
         return n.Const(_ESCAPES.get(escaped, escaped if len(escaped) == 1 else "?"))
+
+    def regex(self, node: Any) -> n.Node:
+        """Only its words are known."""
+        return n.Const(UNKNOWN + text_of(node)[:200])
 
     def number(self, node: Any) -> n.Node:
         try:

@@ -4,6 +4,7 @@
 from __future__ import annotations
 
 import ast
+import re
 import warnings
 from collections.abc import Sequence
 from itertools import accumulate
@@ -11,12 +12,17 @@ from typing import Any
 
 from wb_lint.core.places import Place
 from wb_lint.subjects.hooks.scripts import nodes as n
-from wb_lint.subjects.hooks.scripts.sources import Locate
+from wb_lint.subjects.hooks.scripts.sources import BrokenScript, Locate
 from wb_lint.subjects.hooks.scripts.values import ABSENT
 
 _OPERATORS = {"Add": "+", "Sub": "-", "Mult": "*", "Div": "/", "Mod": "%", "Pow": "**", "LShift": "<<", "BitOr": "|"}
 _OPERATORS |= {"Eq": "==", "Is": "==", "Lt": "<", "LtE": "<=", "Gt": ">", "GtE": ">=", "In": "in"}
 _NEGATED = {"NotEq": "==", "IsNot": "==", "NotIn": "in"}
+
+# What a Python newer than the one that runs this may accept.
+_NEWER_SYNTAX = (
+    rb"""(?i)\b(?:r?[ft]|[ft]r)["']|\b(?:type|lazy) \w|\b(?:def|class) \w++\[|\bexcept\*? [\w.]++,|[\[{(]\*"""
+)
 
 
 def lower(code: bytes, locate: Locate, language: n.Language) -> n.Program:
@@ -25,6 +31,17 @@ def lower(code: bytes, locate: Locate, language: n.Language) -> n.Program:
             tree = ast.parse(code)
     except ValueError:
         raise SyntaxError from None
+    except SyntaxError as error:
+        lines = code.splitlines(keepends=True)[: error.lineno]
+        if (
+            not error.lineno
+            or not lines
+            or error.msg.startswith("f-string")
+            or re.search(_NEWER_SYNTAX, lines[-1][:2000])
+        ):
+            raise
+        end = sum(map(len, lines))
+        raise BrokenScript(error.msg, locate(end - len(lines[-1]), end)) from None
     return n.Program(_Lowering(code, locate).block(tree.body), language)
 
 
@@ -215,7 +232,7 @@ class _Lowering(ast.NodeVisitor):
     visit_AsyncFor = visit_For
 
     def visit_ListComp(self, node: Any) -> n.Node:
-        whole: n.Node = self.visit(node.value if isinstance(node, ast.DictComp) else node.elt)
+        whole: n.Node = self.visit((node.value or node.key) if isinstance(node, ast.DictComp) else node.elt)
         for clause in reversed(node.generators):
             for test in clause.ifs:
                 whole = n.If(self.visit(test), whole, n.Const(ABSENT))

@@ -9,7 +9,7 @@ from wb_lint.core.places import Place
 from wb_lint.subjects.hooks.scripts import nodes as n
 from wb_lint.subjects.hooks.scripts.languages.trees import parse, parts_of, text_of
 from wb_lint.subjects.hooks.scripts.sources import Locate
-from wb_lint.subjects.hooks.scripts.values import HOME, UNKNOWN, UNREADABLE
+from wb_lint.subjects.hooks.scripts.values import GIT_ROOT, HOME, UNKNOWN, UNREADABLE
 
 Redirection = tuple[int, str, n.Node]
 _EXPANSIONS = ("simple_expansion", "expansion")
@@ -17,6 +17,7 @@ _REDIRECTS = ("file_redirect", "heredoc_redirect", "herestring_redirect")
 _COMPARISONS = {"-eq": "==", "-lt": "<", "-le": "<=", "-gt": ">", "-ge": ">=", "=": "like", "==": "like"}
 _NEGATED = {"-ne": "==", "!=": "like"}
 _FUNCTION = rb"(?m)^(?:function )?[\w:-]++ ?\(\) ?\{\n((?:(?!\}|\w++\(\)).*+\n)++)(?=\})"
+_UNQUOTED = bytes.maketrans(b"\"'", b"**")
 _SUCCESS = n.Test(n.Const(True))
 
 
@@ -37,7 +38,7 @@ def lower(code: bytes, locate: Locate, language: n.Language) -> n.Program:
 def _respelt(code: bytes) -> bytes:
     """Of the same length, without what the grammar trips on: `*"a"*"b"*)`, `${a%\\]}` and a late here-string."""
     quoted_pattern = rb"""(?:\*?(?:"[^"\n]{0,200}+"|'[^'\n]{0,200}+')\*){1,9}+(?= ?[)|])"""
-    code = re.sub(quoted_pattern, lambda match: re.sub(rb"\W", b"*", match[0]), code)
+    code = re.sub(quoted_pattern, lambda match: re.sub(rb"[^\w*\"']", b"?", match[0]).translate(_UNQUOTED), code)
     trimming = rb"(\$\{\w++[%#/]++)([^{}\n$]{0,200}+)(?=\})"
     code = re.sub(trimming, lambda match: match[1] + re.sub(rb"[^\w*/.]", b"_", match[2]), code)
     return code.replace(b"<<<", b"9< ").replace(b"<>", b"> ")
@@ -161,6 +162,8 @@ class _Lowering:
                 if part.type in _EXPANSIONS and (name := re.match(r"\s*\$\{?(\w+)", text_of(part))):
                     is_plain = re.fullmatch(r"[\w${}/.@+-]+", text_of(node))
                     self._program.variables.append((name[1], text_of(node if is_plain else part), part is not piece))
+                elif part.type == "command_substitution" and b"--show-toplevel" in part.text and part is piece:
+                    self._program.variables.append((GIT_ROOT, text_of(node), False))
         lowered = self.lower(node)
         splits = node.type in (*_EXPANSIONS, "command_substitution") or b"@" in node.text
         is_whole = type(lowered) is n.Subshell or (type(lowered) is n.Expansion and splits)
@@ -236,6 +239,8 @@ class _Lowering:
             return [(0, "<<", self.lower(parts_of(node)[-1]))]
         value = self.argument(target) if target else n.Const("/dev/null")
         value = value.of if type(value) is n.Spread else value
+        if type(value) is n.Expansion:
+            value.starts_path = True
         if operator.startswith("&"):
             self.bash_only("&>", node)
             return [(1, operator[1:], value), (2, ">&", n.Const("1"))]
@@ -320,11 +325,21 @@ class _Lowering:
         whole: n.Node = _SUCCESS
         for item in reversed([part for part in parts_of(node) if part.type == "case_item"]):
             patterns = item.children_by_field_name("value")
-            test = n.Binary("like", n.Name("<case>"), n.Items([self.lower(each) for each in patterns]), self.at(item))
+            test = n.Binary("like", n.Name("<case>"), n.Items(self.patterns(item, patterns)), self.at(item))
             whole = n.If(
                 test, n.Block([_SUCCESS, self.steps([part for part in item.children if part not in patterns])]), whole
             )
         return n.Block([n.Assign(n.Name("<case>"), self.lower(node.child_by_field_name("value"))), whole])
+
+    def patterns(self, item: Any, pieces: Any) -> list[n.Node]:
+        """The grammar gives `*"a"*` as three patterns."""
+        alternatives: list[list[n.Node]] = [[]]
+        for part in item.children:
+            if part.type == "|":
+                alternatives.append([])
+            elif part in pieces:
+                alternatives[-1].append(self.lower(part))
+        return [n.Concat(each) for each in alternatives]
 
     def while_statement(self, node: Any) -> n.Node:
         test: n.Node = n.Succeeds(self.steps(node.children_by_field_name("condition")))
