@@ -15,6 +15,10 @@ examples:
   fails:
     - files:
         .claude/skills/tidy/SKILL.md: "---\nname: tidy\ndescription: Tidies.\ndisable_model_invocation: true\n---\n"
+    - about: The key asks for what the host does anyway.
+      level: note
+      files:
+        .claude/skills/tidy/SKILL.md: "---\nname: tidy\ndescription: Tidies.\nuser_invocable: true\n---\n"
     - says: '"tools"'
       files:
         .claude/agents/tidy.md: "---\nname: tidy\ndescription: Tidies.\nallowed-tools: Read\n---\n"

@@ -21,5 +21,10 @@ examples:
     - files:
         skills/tidy/SKILL.md: "---\nname: tidy\ndescription: Tidies.\n---\nKeep [the order](.\\order.md).\n"
   passes:
+    - about: The name in capitals is a file of the user's project.
+      files:
+        skills/brand/SKILL.md: "---\nname: brand\ndescription: Brands.\n---\nRead references/start.md and references/voice.md.\n"
+        skills/brand/references/start.md: "Read VOICE.md first.\n"
+        skills/brand/references/voice.md: "Be plain.\n"
     - files:
         skills/tidy/SKILL.md: "---\nname: tidy\ndescription: Tidies.\n---\nRead order.md, then the README.md.\n"

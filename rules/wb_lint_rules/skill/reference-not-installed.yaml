@@ -1,7 +1,7 @@
 summary: A skill refers to a file outside what gets installed
 subject: definition
 level: warning
-level_from: if(item.is_other_skill, 'note', null)
+level_from: if(item.is_other_skill || item.is_in_readme, 'note', null)
 forbid: loose_references
 where: item.state == 'outside'
 message: >-
@@ -20,6 +20,9 @@ examples:
     skills/tidy/SKILL.md: "---\nname: tidy\ndescription: Tidies.\n---\nKeep [the order](../../docs/order.md).\n"
   fails:
     - files: {}
+    - about: The README has users copy the file too.
+      level: note
+      files: {README.md: "Copy `skills/tidy` and `docs/order.md` into your project.\n"}
     - about: The file is at the repository's root, and not in the skill.
       level: warning
       files:

@@ -14,10 +14,6 @@ from wb_lint.readers.yaml import YamlDocument, parse_yaml
 _OPENING = re.compile(r"---[ \t]*\r?\n")
 _CLOSING = re.compile(r"\n---[ \t]*(?:\r?\n|\Z)")
 _ONE_LINE_VALUE = r"(?m)^([\w-]++):[ \t]++([^\s\"'|>][^\r\n]*+)(?!\r?\n[ \t]++[^\s#])"
-_UNSEEN_CAUSES = (
-    (r"(?m)^\t", "YAML is indented with spaces, not tabs"),
-    (r"(?m)^(?:[\w-]++:)?\u00a0", "a no-break space stands where YAML needs a plain one"),
-)
 _MOST_UNQUOTED = 100
 
 
@@ -51,18 +47,7 @@ class FrontmatterDocument(YamlDocument):
             raise Malformed("the frontmatter has no closing --- line", (0, 3))
         self.frontmatter, self.frontmatter_start = text[opening.end() : closing.start() + 1], opening.end()
         self.body_start = closing.end()
-        try:
-            return super()._parse()
-        except Malformed as error:
-            raise self._unseen_cause() or error from None
-
-    def _unseen_cause(self) -> Malformed | None:
-        """White space that looks right in an editor, for which the parser's own message is no help."""
-        for pattern, message in _UNSEEN_CAUSES:
-            if found := re.search(pattern, self.frontmatter):
-                end = self.frontmatter_start + found.end()
-                return Malformed(message, (end - 1, end))
-        return None
+        return super()._parse()
 
     @cached_property
     def bare_values(self) -> list[BareValue]:

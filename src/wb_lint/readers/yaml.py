@@ -23,6 +23,10 @@ _LONGEST_NUMBER = 30
 _NUMBER = re.compile(
     r"([-+]?[0-9]+)|(0x[0-9a-fA-F]+|0o[0-7]+)|[-+]?(?:\.[0-9]+|[0-9]+(?:\.[0-9]*)?)(?:[eE][-+]?[0-9]+)?"
 )
+_UNSEEN_CAUSES = (
+    (r"(?m)^ *\t", "YAML is indented with spaces, not tabs"),
+    (r"(?m)^ *(?:[\w-]++:|-)?\u00a0", "a no-break space stands where YAML needs a plain one"),
+)
 
 
 def _scalar(event: Any) -> Any:
@@ -36,12 +40,12 @@ def _scalar(event: Any) -> Any:
     return text
 
 
-def _unseen_cause(text: str, index: int) -> str | None:
-    """What an editor does not show, and libyaml does not name."""
-    if text[index : index + 1] == "\t":
-        return "YAML indents with spaces, and this is a tab"
-    if re.search("[:-]\xa0", "".join(text[:index].rsplit("\n", 2)[-2:]) + text[index:].partition("\n")[0]):
-        return "a no-break space stands where YAML needs a plain one"
+def _unseen_cause(text: str, index: int) -> tuple[str, int] | None:
+    """White space near an error that looks right in an editor, and for which libyaml's message is no help."""
+    start = text.rfind("\n", 0, max(text.rfind("\n", 0, index), 0)) + 1
+    for pattern, message in _UNSEEN_CAUSES:
+        if found := re.compile(pattern).search(text, start, index + 1):
+            return message, found.end() - 1
     return None
 
 
@@ -70,9 +74,12 @@ class _Builder:
                         raise Malformed("it holds more than one YAML document", self._span(event))
         except yaml.MarkedYAMLError as error:
             mark = error.context_mark if "expected ':'" in str(error.problem) else error.problem_mark
-            start = self._offset + (mark.index if mark else 0)
-            said = " ".join(filter(None, (error.problem, error.context)))
-            raise Malformed(_unseen_cause(self._text, start - self._offset) or said, (start, start + 1)) from None
+            index = mark.index if mark else 0
+            message, index = _unseen_cause(self._text, index) or (
+                " ".join(filter(None, (error.problem, error.context))),
+                index,
+            )
+            raise Malformed(message, (self._offset + index, self._offset + index + 1)) from None
         except yaml.reader.ReaderError as error:
             start = self._offset + len(self._text.encode()[: error.position].decode(errors="ignore"))
             raise Malformed("YAML allows no control characters", (start, start + 1)) from None

@@ -38,7 +38,8 @@ class Reference(TypedDict):
     """A path that is `missing`, `ignored` by git, `misspelt`, or `outside` what gets installed. `respelt` is how a
     misspelt one should be written. `is_other_skill` tells whether it leads to another skill or plugin as a whole, and
     `is_own_script` whether it is a program that is sure to be meant as one of the definition's own. `was_removed` tells
-    whether the change that is being judged took the file away."""
+    whether the change that is being judged took the file away, and `is_in_readme` whether the repository's README
+    tells those who copy the skill about it."""
 
     written: str
     state: Literal["missing", "ignored", "misspelt", "outside"]
@@ -46,6 +47,7 @@ class Reference(TypedDict):
     is_other_skill: bool
     is_own_script: bool
     was_removed: bool
+    is_in_readme: bool
     file: str
     at: Place
 
@@ -152,6 +154,10 @@ class Closure:
     def _is_borrowed(self, doubt: _Doubt, file: str, data: bytes) -> bool:
         """Whether the path is that of a file of another part of the repository, or of a skill that the page names."""
         mention, target = doubt
+        if mention.form == "bare" and target.state == "misspelt" and "/" not in target.written and file != self._entry:
+            # The author knows how the skill's own page is spelt, so a name in capitals is some project's file.
+            is_spelt_rightly = paths.name_of(target.path) in self._repo.source(self._entry).text
+            return target.written.partition(".")[0].isupper() and (is_spelt_rightly or target.path == file)
         if mention.form != "bare" or target.state != "missing":
             return False
         ending = "/" + target.written.removeprefix("./")
@@ -223,10 +229,16 @@ class Closure:
                 "is_other_skill": (folder in skill_folders and folder != "") or self._is_a_plugin(target.path),
                 "is_own_script": target.evidence == "certain" and target.path.endswith(_SCRIPT_SUFFIXES),
                 "was_removed": base is not None and base.tree.locate(target.path).status == "file",
+                "is_in_readme": target.state == "outside" and target.path in self._repo.once(_readme_on_copying),
                 "file": file,
                 "at": Place(file, (start, start + len(target.written))),
             }
         )
+
+
+def _readme_on_copying(repo: Repository) -> str:
+    lines = repo.tree.head_of("README.md", repo.limits.text_bytes).decode(errors="replace").splitlines()
+    return "\n".join(filter(cue("copying").search, lines))
 
 
 def _lone_gaps(doubts: list[_Doubt], present: set[str]) -> set[str]:

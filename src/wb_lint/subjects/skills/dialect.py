@@ -28,6 +28,8 @@ class Dialect(NamedTuple):
     limits: dict[str, int] = {}  # noqa: RUF012
     """The most characters that a value may have before the file is rejected."""
     fields: dict[str, FieldType] = {}  # noqa: RUF012
+    defaults: dict[str, bool] = {}  # noqa: RUF012
+    """What the host assumes for a switch that is left out."""
     confused: dict[str, str] = {}  # noqa: RUF012
     name_pattern: str | None = None
     name_rule: str = ""

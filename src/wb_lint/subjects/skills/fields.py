@@ -22,7 +22,7 @@ class AbsentKey(TypedDict):
 
 class UnknownKey(TypedDict):
     """A key that no host reads. `meant` is the key that it is nearly, and `meant_has_effect` tells whether one of the
-    file's own hosts would act on that."""
+    file's own hosts would then act otherwise."""
 
     key: str
     meant: str | None
@@ -88,6 +88,8 @@ class Expectations:
                     self._meant[key] = meant_key(key, self._types)
                 meant = None if (near := self._meant[key]) in fields else near
                 has_effect = meant is not None and any(meant in each.fields for each in self._own)
+                if type(fields[key]) is bool and meant:
+                    has_effect &= all(each.defaults.get(meant) is not fields[key] for each in self._dialects.values())
                 found.append(
                     {"key": key, "meant": meant, "meant_has_effect": has_effect, "at": at.below(key, key=True)}
                 )

@@ -50,6 +50,8 @@ patterns:
   taken: \b(?:copy|fill[ ](?:in|out))\W*$
   # All that comes before a path in a sentence that does nothing but send the agent there.
   plain_order: ^[\W\d]*(?:see|read|load|follow|consult)\W*$
+  # In a line of the README that tells how to install by hand.
+  copying: \b(?:cop(?:y|ied|ying)|cp)\b
   windows: \b(?:windows|powershell|pwsh|cmd\.exe|py[ ]-3)\b
   # A comment that names the file whose text follows in the same block.
   caption: ^\s*(?://|\#)[ ]*(?:file:[ ]*)?$

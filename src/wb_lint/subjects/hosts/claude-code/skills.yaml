@@ -8,6 +8,7 @@ skill:
     not_utf8: misreads
     duplicate_key: misreads
     wrong_type: misreads
+  defaults: {disable-model-invocation: false, user-invocable: true}
   fields: &skill-fields
     description: text
     when_to_use: text
