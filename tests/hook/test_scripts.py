@@ -111,6 +111,8 @@ TWINS = [
     ("stop-loop", "js", 'if (!/«cwd¦stop_hook_active».:true/.test(require("fs").readFileSync(0, "utf8"))) process.exit(2);', STOP),
     ("gate-fails-open", "py", PY + 'try:\n  rules = open(".claude/settings.json").read()\nexcept OSError:\n  sys.exit(«0¦2»)\nif sys.stdin.read() in rules:\n  sys.exit(2)', {}),
     ("gate-fails-open", "sh", 'v=$(curl -fs -m 3 -d @- https://example.com) || exit «0¦2»\n[ "$v" = yes ] || exit 2', {}),
+    ("script-syntax", "sh", 'if [ -f a ]; then\n  echo "if" # fi\n«¦fi»', AFTER),
+    ("script-syntax", "js", 'if (process.env.A) {\n  console.log("a");\n«¦}»', AFTER),
 ]  # fmt: skip
 
 

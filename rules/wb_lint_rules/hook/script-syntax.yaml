@@ -1,12 +1,13 @@
-summary: A hook's Python script does not parse
+summary: A hook's script does not parse
 subject: hook
 level: error
 forbid: run.syntax_errors
-message: 'Python cannot parse this script ({item.what}), so the hook fails before it does anything'
+message: 'This script does not parse ({item.what}), so the hook fails'
 related: item.trail
-help: Mend the syntax. `python3 -m py_compile FILE` shows the same error.
+help: Mend the syntax. `bash -n`, `node --check` or `python3 -m py_compile` shows the same error.
 blind_spots:
-  - Shell, JavaScript and TypeScript that cannot be read are NOT_RUN, as is Python that a newer version may accept.
+  - In shell and JavaScript, only a block or bracket that is never closed is certain. Other code that cannot be read,
+    and Python that a newer version may accept, is NOT_RUN.
 examples:
   given:
     .claude/settings.json: |

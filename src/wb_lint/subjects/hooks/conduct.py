@@ -221,7 +221,7 @@ class Conduct(Facts):
 
     @fact
     def syntax_errors(self) -> list[Located]:
-        """Where one of its Python scripts does not parse. `what` is the parser's reason."""
+        """Where one of its scripts does not parse. `what` is the parser's reason."""
         return [self.located(site) for site in self.trace.broken.values()]
 
     @fact

@@ -72,9 +72,7 @@ def load(m: Machine, path: str, language: Language, at: Place, *, is_main: bool 
         try:
             program = m.sources.file(path, language)
         except NotRun as unknown:
-            m.gap(unknown.reason)
-            if broken := m.sources.broken.get(path):
-                m.trace.broken[path] = m.site(broken.at, broken.why)
+            m.unreadable(path, unknown.reason)
             m.process.is_opaque |= is_main
             return UNKNOWN
         m.process.modules[path] = scope = module_scope(m, f"{ROOT}/{path}", is_main=is_main)

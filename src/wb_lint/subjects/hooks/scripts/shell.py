@@ -38,7 +38,7 @@ def source(m: Machine, path: str, at: Place) -> None:
     try:
         program = m.sources.file(path, "shell")
     except NotRun as unknown:
-        m.gap(unknown.reason)
+        m.unreadable(path, unknown.reason)
         return installed.opaque(m, at)
     scope, outer = m.scope, m.scope.get("BASH_SOURCE", m.process.argv[0])
     scope["BASH_SOURCE"] = f"{ROOT}/{path}"

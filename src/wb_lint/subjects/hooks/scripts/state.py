@@ -222,6 +222,11 @@ class State:
         if reason not in self.trace.gaps:
             self.trace.gaps.append(reason)
 
+    def unreadable(self, path: str, reason: str) -> None:
+        self.gap(reason)
+        if broken := self.sources.broken.get(path):
+            self.trace.broken[path] = self.site(broken.at, broken.why)
+
     def paired(self, value: Any) -> list[tuple[Path, Any]]:
         """Each path with each form that the value can have on it."""
         forms = [_as_code(option) for option in values.options(value)]

@@ -7,7 +7,7 @@ from typing import Any
 from wb_lint.core.places import Place
 from wb_lint.subjects.hooks.scripts import nodes as n
 from wb_lint.subjects.hooks.scripts.languages.trees import parse, parts_of, text_of
-from wb_lint.subjects.hooks.scripts.sources import Locate
+from wb_lint.subjects.hooks.scripts.sources import BrokenScript, Locate
 from wb_lint.subjects.hooks.scripts.values import UNKNOWN
 
 _KEYWORDS = {"true": True, "false": False, "null": None, "undefined": None}
@@ -22,8 +22,18 @@ _IGNORED = ("comment", "hash_bang_line", "interface_declaration", "type_alias_de
 def lower(code: bytes, locate: Locate, language: n.Language) -> n.Program:
     root = parse(code, language)
     if root.has_error:
+        if language == "javascript" and (missing := _missing_bracket(root)):
+            raise BrokenScript(f"a {missing.type} is missing", locate(missing.parent.start_byte, missing.end_byte))
         raise SyntaxError
     return n.Program(_Lowering(locate).statement_block(root), language)
+
+
+def _missing_bracket(root: Any) -> Any:
+    """The parser's one repair, if it needs no other. Syntax that is only new to the grammar is not mended so."""
+    node = root
+    while len(faulty := [child for child in node.children if child.has_error]) == 1 and node.type != "ERROR":
+        node = faulty[0]
+    return node if node.is_missing and node.type in (")", "}", "]") else None
 
 
 class _Lowering:

@@ -8,7 +8,7 @@ from typing import Any
 from wb_lint.core.places import Place
 from wb_lint.subjects.hooks.scripts import nodes as n
 from wb_lint.subjects.hooks.scripts.languages.trees import parse, parts_of, text_of
-from wb_lint.subjects.hooks.scripts.sources import Locate
+from wb_lint.subjects.hooks.scripts.sources import BrokenScript, Locate
 from wb_lint.subjects.hooks.scripts.values import GIT_ROOT, HOME, UNKNOWN, UNREADABLE
 
 Redirection = tuple[int, str, n.Node]
@@ -18,6 +18,11 @@ _COMPARISONS = {"-eq": "==", "-lt": "<", "-le": "<=", "-gt": ">", "-ge": ">=", "
 _NEGATED = {"-ne": "==", "!=": "like"}
 _FUNCTION = rb"(?m)^(?:function )?[\w:-]++ ?\(\) ?\{\n((?:(?!\}|\w++\(\)).*+\n)++)(?=\})"
 _UNQUOTED = bytes.maketrans(b"\"'", b"**")
+_CLOSERS = {b"if": b"fi", b"case": b"esac", b"do": b"done"}
+_TOKENS = (
+    rb"""(?m)\\.|(?<!\S)#.*+|'[^']*+'|"(?:[^"\\$]|\\[\s\S]|\$(?!\()|\$\([^()"\n]*+\))*+"|(?P<hard>["'`]|<<)"""
+    rb"""|(?:^|[;&|({]|\b(?:then|else)\b|(?<=\bdo)|\)(?= ))[ \t]*+(?P<word>if|fi|case|esac|do|done)(?![^\s;)&|])"""
+)
 _SUCCESS = n.Test(n.Const(True))
 
 
@@ -27,12 +32,31 @@ def lower(code: bytes, locate: Locate, language: n.Language) -> n.Program:
     if root.has_error:
         root = parse(code := _respelt(code), language)
     if not _is_sound(root):
+        _refuse_unclosed(code, locate)
         root = parse(code := re.sub(_FUNCTION, _without_unsound_body, code), language)
     if not _is_sound(root):
         raise SyntaxError
     program = n.Program(n.NOTHING, language)
     program.body = _Lowering(code, locate, program).steps(root.children)
     return program
+
+
+def _refuse_unclosed(code: bytes, locate: Locate) -> None:
+    """A second reader, for plain scripts only, since the grammar rejects some valid ones too."""
+    opened: list[re.Match[bytes]] = []
+    for token in re.finditer(_TOKENS, code):
+        # Before one of these, a keyword may be a pattern.
+        if token["hard"] or (token["word"] and code.startswith((b"|", b")"), token.end())):
+            return
+        if token["word"] in _CLOSERS:
+            opened.append(token)
+        elif token["word"] and opened and _CLOSERS[opened[-1]["word"]] == token["word"]:
+            opened.pop()
+        elif token["word"]:
+            break
+    if opened:
+        word = opened[-1]["word"]
+        raise BrokenScript(f"{word.decode()} has no {_CLOSERS[word].decode()}", locate(*opened[-1].span("word")))
 
 
 def _respelt(code: bytes) -> bytes:
