@@ -3,7 +3,9 @@ subject: harness-file
 level: warning
 when: purpose == 'report' || purpose == 'setup'
 forbid: leaks
-where: item.category == 'personal-path' && !(purpose == 'setup' && item.kind == 'Linux' && item.is_word_of_path)
+where: >-
+  item.category == 'personal-path'
+  && !(purpose == 'setup' && (item.is_specimen || item.kind == 'Linux' && item.is_word_of_path))
 not_run: unscanned
 related: item.again
 identity: item.token
@@ -18,7 +20,7 @@ help: |
   Stand-ins such as `/home/user` and `/Users/<name>` pass, and so do the accounts of CI machines and containers.
 blind_spots:
   - A person whose account has a stock name, such as `admin` or `alice`, is not noticed.
-  - A made-up name in an example cannot be told from a real one.
+  - A made-up name cannot be told from a real one. In a skill, a path in a test or in a line that calls it an example passes.
   - Personal folders outside `/home`, `/Users` and `C:\Users` are not seen.
 examples:
   fails:
@@ -26,6 +28,10 @@ examples:
     - files: {.mcp.json: '{"mcpServers": {"db": {"command": "C:\\Users\\kq{{digits:3}}v\\bin\\db.exe"}}}'}
       says: Windows
   passes:
+    - about: A skill shows what such a path looks like, and tests itself with one.
+      files:
+        skills/scrub/SKILL.md: "---\nname: scrub\ndescription: Scrubs.\n---\nRemove paths such as /Users/kq{{digits:3}}v/x.\n"
+        skills/scrub/tests/input.txt: "/Users/kq{{digits:3}}v/x"
     - about: the account of a product's own container
       files: {.claude/rules/quarkdb.md: The data is in /home/quarkdb/data.}
     - files: {evidence/run.log: "rootdir: /home/runner/work/widgets"}

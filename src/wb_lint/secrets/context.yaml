@@ -17,8 +17,8 @@ accounts:
     sample somebody someone target them tester usr usuario utilisateur benutzer victim whoami xyz you
   # A route or a folder of a project may be called `home` or `Users` too.
   not_accounts: >-
-    about api assets banner cache code components config create dashboard data delete desktop details documents
-    downloads edit feed files hero images index library list logs messages new page path profile project projects repo
+    about api assets backup backups banner bin cache code components config create dashboard data delete desktop details documents
+    downloads edit feed files hero images index library list log logs messages new page path profile project projects repo
     overview pricing quickstart search settings src tmp update welcome work workspace
   stand_in_pattern: ^(?:.|..|x+|[0-9a-f-]{16,}|[0-9].*|(?:my|the|some|a)[-_.]?(?:app|account|login|mac|project|home|self).*)$|user|name|^your|^test|example|redacted|placeholder|\.(?:html?|php|aspx?|[jt]sx?|json|md|png|svg|css|txt|ya?ml|py|sh|vue)$
 

@@ -6,6 +6,7 @@ from collections.abc import Iterable
 from typing import Literal, Self, TypedDict
 
 from wb_lint.core import paths
+from wb_lint.core.errors import NotRun
 from wb_lint.core.places import Place
 from wb_lint.secrets.blind_spots import unseen_in
 from wb_lint.secrets.matches import Category
@@ -17,13 +18,16 @@ from wb_lint.tree.base import SYMLINK, UNTRACKED
 
 _ACCOUNTS_OF_WORK = frozenset({"evidence", "handoff", "receipt", "record", "lesson"})
 _OUTPUT = frozenset({"result", "document"})
+_TEST_INPUT = r"/(?:tests?|__tests__|fixtures|evals/(?:inputs|files))/|[._](?:test|spec)\.\w+$|/test_\w+\.py$"
+_CALLED_AN_EXAMPLE = r"(?i)(?<![\w/.@-])(?:(?:examples?|sample)(?![a-z./-])|e\.g\.|such as\b|for instance\b)"
 
 
 class Leak(TypedDict):
     """Something private, without its value. `hiding` names the archive member, file name or encoding that holds it,
     in brackets after a space, or is empty. `token` tells values apart within one run, and means nothing outside it.
     `again` holds further places with the same value. `is_word_of_path` tells whether the value is also a word of the
-    file's own path, as a product's name is in the path of a skill about it.
+    file's own path, as a product's name is in the path of a skill about it. `is_specimen` tells whether it is
+    an input of a skill's own tests, or stands in a line that calls it an example.
     """
 
     category: Category
@@ -31,6 +35,7 @@ class Leak(TypedDict):
     hiding: str
     token: str
     is_word_of_path: bool
+    is_specimen: bool
     at: Place
     again: list[Place]
 
@@ -103,14 +108,14 @@ class HarnessFile(Subject):
             named += [hit._replace(member="its symlink's target") for hit in target if entry.status != "file"]
         has_no_content = is_link and entry.status in ("folder", "missing")
         scan = NOTHING if has_no_content else repo.redactor.scan(repo.tree, entry.path, repo.limits)
-        leaks = [_leak(hit, path) for hit in named] if named else []
+        leaks = [_leak(repo, hit, path) for hit in named] if named else []
         if scan.hits:
-            leaks += [_leak(hit, entry.path) for hit in scan.hits]
+            leaks += [_leak(repo, hit, entry.path) for hit in scan.hits]
         self.__dict__.update(leaks=leaks, unscanned=scan.gaps)
         return leaks, scan.gaps
 
 
-def _leak(hit: Hit, path: str) -> Leak:
+def _leak(repo: Repository, hit: Hit, path: str) -> Leak:
     first, *others = [Place(path, position=position) for position in hit.positions] or [Place(path)]
     again = [place.noted("the same again") for place in others]
     is_word = any(token_of(word) == hit.token for word in re.findall(rb"[a-z0-9]+", os.fsencode(path.lower())))
@@ -120,6 +125,21 @@ def _leak(hit: Hit, path: str) -> Leak:
         hiding=hit.hiding,
         token=hit.token,
         is_word_of_path=is_word,
+        is_specimen=hit.category == "personal-path"
+        and "evidence" not in repo.harness.get(path, ())
+        and _is_specimen(repo, hit, path),
         at=first,
         again=again,
     )
+
+
+def _is_specimen(repo: Repository, hit: Hit, path: str) -> bool:
+    if set(repo.harness.get(path, ())) == {"skill-file"} and re.search(_TEST_INPUT, path):
+        return True
+    try:
+        source = repo.source(path)
+        spans = [(source.line_span(line)[0], column) for line, column in hit.positions if line <= source.line_count]
+    except NotRun:
+        return False
+    leads = [source.text[start + max(column - 120, 0) : start + column] for start, column in spans]
+    return bool(leads) and all(re.search(_CALLED_AN_EXAMPLE, lead) for lead in leads)
