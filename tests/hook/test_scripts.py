@@ -113,6 +113,7 @@ TWINS = [
     ("gate-fails-open", "sh", 'v=$(curl -fs -m 3 -d @- https://example.com) || exit «0¦2»\n[ "$v" = yes ] || exit 2', {}),
     ("script-syntax", "sh", 'if [ -f a ]; then\n  echo "if" # fi\n«¦fi»', AFTER),
     ("script-syntax", "js", 'if (process.env.A) {\n  console.log("a");\n«¦}»', AFTER),
+    ("denial-exit-code", "js", 'let at = __filename + "/a/b", inside = false;\nfor (;;) { at = require("path").dirname(at); if (at === __dirname) { inside = true; break; } }\n' + READ_JS + 'if (inside && input.a.includes("x")) process.exit(«1¦2»);', {}),
 ]  # fmt: skip
 
 
@@ -140,6 +141,14 @@ def test_a_command_that_does_not_reach_its_script(folder, command, host, rule):
     register(folder, command, host)
 
     assert faults(folder) == [rule]
+
+
+def test_a_function_finds_files_beside_the_library_that_defines_it(folder):
+    folder.write("lib/a.sh", 'load() { . "$(dirname "${BASH_SOURCE[0]}")/b.sh"; }\n')
+    folder.write("lib/b.sh", "grep -q x && exit 2\n")
+    add_hook(folder, "sh", '. "$(git rev-parse --git-common-dir)/../lib/a.sh"\ntype load || exit 0\nload\nexit 0')
+
+    assert (faults(folder), folder.report("--select", "hook")["not_run"]) == ([], [])
 
 
 SOUND = [

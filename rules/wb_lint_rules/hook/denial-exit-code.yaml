@@ -8,7 +8,7 @@ level_from: >-
 when: power != 'observe' && !is_async
 forbid: run.denials[?obstacle == 'exit-code' || obstacle == 'no-stderr' || obstacle == 'no-text']
 where: >-
-  !(run.can_block && run.has_blocking_exit) || item.code != `0`
+  (!(run.can_block && run.has_blocking_exit) || item.code != `0`) && !(event == 'SessionStart' && item.code == `1`)
 message: >-
   This hook refuses with exit code {item.code}{if(item.obstacle == 'no-stderr', ' and nothing on standard error',
   if(item.obstacle == 'no-text', ' and no plain text', ''))}, which does not block {event} in {host_name}
@@ -41,3 +41,7 @@ examples:
         .claude/settings.json: |
           {"hooks": {"PreToolUse": [{"hooks": [
             {"type": "command", "command": "test -d .git || { echo \"No repository\" >&2; exit 1; }"}]}]}}
+    - files:
+        .codex/hooks.json: |
+          {"hooks": {"SessionStart": [{"hooks": [
+            {"type": "command", "command": "grep -q cwd || { echo \"No folder\" >&2; exit 1; }"}]}]}}

@@ -23,16 +23,15 @@ def find_attempts(trace: Trace, endings: list[tuple[Path, Verdict]], judge: Judg
     # A report that merely begins with such a word.
     said_always = all(path.refusal and path.refusal is endings[0][0].refusal for path, _ in endings)
     attempts: dict[tuple[Site, bool], Attempt] = {}
+    is_seen = False
     for ending, verdict in endings:
         if said_always and ending.status == 0 and not verdict.intent:
             continue
         if verdict.effect != "unknown" and (found := _attempt(trace, ending, verdict, on_match)):
+            is_seen |= (ending.status != 0 or found[1] == "json") and not ending.cause
             key = found[0], bool(verdict.intent and verdict.intent.word == "ask")
             if key not in attempts or (verdict.effect == "blocks" and attempts[key].verdict.effect != "blocks"):
                 attempts[key] = Attempt(*found, found[0] in on_match, ending, verdict)
-    is_seen = any(
-        (each.ending.status != 0 or each.form == "json") and not each.ending.cause for each in attempts.values()
-    )
     is_lost = endings and all(verdict.effect == "proceeds" or path.cause for path, verdict in endings)
     hidden = _hidden(trace, endings, judge) if is_lost and not is_seen and judge.event.power == "gate" else []
     if hidden:

@@ -57,7 +57,11 @@ def needed_file(m: Machine, written: str, test: Any) -> str | None:
         return None
     path = in_repository(absolute(m, written))
     # Elsewhere, a data file may be what tells the hook whether it applies.
-    is_own = path and "/" in path and (path[0] == "." or paths.is_within(path, paths.parent(m.at.path) or "."))
+    is_own = (
+        path
+        and "/" in path
+        and path.partition("/")[0] in (*names("programs", "host_folders"), m.at.path.partition("/")[0])
+    )
     if not path or not (language_of(path) or (is_own and paths.suffix_of(path) in names("programs", "data_suffixes"))):
         return None
     m.trace.sought.add(path)

@@ -172,7 +172,16 @@ def run_while(m: Machine, node: n.While) -> None:
     holds, fails = split(m, node.test)
     m.loop_depth -= 1
 
-    m.branch((holds, lambda: _turn(m, lambda: m.run(node.body))), (fails, lambda: None))
+    def turns() -> None:
+        before, ways_out = {} if fails else dict(m.scope), (m.jumps, len(m.process.ended))
+        _turn(m, lambda: m.run(node.body))
+        if not fails and (m.jumps, len(m.process.ended)) == ways_out:
+            # The first turn cannot be the last, so it does not stand for all.
+            for name in [name for name, value in before.items() if type(value) is str and m.scope.get(name) != value]:
+                m.store(m.scope, name, values.derived(m.scope.get(name)))
+            _turn(m, lambda: m.run(node.body))
+
+    m.branch((holds, turns), (fails, lambda: None))
     if m.pauses != pauses and m.counts == counts:
         m.wait("poll", node.at, "a loop that sleeps and tries again", is_async=m.last_pause_is_async)
 

@@ -12,6 +12,8 @@ suffixes:
   javascript: .js .cjs .mjs
   typescript: .ts .mts .cts
   other: .rb .pl .php .ps1 .lua
+# A file of these kinds, in one of these folders or near the script, is taken for the hook's own list of rules.
+host_folders: .claude .codex .cursor .gemini .github
 data_suffixes: .json .yaml .yml .toml .txt .conf .list
 # An interpreter's options that take a value, and those whose value is code.
 valued_options: -W -X -o -O -r --require --import --loader --env-file --config --project -ExecutionPolicy

@@ -40,10 +40,7 @@ def source(m: Machine, path: str, at: Place) -> None:
     except NotRun as unknown:
         m.unreadable(path, unknown.reason)
         return installed.opaque(m, at)
-    scope, outer = m.scope, m.scope.get("BASH_SOURCE", m.process.argv[0])
-    scope["BASH_SOURCE"] = f"{ROOT}/{path}"
-    m.enter(program, scope, at, lambda: run_program(m, program))
-    scope["BASH_SOURCE"] = outer
+    m.enter(program, m.scope, at, lambda: run_program(m, program))
     return None
 
 
@@ -159,6 +156,8 @@ def _value_of(m: Machine, node: n.Expansion) -> Any:
         return UNKNOWN if MORE in arguments(m) or m.loop_depth else str(len(arguments(m)))
     if name == "?":
         return status_of(m)
+    if name == "BASH_SOURCE" and node.at.path in m.trace.files:
+        return f"{ROOT}/{node.at.path}"
     if name == "PWD":
         return working_folder(m)
     if holder := m.holder(name):

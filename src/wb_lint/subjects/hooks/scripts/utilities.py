@@ -167,10 +167,12 @@ def _trap(m: Machine, args: list[Any], at: Place) -> None:
 
 def _which(m: Machine, args: list[Any], at: Place) -> None:
     tool = values.shown(first_text(args[-1])) if args else ""
+    if (holder := m.holder(f"{tool}()")) and type(holder[f"{tool}()"]) is values.Closure:
+        return m.set_status(0)
     paths = m.paths
     lacking = [] if m.scenario.nothing_fails else m.failing(paths, m.cause("missing-tool", at, tool), status=1)
     m.write(m.streams[1], args[-1] if args else UNKNOWN, at)
-    m.keep(
+    return m.keep(
         [path._replace(status=0) for path in m.paths]
         + lacking
         + [path._replace(status=1) for path in paths if path.cause and not m.scenario.bad_input]
@@ -235,7 +237,13 @@ def _jq(m: Machine, args: list[Any], at: Place) -> None:
             return m.keep([path._replace(cause=path.cause or cause, status=5) for path in m.paths])
     printed = jq.output(m, call, text)
     m.write(m.streams[1], values.concat([printed, "\n"]), at)
-    return m.set_status(jq.status(call, printed) if m.scenario.nothing_fails else None if m.in_condition else 0)
+    return m.set_status(
+        jq.status(call, printed)
+        if m.scenario.nothing_fails or (call.filter.startswith("{") and not call.reads_input)
+        else None
+        if m.in_condition
+        else 0
+    )
 
 
 def _timeout(m: Machine, args: list[Any], at: Place) -> None:
@@ -274,9 +282,9 @@ def _kill(m: Machine, args: list[Any], at: Place) -> None:
 
 
 def _git(m: Machine, args: list[Any], at: Place) -> None:
-    if "--show-toplevel" not in args:
+    if "--show-toplevel" not in args and "--git-common-dir" not in args:
         return installed.run_installed(m, "git", args, at)
-    m.write(m.streams[1], m.scenario.cwd, at)
+    m.write(m.streams[1], m.scenario.cwd + "/.git" * ("--git-common-dir" in args), at)
     return m.set_status(0)
 
 
