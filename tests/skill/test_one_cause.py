@@ -22,7 +22,7 @@ def test_many_skills_in_a_group_are_one_finding(folder):
     group(folder, "abcdefg")
 
     (finding,) = findings(folder)
-    assert 'one of 7 in the group ".claude/skills/maths"' in finding["message"]
+    assert 'one of 7 that lie too deep in ".claude/skills/maths"' in finding["message"]
     assert len(finding["related"]) == 6
 
 
@@ -49,3 +49,29 @@ def test_many_broken_links_are_one_finding_and_one_more_is_new(repo):
     repo.git("add", "--all")
 
     assert [each["rule"] for each in findings(repo, "--staged")] == ["skill/link-broken"]
+
+
+def test_many_small_groups_are_one_finding(folder):
+    for name in "abcdef":
+        folder.write(f".claude/skills/group-{name}/{name}/SKILL.md", skill(name))
+    (finding,) = folder.report("--select", "skill/misplaced")["findings"]
+    assert 'one of 6 that lie too deep in ".claude/skills"' in finding["message"]
+
+
+def test_many_loose_files_are_one_finding_and_one_more_is_new(repo):
+    for name in "abcdef":
+        repo.write(f".claude/skills/{name}.md", skill(name))
+    (finding,) = repo.report("--select", "skill/misplaced")["findings"]
+    assert 'one of 6 in ".claude/skills" with no folder' in finding["message"]
+    repo.commit()
+    repo.write(".claude/skills/z.md", skill("z"))
+    (finding,) = repo.report("--select", "skill/misplaced", "--changed-since", "HEAD")["findings"]
+    assert "one of 7" in finding["message"]
+
+
+def test_many_paths_with_one_flaw_are_one_finding(folder):
+    for name in "abcdef":
+        folder.write(f"{name}/SKILL.md", skill(name))
+    folder.write(".claude-plugin/plugin.json", '{"name": "kit", "skills": ["a", "b", "c", "d", "e", "f"]}')
+    (finding,) = folder.report("--select", "skill/manifest-path-invalid")["findings"]
+    assert '"a" and 5 more' in finding["message"]

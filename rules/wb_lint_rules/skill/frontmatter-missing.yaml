@@ -24,6 +24,10 @@ examples:
     - files:
         .claude/agents/tidy.md: "You tidy imports.\n"
   passes:
+    - about: A page that a subagent reads.
+      files:
+        .claude/agents/tidy.md: "---\nname: tidy\ndescription: Tidies.\n---\nRead import-order.md first.\n"
+        .claude/agents/import-order.md: "Standard library first.\n"
     - files:
         .claude/commands/tidy.md: "Tidy the imports.\n"
         .claude/agents/README.md: "Our subagents.\n"

@@ -1,9 +1,10 @@
 summary: A path in a manifest has a form that its host rejects
 subject: manifest
 level: error
-forbid: listed_paths[?flaw]
+forbid: flawed_paths
 message: >-
-  {host_name} rejects the "{item.key}" path "{item.written}", because it
+  {host_name} rejects the "{item.key}" path "{item.written}"{if(item.more > `0`,
+  join('', [' and ', to_string(item.more), ' more like it']), '')}, because it
   {if(item.flaw == 'leaves-root', 'is absolute or has ".." in it',
   if(item.flaw == 'no-dot-slash', 'does not start with "./"',
   if(item.flaw == 'not-a-folder', 'names a file, not its folder', 'does not name a .md file')))}

@@ -6,11 +6,13 @@ when: "!crowd || crowd.is_first"
 related: crowd.others || `[]`
 assert: file_name == 'SKILL.md' && placement == 'scanned'
 message: >-
-  {if(placement == 'no-folder', 'The skill has no folder of its own',
+  {if(crowd && file_name != 'SKILL.md',
+  join('', ['The skill is one of ', to_string(crowd.count), ' in "', to_string(crowd.folder), '" with no folder of their own']),
+  if(placement == 'no-folder', 'The skill has no folder of its own',
   if(file_name != 'SKILL.md', join('', ['The file is named "', file_name, '", not "SKILL.md"']),
-  if(crowd, join('', ['The skill is one of ', to_string(crowd.count), ' in the group "', to_string(crowd.folder), '"']),
+  if(crowd, join('', ['The skill is one of ', to_string(crowd.count), ' that lie too deep in "', to_string(crowd.folder), '"']),
   if(placement == 'grouped', 'The skill is more than one folder below "skills"',
-  'The skill is not in the folder that hosts scan'))))}: {placement_reaction.effect}
+  'The skill is not in the folder that hosts scan')))))}: {placement_reaction.effect}
 identity: "[file_name, placement, crowd.count]"
 help: |
   Move the file to `skills/NAME/SKILL.md`, in exactly that letter case, under the host's folder or the plugin's root.

@@ -56,6 +56,38 @@ examples:
           ---
           Keep [the order](references/order.md). If the project has `scripts/lint.sh`, run it.
           Write what you changed to `references/changes.md`, as `[file](src/app.py)` or [{name}]({url}).
+    - about: A stand-in, a file that may be absent, another skill's, one whose text follows, and one made from a form.
+      files:
+        skills/tidy/templates/login.template.sh: "true\n"
+        skills/tidy/SKILL.md: |
+          ---
+          name: tidy
+          description: Tidies.
+          ---
+          Start each script as `python ${CLAUDE_SKILL_DIR}/scripts/SCRIPT.py`.
+
+          If a guide for the language exists, load it:
+          - `references/go.md`
+
+          Leave logging to `/trace` (`references/spans.md`). Run `scripts/login.sh`.
+
+          The list of exceptions (`references/exceptions.md`):
+          ```markdown
+          None yet.
+          ```
+    - about: Another project's README, kept for reference.
+      files:
+        skills/tidy/SKILL.md: "---\nname: tidy\ndescription: Tidies.\n---\nRead references/upstream/README.md.\n"
+        skills/tidy/references/upstream/README.md: "See [the questions](docs/FAQ.md).\n"
+    - about: The two skills are side by side once they are installed.
+      files:
+        skills/code/sort/SKILL.md: "---\nname: sort\ndescription: Sorts.\n---\nThen [spell](../spell/SKILL.md).\n"
+        skills/text/spell/SKILL.md: "---\nname: spell\ndescription: Spells.\n---\n"
+    - about: A form for a new skill, and a skill that teaches how to write one.
+      files:
+        templates/kit/.claude-plugin/plugin.json: '{"name": "kit"}'
+        templates/kit/skills/skill-template/SKILL.md: "---\ndescription: Fill in.\n---\nSee [more](MORE.md).\n"
+        skills/smith/SKILL.md: "---\ndescription: For creating new skills.\n---\nA `references/tax.md` holds rates.\n"
   not_run:
     - files:
         .gitignore: "dist/\n"

@@ -21,6 +21,10 @@ examples:
     - files:
         skills/tidy/SKILL.md: "---\nname: tidy\ndescription: Tidies.\n---\nKeep [the order](.\\order.md).\n"
   passes:
+    - about: The page says what the word in capitals stands for.
+      files:
+        skills/tidy/scripts/sort.py: "print()\n"
+        skills/tidy/SKILL.md: "---\nname: tidy\ndescription: Tidies.\n---\nSCRIPTS is this skill's scripts folder. Run `SCRIPTS/sort.py`.\n"
     - about: The name in capitals is a file of the user's project.
       files:
         skills/brand/SKILL.md: "---\nname: brand\ndescription: Brands.\n---\nRead references/start.md and references/voice.md.\n"

@@ -13,7 +13,10 @@ help: |
 
   A skill in a host's own folder is read in place, and may use any file of the project. A plugin is copied from its
   root. Any other skill is copied on its own.
-blind_spots: [An installer that copies more than the skill's folder is not known.]
+blind_spots:
+  - An installer that copies more than the skill's folder is not known.
+  - A link that works in the repository and is only cited, in parentheses or under a heading such as "Related", is left
+    alone.
 examples:
   given:
     docs/order.md: "Standard library first.\n"
@@ -29,6 +32,9 @@ examples:
         references/order.md: "Standard library first.\n"
         skills/tidy/SKILL.md: "---\nname: tidy\ndescription: Tidies.\n---\nRead `references/order.md`.\n"
   passes:
+    - about: A source is cited, and the agent is not sent to it.
+      files:
+        skills/tidy/SKILL.md: "---\nname: tidy\ndescription: Tidies.\n---\nStandard library first (see [why](../../docs/order.md)).\n"
     - about: The plugin ships the whole repository.
       files:
         .claude-plugin/plugin.json: '{"name": "kit"}'

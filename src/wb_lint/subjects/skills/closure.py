@@ -18,6 +18,7 @@ from wb_lint.subjects.skills.intent import (
     Evidence,
     cue,
     is_a_plain_order,
+    is_an_aside,
     is_for_windows,
     is_made_there,
     sends_there,
@@ -29,6 +30,7 @@ from wb_lint.subjects.skills.passages import Passage, Passages
 from wb_lint.subjects.skills.targets import State, Target, Targets
 
 _NEARBY = 200
+_HEAD = 600
 _SCRIPT_SUFFIXES = (".py", ".sh", ".js", ".mjs", ".cjs", ".ts", ".ps1", ".rb")
 _MOST_DOUBTS = 10_000
 _FEWEST_DEAD_LINKS_IN_A_COPY = 5
@@ -127,6 +129,8 @@ class Closure:
                 passage = passages.at(mention.start, mention.start + len(mention.path))
                 if self._is_taught(doubt, passage, gaps) or ("\\" in target.written and is_for_windows(passage)):
                     continue
+                if target.state == "outside" and is_an_aside(passage) and self._is_there(target.path):
+                    continue
                 if evidence == "possible" and self._is_a_checkouts_script(target, passage):
                     continue
                 if target.state == "missing" and evidence != "link" and is_made_there(passage):
@@ -141,7 +145,9 @@ class Closure:
         ]
         live_links = sum(form == "link" for form, _ in present)
         # A page that was copied from a project's documentation still links to the pages that were beside it.
-        if file != self._entry and len(dead) >= _FEWEST_DEAD_LINKS_IN_A_COPY and len(dead) > live_links:
+        is_a_readme = paths.name_of(file) == "README.md" and file.count("/") > self._entry.count("/") + 1
+        is_a_copy = is_a_readme or (len(dead) >= _FEWEST_DEAD_LINKS_IN_A_COPY and len(dead) > live_links)
+        if file != self._entry and is_a_copy:
             for key in dead:
                 del sent[key]
         byte = len(BOM_UTF8) * data.startswith(BOM_UTF8)
@@ -151,6 +157,9 @@ class Closure:
             byte = doubt.mention.start
             self._record(file, doubt, offset)
 
+    def _is_there(self, path: str) -> bool:
+        return not path.startswith("..") and self._repo.tree.locate(path).status != "missing"
+
     def _is_borrowed(self, doubt: _Doubt, file: str, data: bytes) -> bool:
         """Whether the path is that of a file of another part of the repository, or of a skill that the page names."""
         mention, target = doubt
@@ -158,6 +167,12 @@ class Closure:
             # The author knows how the skill's own page is spelt, so a name in capitals is some project's file.
             is_spelt_rightly = paths.name_of(target.path) in self._repo.source(self._entry).text
             return target.written.partition(".")[0].isupper() and (is_spelt_rightly or target.path == file)
+        if target.state == "misspelt" and (first := target.written.partition("/")[0]).isupper():
+            # The page says what the word stands for, as in "SCRIPTS = the path of this skill's scripts".
+            return (
+                re.search(rb"%b`? ?(?:=|is |stands )" % re.escape(first.encode()), data) is not None
+                and "/" in target.written
+            )
         if mention.form != "bare" or target.state != "missing":
             return False
         ending = "/" + target.written.removeprefix("./")
@@ -203,7 +218,9 @@ class Closure:
     @cached_property
     def _teaches(self) -> bool:
         name = paths.name_of(self._entry if self._folder is None else self._folder)
-        return bool(cue("teaching").search(name))
+        return bool(
+            cue("teaching").search(name) or cue("teaching_head").search(self._repo.source(self._entry).text, 0, _HEAD)
+        )
 
     def _is_a_plugin(self, path: str) -> bool:
         return bool(path) and path in self._repo.once(plugin_manifests)

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterable
 from functools import cached_property
 from typing import Self, cast
@@ -75,4 +76,22 @@ class ComponentFile(Definition):
     def needs_frontmatter(self) -> bool:
         is_on_the_shelf = paths.parent(self.path) == self._component.shelf
         is_shouted = paths.name_of(self.path).partition(".")[0].isupper()
-        return self.kind == "subagent" and is_on_the_shelf and not is_page(self.path) and not is_shouted
+        is_a_subagent = self.kind == "subagent" and is_on_the_shelf and not is_page(self.path) and not is_shouted
+        return is_a_subagent and (self.has_frontmatter or not self._is_a_shared_page)
+
+    @property
+    def _is_a_shared_page(self) -> bool:
+        """Whether a subagent beside it names it as a file, which is then text for that one to read."""
+        return paths.name_of(self.path) in self.repo.once(_pages_named).get(self._component.shelf, ())
+
+
+def _pages_named(repo: Repository) -> dict[str, set[str]]:
+    """For each folder of subagents, the Markdown files that those with frontmatter name."""
+    found: dict[str, set[str]] = {}
+    for each in repo.once(Layout).components:
+        if each.kind == "subagent" and (text := repo.tree.head_of(each.path, repo.limits.text_bytes)).startswith(
+            b"---"
+        ):
+            names = re.findall(rb"(?<![\w-])[\w-]++\.md\b", text)
+            found.setdefault(each.shelf, set()).update(name.decode() for name in names)
+    return found

@@ -7,7 +7,7 @@ from typing import TypedDict
 
 from wb_lint.core.places import Place
 
-_FEWEST = 6
+FEWEST_IN_A_CROWD = 6
 _MOST_NAMED = 20
 
 
@@ -27,7 +27,7 @@ def crowds(members: Iterable[tuple[str, str]]) -> dict[str, Crowd]:
         by_folder.setdefault(folder, []).append(path)
     found: dict[str, Crowd] = {}
     for folder, (first, *rest) in by_folder.items():
-        if (count := len(rest) + 1) >= _FEWEST:
+        if (count := len(rest) + 1) >= FEWEST_IN_A_CROWD:
             others = [Place(path, note="likewise") for path in rest[:_MOST_NAMED]]
             found[first] = Crowd(folder=folder, count=count, is_first=True, others=others)
             found |= dict.fromkeys(rest, Crowd(folder=folder, count=count, is_first=False, others=[]))

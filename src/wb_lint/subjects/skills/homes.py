@@ -20,6 +20,7 @@ SHARED_FOLDER = ".agents"
 _MANIFEST_FOLDER = ".claude-plugin"
 SPECIMEN_FOLDERS = frozenset(("template", "templates", "assets", "example", "examples", "samples", "evals", "tests"))
 _FORM_FOLDERS = frozenset(("template", "templates"))
+_FORM_NAMES = ("skill-template", "template-skill", "skill-name")
 _SET_ASIDE = re.compile(r"(?i)(?:^|/)(?:[._]|(?:archived?|deprecated|disabled|drafts?|templates?)(?:/|$))")
 _LOCALE = re.compile(r"(?:^|(?<=/))(?:docs?|i18n|locales?|translations?)/[a-z]{2}(?:[-_][A-Za-z]{2,4})?/")
 
@@ -59,7 +60,7 @@ def _is_a_form(folder: str) -> bool:
     """Such as `templates/new-skill`. With `skills` in its path, a folder of templates holds skills to install."""
     return (
         "template" in folder
-        and "skills" not in (names := folder.split("/"))
+        and ("skills" not in (names := folder.split("/")) or names[-1] in _FORM_NAMES)
         and bool(_FORM_FOLDERS.intersection(names))
     )
 
@@ -102,7 +103,9 @@ class Homes:
                 if not SPECIMEN_FOLDERS.isdisjoint(folder[len(above) :].split("/")[:-1]) or below in SPECIMEN_FOLDERS:
                     return Home("copy", folder, (), outer=above)
                 outer = above
-            if above in self._plugins.declarations:
+            if above in self._plugins.declarations and not (
+                paths.name_of(folder) in _FORM_NAMES and _is_a_form(folder)
+            ):
                 if home := self._in_plugin(folder, above, outer):
                     return home
                 shipped_with = above if shipped_with is None else shipped_with

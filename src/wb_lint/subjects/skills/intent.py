@@ -41,7 +41,8 @@ def sends_there(passage: Passage, evidence: Evidence, *, is_conventional: bool) 
     if link := _LINK_TEXT.search(before):
         before = before[: link.start()]
     sentence = f"{before}{_HERE}{after}"
-    if _says("optional", sentence) or _says("written_to", before) or _is_last_word("example", before):
+    is_optional = _says("optional", sentence) or _says("optional_list", passage.lead_in)
+    if is_optional or _says("written_to", before) or _is_last_word("example", before):
         return False
     if evidence == "link" or link:
         if not link or passage.is_code or not _is_link_syntax(link[0], before):
@@ -55,6 +56,8 @@ def sends_there(passage: Passage, evidence: Evidence, *, is_conventional: bool) 
         return False
     if evidence == "certain" or _says("bundled", sentence):
         return True
+    if passage.opens_a_listing and not _says("load", before):
+        return False
     is_loaded = _says("load", before) or _says("taken", before)
     if _says("other_skill", sentence) or (_says("moving", passage.lead_in) and not is_loaded):
         return False
@@ -74,6 +77,16 @@ def _is_listed(passage: Passage) -> bool:
 
 def is_a_plain_order(passage: Passage) -> bool:
     return passage.setting == "prose" and _says("plain_order", _SENTENCE_END.split(passage.before)[-1])
+
+
+def is_an_aside(passage: Passage) -> bool:
+    """Whether the path is cited for those who read the repository, with nothing for the agent to do about it."""
+    link = _LINK_TEXT.search(passage.before)
+    before = passage.before[: link.start()] if link else passage.before
+    sentence = _SENTENCE_END.split(before if before.strip() else passage.lead_in)[-1]
+    aside = cue("aside").search(sentence)
+    is_cited = aside is not None or _says("aside_heading", passage.heading)
+    return bool(link) and is_cited and not _says("order", aside[0] if aside else sentence)
 
 
 def is_made_there(passage: Passage) -> bool:

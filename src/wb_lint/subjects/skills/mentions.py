@@ -26,7 +26,9 @@ _VARIABLE = re.compile(
 )
 _BARE_PROGRAM = re.compile(rb"\$\{CLAUDE_(?:SKILL_DIR|(PLUGIN)_ROOT)\}\"?/((?:scripts|bin)/[\w-]++)(?=[\s`\"])")
 _OWN_BEFORE = (b"bundled ", b"bundled `", b"his skill's ", b"his skill's `")
-_OWN_AFTER = re.compile(rb"[`*]*+ \(?(?:in|from|beside|next to|bundled with) this (?:skill|file|folder|directory)")
+_OWN_AFTER = re.compile(
+    rb"[`*]*+ \(?(?:(?:in|from|bundled with) this (?:skill|folder|directory)|(?:beside|next to) this )"
+)
 _SLASH = ord("/")
 _TITLE = re.compile(rb"[ \t][\"']|[#?]")
 

@@ -19,6 +19,7 @@ _MARK = re.compile(
 _SHELLS = frozenset((b"bash", b"sh", b"shell", b"zsh", b"console", b"!", b""))
 _MAY_NEST = frozenset((b"markdown", b"md", b"mdx", b"text", b""))
 _LIST_ITEM = re.compile(r"[ \t>]*+(?:[-*+|]|\d++[.)])")
+_LISTING = re.compile(rb"[^\n:]*+:[*\s]*+```[a-z]++([^`]*+)")
 _REACH = 400
 
 
@@ -35,6 +36,8 @@ class Passage(NamedTuple):
     heading: str
     block: str
     """The lines of its fence, if that holds shell commands."""
+    opens_a_listing: bool
+    """Whether its line ends in a colon, before a fence that does not name it and so may well hold its text."""
 
 
 class _Stretch(NamedTuple):
@@ -71,6 +74,7 @@ class Passages:
         else:
             lead_in = _text(data[max(0, stretch.start - _REACH) : stretch.start]).rstrip().rpartition("\n")[2]
         is_code = len(re.findall("`+", before)) % 2 == 1
+        listing = _LISTING.match(data, end, end + _REACH)
         return Passage(
             _text(data[start:end]),
             setting,
@@ -80,6 +84,7 @@ class Passages:
             lead_in,
             _text(stretch.heading[:_REACH]).strip(),
             _text(block),
+            listing is not None and data[start:end].rpartition(b"/")[2] not in listing[1],
         )
 
 

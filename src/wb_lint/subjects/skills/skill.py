@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import unicodedata
+from collections import Counter
 from collections.abc import Iterable
 from functools import cached_property
 from typing import Self, cast
@@ -56,7 +57,9 @@ class Skill(Definition):
         return [self._folder if self._has_folder else self.path, *manifests, *self.closure.targets]
 
     def is_touched_by(self, selection: Selection) -> bool:
-        own = self._group or (self._folder if self._has_folder else self.path)
+        own = self._folder if self._has_folder else self.path
+        if self._group or self._is_loose:
+            own = crowd["folder"] if (crowd := self.crowd) else self._group or own
         return reach_of(self.repo, selection).covers(self, own)
 
     @property
@@ -145,8 +148,12 @@ class Skill(Definition):
 
     @fact
     def crowd(self) -> Crowd | None:
-        """The many skills that are `grouped` in one folder with it, or null."""
-        return self.repo.once(_crowds).get(self.path) if self._group else None
+        """The many skills that are `grouped` with it, or that lie loose in one folder with it; or null."""
+        return self.repo.once(_crowds).get(self.path) if self._group or self._is_loose else None
+
+    @property
+    def _is_loose(self) -> bool:
+        return not self._has_folder and self._folder in self.repo.once(Layout).shelves
 
     @fact
     def placement_reaction(self) -> Reaction:
@@ -180,4 +187,8 @@ class Skill(Definition):
 
 
 def _crowds(repo: Repository) -> dict[str, Crowd]:
-    return crowds((group, skill.path) for skill in repo.subjects(Skill) if (group := skill._group))
+    skills = repo.subjects(Skill)
+    grouped = [(group, skill.path) for skill in skills if (group := skill._group)]
+    sole = {shelf for shelf, count in Counter(map(paths.parent, {group for group, _ in grouped})).items() if count == 1}
+    members = ((group if paths.parent(group) in sole else paths.parent(group), path) for group, path in grouped)
+    return crowds(members) | crowds((skill._folder, skill.path) for skill in skills if skill._is_loose)

@@ -10,6 +10,7 @@ from wb_lint.core import paths
 from wb_lint.subjects.repository import Repository
 from wb_lint.subjects.skills.homes import Home
 from wb_lint.subjects.skills.intent import Evidence, cue, wording
+from wb_lint.subjects.skills.layout import Layout
 from wb_lint.subjects.skills.mentions import Mention
 
 State = Literal["present", "missing", "ignored", "misspelt", "outside", "unknown"]
@@ -32,6 +33,7 @@ class Target(NamedTuple):
 
 class Targets:
     def __init__(self, repo: Repository, entry: str, folder: str | None, home: Home) -> None:
+        self._repo = repo
         self._tree = repo.tree
         self._entry = entry
         self._folder = folder
@@ -160,7 +162,9 @@ class Targets:
         """Whether it is a file of a folder above the skill, or one that the skill copies into a project."""
         if any(paths.join(folder, written) in self._tree.modes for folder in paths.ancestors(self._real_folder)):
             return True
-        namesakes = self._own_files.get(paths.name_of(written).lower(), ())
+        stem, _, suffix = (name := paths.name_of(written).lower()).rpartition(".")
+        forms = (name, f"{stem}.template.{suffix}", f"{name}.template", f"{name}.tmpl")
+        namesakes = [path for form in forms for path in self._own_files.get(form, ())]
         return written.startswith("scripts/") and any("/templates/" in path or "/assets/" in path for path in namesakes)
 
     @cached_property
@@ -192,7 +196,20 @@ class Targets:
                 return Target("misspelt", actual, written, evidence, _respelt(portable, actual))
         if candidates[0] is None:
             return Target("outside", portable, written, evidence)
+        if sibling := self._sibling_once_installed(inside[0]):
+            return Target("outside", sibling, written, evidence)
         return Target("missing", inside[0], written, evidence)
+
+    def _sibling_once_installed(self, path: str) -> str | None:
+        """Skills that a collection keeps in groups are installed side by side, and so may name each other that way."""
+        group = paths.parent(self._folder or "")
+        if self._home.delivery != "alone" or not group or not path.startswith(f"{group}/"):
+            return None
+        name, _, rest = path[len(group) + 1 :].partition("/")
+        if name == paths.name_of(self._folder or ""):
+            return None
+        namesakes = self._repo.once(_skills_by_name).get((paths.parent(group), name), ())
+        return next((each for folder in namesakes if (each := f"{folder}/{rest}") in self._tree.modes), None)
 
     def _state_of(self, path: str) -> State | None:
         """None where nothing is there."""
@@ -206,6 +223,14 @@ class Targets:
             if entry.status == "file" and entry.path not in tree.modes and tree.is_ignored(entry.path):
                 return "ignored" if path.endswith(".md") and paths.is_within(path, self._folder or "") else "present"
         return "present" if paths.is_within(path, self._installed) else "outside"
+
+
+def _skills_by_name(repo: Repository) -> dict[tuple[str, str], list[str]]:
+    """The skills' folders, by the folder above their group and by their name."""
+    found: dict[tuple[str, str], list[str]] = {}
+    for folder in repo.once(Layout).skill_folders:
+        found.setdefault((paths.parent(paths.parent(folder)), paths.name_of(folder)), []).append(folder)
+    return found
 
 
 def _unescaped(written: str) -> str:

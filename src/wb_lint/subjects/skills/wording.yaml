@@ -16,6 +16,7 @@ patterns:
   placeholder: >-
     [{}<>$*|\[\]%"'`…^]|\.\.\.|(?:^|/)path[/_-]to|(?:^|/)(?:your|my|some|other)[-_]|xxx|yyyy|nnn|(?-i:[a-z_-][NX]\b)
     |(?:^|[/_-])(?:foo|bar|baz|(?:file|script|skill|agent|topic|tool|doc|page)[-_]?name|name|file\d?|path|url|link|[xyn])(?:\.\w+)?(?:/|$)
+    |/(?:script|topic|tool)\.\w+$
   # In the words before a path.
   example: >-
     \b(?:e\.g\b|eg\b|i\.e\b|for[ ](?:example|instance)|such[ ]as|\(like[ ]|like\W*$|say\W*$|would[ ]|could[ ]|might[ ]|instead[ ]of|rather[ ]than
@@ -66,11 +67,20 @@ patterns:
     |\b(?:coming[ ]soon|to[ ]be[ ](?:added|created|written)|formerly|or[ ](?:similar|equivalent)|does(?:[ ]not|n't)[ ]exist|gitignored)\b
     |\((?:planned|todo|tbd|not[ ]yet)|\b(?:(?:look|check)[ ]for(?:[ ]an?)?|whether)\W*§
     |\b(?:not|n't|never|no[ ]longer)[ ](?:use|run|read|load|call)\W*§|§.{0,20}\b(?:was|been|is)[ ](?:removed|deleted|gone)\b
+    |§[\s`*|:(\u2014-]*(?:removed|deleted)\b|\b(?:is|are)[ ]there\b[^§]*§|§.{0,80}\bwould[ ]be\b
+  # In the line that leads into a list of paths, of which any may be absent.
+  optional_list: >-
+    ^\W*if\b[^.]*\b(?:exists?|present|available)\b[^.]*:\W*$|\b(?:common|usual|typical|likely)[ ](?:locations|places|paths)\W*$
+  # Before a path that is cited in passing, and in the heading over a list of such.
+  aside: \((?:[^()]|\([^()]*\))*$|\b(?:source|background|rationale|history|see[ ]also)\W*:\W*$
+  aside_heading: ^\W*(?:related\b|see[ ]also|further[ ]reading|sources?\W*$|background\W*$)
+  # These make even an aside something that the agent is to do.
+  order: \b(?:read|load|follow|run|execute|apply|use|must)\b
   elsewhere: >-
     \b(?<!\bon[ ]the[ ])(?<!over[ ]the[ ])(?<!against[ ]the[ ])
     (?:project|repo|repos|repository|codebase|workspace|monorepo|upstream|checkout|clone|user's)\b
     |\b(?:your|their)(?:[ ]own)?\W*§|\bin[ ](?:the|your|their)[ ](?:app|application|site)\b
-  other_skill: (?:\w-\w+|[`*])[ ]skill\b|\b(?:that|other|another)[ ]skill\b|\w-\w+`\**[ ]?(?:→|->|'s)\W*§
+  other_skill: (?:\w-\w+|[`*])[ ]skill\b|\b(?:that|other|another)[ ]skill\b|\w-\w+`\**[ ]?(?:→|->|'s)\W*§|`/\w[\w:-]+`[ ]\([^()]*§
   # At the end of the line above and the words before a path.
   other_skills_own: (?:\w-\w+|[`*])\s+skill\b(?:[^.]|\.\w){0,120}\bits\W*$
   bundled: \b(?:bundled|this[ ]skill|the[ ]skill's|skill[ ](?:folder|directory))\b
@@ -80,7 +90,10 @@ patterns:
     |\b(?:template|example[ ]output)\W*$|\b(?:this|following)[ ](?:form|format|template|shape)\b
   # The name of a skill that teaches how to write such files, whose paths are those of the skill to be written.
   teaching: >-
-    (?:^|-)skills?-|claude-?md|(?:skills?|plugins?|hooks?|commands?|agents?|mcp).*(?:creat|develop|writ|author|structur|build|maker|integrat|settings|template|judge|review|improv|audit|test)
+    (?:^|-)skills?-|^agent-skills$|claude-?md|(?:skills?|plugins?|hooks?|commands?|agents?|mcp).*(?:creat|develop|writ|author|structur|build|maker|integrat|settings|template|judge|review|improv|audit|test)
     |(?:creat|writ|author|build|make|new|improv|review).*(?:skill|plugin|hook|command)
+  # The head of such a skill, where its folder's name does not tell.
+  teaching_head: >-
+    (?m)^description:.{0,80}?\b(?:creat|writ|author|build|scaffold)(?:e|es|s|ing)?[ ](?:(?:an?|new|effective|agent|claude|codex)[ ])*skills?\b
   # A bundled file whose links belong to the document that it is a form or a sample of.
   specimen_file: (?:^|[/_.-])(?:templates?|examples?|samples?|assets|fixtures?|evals?|changelog|llms)(?:[/_.-]|$)
