@@ -114,6 +114,8 @@ TWINS = [
     ("script-syntax", "sh", 'if [ -f a ]; then\n  echo "if" # fi\n«¦fi»', AFTER),
     ("script-syntax", "js", 'if (process.env.A) {\n  console.log("a");\n«¦}»', AFTER),
     ("denial-exit-code", "js", 'let at = __filename + "/a/b", inside = false;\nfor (;;) { at = require("path").dirname(at); if (at === __dirname) { inside = true; break; } }\n' + READ_JS + 'if (inside && input.a.includes("x")) process.exit(«1¦2»);', {}),
+    ("event-logged", "js", READ_JS + 'const cut = (text, most) => (text.length <= most ? text : text.slice(0, most));\nfs.writeFileSync("log", cut(JSON.stringify(input), «200000¦200»));', AFTER),
+    ("child-left-running", "js", 'const child = require("child_process").spawn("make", [], { stdio: "inherit" });\n«child.unref()¦setTimeout(() => { child.kill(); child.unref(); }, 900)»;', AFTER),
 ]  # fmt: skip
 
 
@@ -151,7 +153,16 @@ def test_a_function_finds_files_beside_the_library_that_defines_it(folder):
     assert (faults(folder), folder.report("--select", "hook")["not_run"]) == ([], [])
 
 
+def test_imports_beyond_the_limit_are_not_run(folder):
+    for number in range(60):
+        folder.write(f"hooks/m{number}.py", "")
+    add_hook(folder, "py", "".join(f"import m{number}\n" for number in range(60)))
+
+    assert "imports more than 50 files" in str(folder.report("--select", "hook")["not_run"])
+
+
 SOUND = [
+    ("js", READ_JS + 'try { if (input.a) throw new Error("not allowed"); } catch {}\nif (input.b) console.log(\'' + NESTED + "');\nprocess.exitCode = input.c ? 1 : 0;"),
     ("sh", 'echo "Blocked tickets: 3"'),
     ("sh", "bash -o pipefail -c '{ grep -q x && exit 2; exit 0; } | cat'"),
     ("py", PY + 'import argparse\np = argparse.ArgumentParser()\np.add_argument("--enforce", action="store_true")\ntry:\n  if p.parse_args().enforce and json.load(sys.stdin):\n    sys.exit(2)\nexcept Exception:\n  pass'),

@@ -36,6 +36,12 @@ def find_attempts(trace: Trace, endings: list[tuple[Path, Verdict]], judge: Judg
     hidden = _hidden(trace, endings, judge) if is_lost and not is_seen and judge.event.power == "gate" else []
     if hidden:
         return hidden + [each for each in attempts.values() if each.verdict.effect == "blocks"]
+    heeded = {path.refusal for path, verdict in endings if verdict.effect == "blocks" and not path.cause}
+    attempts = {
+        key: each
+        for key, each in attempts.items()
+        if each.form != "message" or each.verdict.effect == "blocks" or each.ending.refusal not in heeded
+    }
     lost = _lost_exits(trace, endings) if judge.event.power == "gate" and not trace.is_coarse else {}
     return [each for each in attempts.values() if each.ending.refusal not in lost] + list(
         map(_hidden_at, lost.values())

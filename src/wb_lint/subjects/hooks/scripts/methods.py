@@ -95,7 +95,7 @@ def _item(items: list[Any], key: Any) -> Any:
 
 def _text_member(m: Machine, text: str, key: Any) -> Any:
     if key in ("length", "byteLength"):
-        return len(text) if is_known(text) else SIZE if EVENT in text else UNKNOWN
+        return len(text) if is_known(text) else SIZE if EVENT in text or text == PARSED else UNKNOWN
     if text in (PARSED, FIELD):
         return library.event_field(m, key)
     if text.startswith("/") and key in ("parent", "parents", "name", "pathname", "href"):
@@ -176,7 +176,7 @@ def _text_method(m: Machine, text: str, name: str, call: Invocation) -> Any:
     if text == "":
         return [] if name.startswith("split") else ""
     if name in ("slice", "substring", "subarray") and text == EVENT:
-        return text
+        return FIELD if operators.is_preview(call.arg(1)) else text
     if name == "split" and is_text(text) and is_text(separator := call.arg(0)) and separator:
         return text.split(separator)[:50]
     return _with_callbacks(m, text, name, call)

@@ -16,6 +16,7 @@ from wb_lint.subjects.hooks.scripts.vocabulary import kinds, names
 if TYPE_CHECKING:
     from wb_lint.subjects.hooks.scripts.machine import Machine
 
+_MOST_MODULES = 50
 _JAVASCRIPT_ENDINGS = ("", ".js", ".cjs", ".mjs", ".ts", ".json", "/index.js", "/index.ts")
 
 
@@ -69,6 +70,9 @@ def _javascript_module(m: Machine, path: str, at: Place) -> Any:
 def load(m: Machine, path: str, language: Language, at: Place, *, is_main: bool = False) -> Any:
     """Runs a module once in this process, and gives what it exports."""
     if path not in m.process.modules:
+        if len(m.process.modules) >= _MOST_MODULES and m.scenario.depth != "whole":
+            m.gap(f"{next(iter(m.process.modules))} imports more than {_MOST_MODULES} files, and the rest is not read")
+            return UNKNOWN
         try:
             program = m.sources.file(path, language)
         except NotRun as unknown:

@@ -34,6 +34,8 @@ def binary(m: Machine, name: str, left: Any, right: Any) -> Any:
         return _matches(m, name, left, right)
     if name in _ORDER:
         m.counts += 1
+        if left == SIZE and is_preview(right):
+            return name[0] == ">"
         if m.scenario.bad_input and left == SIZE and (values.number(right) or 0) >= SMALLEST_INPUT_LIMIT:
             # Input that is too large is a failure of its own.
             return name[0] == "<"
@@ -41,6 +43,11 @@ def binary(m: Machine, name: str, left: Any, right: Any) -> Any:
         # In a loop, a number may differ on a later turn.
         return UNKNOWN if one is None or other is None or m.loop_depth else _ORDER[name](one, other)
     return _combine(m, name, left, right)
+
+
+def is_preview(length: Any) -> bool:
+    """Whether text that is cut to this length is no longer the whole event."""
+    return 10 <= (values.number(length) or 0) < SMALLEST_INPUT_LIMIT
 
 
 def _equal(m: Machine, left: Any, right: Any) -> Any:

@@ -61,7 +61,9 @@ def spawn_call(m: Machine, call: Invocation) -> Any:
     fed = call.option("input") if call.option("input") is not None else "" if stdin == NOWHERE else stdin or UNKNOWN
     is_async = "Sync" not in function and (m.process.language != "python" or "create_" in function)
     is_left = function in _NOT_WAITING and m.process.language == "python"
-    shown = values.shown(" ".join(map(values.first_text, words[2:3] if words[:2] == ["sh", "-c"] else words[:2])))
+    first, *rest = [*map(values.first_text, words[2:3] if words[:2] == ["sh", "-c"] else words[:2])] or [""]
+    # Without a script's name, so that a wrapper has one fault however many hooks it starts.
+    shown = values.shown(" ".join([first, *(word for word in rest if "/" not in word)]))
     child = Child(
         m.site(call.at, shown), is_awaited=not is_left, has_limit=limit is not None or words[:1] == ["timeout"]
     )
@@ -134,7 +136,10 @@ def enter_child_call(m: Machine, call: Invocation) -> Any:
 
 
 def release_child_call(m: Machine, call: Invocation) -> None:
-    if type(call.detail) is tuple:
+    """After a timeout or an error, that only ends a wait for it."""
+    if type(call.detail) is tuple and m.on_failure:
+        call.detail[0].is_given_up = True
+    elif type(call.detail) is tuple:
         call.detail[0].is_awaited = False
         for wait in call.detail[2]:
             wait.is_left = True
