@@ -107,11 +107,6 @@ class Contract(Subject):
         return [each for each in self.candidates if owners[each.place, each.host] is self or self.covers(each)]
 
     @fact
-    def registered_events(self) -> list[str]:
-        """The events on which some host runs its script or command."""
-        return sorted({each.event for each in self.running})
-
-    @fact
     def unseen(self) -> list[str]:
         """Why its handler could have been missed: a file that does not parse, or a command that is not followed."""
         reasons = []
