@@ -32,6 +32,10 @@ examples:
     - files: {HANDOFF.md: "## Goal\nMake the importer accept empty rows.\n## How to test\nRun pytest from the root.\n"}
       level: warning
   passes:
+    - about: A later session's folder follows it.
+      files:
+        .sessions/260301-dates/HANDOFF.md: "# Handoff\n## Goal\nMake the importer read dates.\n"
+        .sessions/260302-rows/HANDOFF.md: "# Handoff\n## What you should do\nSkip empty rows in `read_rows()`.\n"
     - files: {HANDOFF.md: "# Handoff\n### 3) Next steps\nSkip empty rows in `read_rows()`.\n"}
     - files: {HANDOFF.md: "The importer reads dates now. Next: skip empty rows.\n"}
   not_run:

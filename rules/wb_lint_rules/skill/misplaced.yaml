@@ -52,6 +52,8 @@ examples:
         skills/tidy.md: "---\nname: tidy\ndescription: Tidies.\n---\n"
   passes:
     - files:
+        .claude/skills/tidy-workspace/skill-snapshot/SKILL.md: "---\nname: tidy\ndescription: Tidies.\n---\n"
+    - files:
         .codex/skills/code/tidy/SKILL.md: "---\nname: tidy\ndescription: Tidies.\n---\n"
         docs/skill.md: "How to write a skill.\n"
     - files:

@@ -75,6 +75,22 @@ examples:
           ```markdown
           None yet.
           ```
+    - about: The sentence goes on to say whose script it is; and a skill that the plugin no longer ships.
+      files:
+        .claude-plugin/plugin.json: '{"name": "kit"}'
+        skills/tidy/SKILL.md: "---\nname: tidy\ndescription: Tidies.\n---\nRun `scripts/sort.py` from the root of the\nproject.\n"
+        archive/sort/SKILL.md: "---\nname: sort\ndescription: Sorts.\n---\nRead references/gone.md.\n"
+    - about: A planned file, a file of a checkout, and one of another skill.
+      files:
+        skills/tidy/SKILL.md: |
+          ---
+          name: tidy
+          description: Tidies.
+          ---
+          `references/sort.md` (on the roadmap) is to list the groups. See `resources/tools/sorter/README.md`.
+
+          ## Related skills
+          - `spell`: `references/words.md`
     - about: Another project's README, kept for reference.
       files:
         skills/tidy/SKILL.md: "---\nname: tidy\ndescription: Tidies.\n---\nRead references/upstream/README.md.\n"

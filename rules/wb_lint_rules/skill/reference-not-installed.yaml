@@ -12,7 +12,7 @@ help: |
   Move the file into the skill's folder, or link to it by its full URL.
 
   A skill in a host's own folder is read in place, and may use any file of the project. A plugin is copied from its
-  root. Any other skill is copied on its own.
+  root. Any other skill is copied on its own, unless the README has the whole repository cloned or linked to a host's folder.
 blind_spots:
   - An installer that copies more than the skill's folder is not known.
   - A link that works in the repository and is only cited, in parentheses or under a heading such as "Related", is left
@@ -23,6 +23,9 @@ examples:
     skills/tidy/SKILL.md: "---\nname: tidy\ndescription: Tidies.\n---\nKeep [the order](../../docs/order.md).\n"
   fails:
     - files: {}
+    - about: Only the skill's folder is installed.
+      level: warning
+      files: {README.md: "ln -s $PWD/skills/tidy ~/.claude/skills/\n"}
     - about: The README has users copy the file too.
       level: note
       files: {README.md: "Copy `skills/tidy` and `docs/order.md` into your project.\n"}
@@ -32,6 +35,12 @@ examples:
         references/order.md: "Standard library first.\n"
         skills/tidy/SKILL.md: "---\nname: tidy\ndescription: Tidies.\n---\nRead `references/order.md`.\n"
   passes:
+    - about: The whole repository is what users install.
+      files: {README.md: "git clone https://example.com/kit.git ~/.claude\n"}
+    - about: The README that the skill names is the project's, and its own is for its maintainers.
+      files:
+        skills/tidy/SKILL.md: "---\nname: tidy\ndescription: Tidies.\n---\nUpdate README.md too.\n"
+        skills/tidy/README.md: "Keep [the order](../../docs/order.md).\n"
     - about: A source is cited, and the agent is not sent to it.
       files:
         skills/tidy/SKILL.md: "---\nname: tidy\ndescription: Tidies.\n---\nStandard library first (see [why](../../docs/order.md)).\n"

@@ -7,7 +7,7 @@ objective: >-
   目标, 目標, 目的, 목표, 목적, objetivo, objetivos, objectif, ziel, ziele, obiettivo, цель, цели, задача
 scope: >-
   scope, out of scope, in scope, non goals, not built, boundaries, hard rules, constraints, definition of done,
-  success criteria, acceptance criteria, 范围, 範圍, 範囲, スコープ, 범위, alcance, escopo, perimetre, portee, umfang,
+  task scope, success criteria, acceptance criteria, 范围, 範圍, 範囲, スコープ, 범위, alcance, escopo, perimetre, portee, umfang,
   ambito, границы
 decisions: >-
   decision, decisions, decisions made, decided, design choices, choices made, 决策, 決策, 决定, 決定, 결정, decisiones,
@@ -44,7 +44,7 @@ queue: >-
   queue, queued, work plan, action plan, todo, todos, to do, backlog, roadmap, priorities, remaining, remaining work,
   remaining tasks, remains, what s left, what is left, left to do, still to do, needs to be done, needs doing,
   to be done, needs, needed, required, what to, to fix, could still, fix list, priority order, ordered plan, deliverables, steps, your task,
-  the task, task, goal for this session, recommendations, follow up, follow ups, future work, 待办, 待辦, 残作業, 残タスク, 남은 작업, 할 일, por hacer, a fazer, a faire,
+  task scope, the task, task, goal for this session, recommendations, follow up, follow ups, future work, 待办, 待辦, 残作業, 残タスク, 남은 작업, 할 일, por hacer, a fazer, a faire,
   da fare, осталось, запланировано, 후속
 prerequisites: >-
   prerequisite, prerequisites, pre requisites, preconditions, requirements, requires, dependencies, environment,
@@ -57,7 +57,7 @@ next: >-
   next, next step, next steps, next task, next tasks, next action, next actions, next move, next up, up next,
   next session, next goal, next objective, action items, first task, first step, first steps, first action,
   immediate action, immediate actions, immediate priority, immediate priorities, what to do, what you need to do,
-  do this first, do first, do next, doing next, 下一步, 后续, 後續, 接下来, 下次, 次の, 次に, 次回, 다음, siguiente paso, siguientes pasos,
+  should do, do this first, do first, do next, doing next, 下一步, 后续, 後續, 接下来, 下次, 次の, 次に, 次回, 다음, siguiente paso, siguientes pasos,
   siguiente tarea, proximo paso, proximos pasos, proximo passo, proximos passos, proxima tarea, proxima tarefa,
   prochaine etape, prochaines etapes, prochaine tache, nachster schritt, nachste schritte, nachste aufgabe,
   prossimo passo, prossimi passi, следующий шаг, следующие шаги, дальше, на следующую сессию

@@ -16,6 +16,7 @@ TOOL_FORMATS = ("ecc", "gsd-markdown", "gsd")
 """Where the name or header alone leaves no doubt."""
 
 _DATE = re.compile(r"(?:19|20)\d\d[-_.]?[01]\d[-_.]?[0-3]\d(?:[-_T ]?\d\d[-_:.]?\d\d(?:[-_:.]?\d\d)?)?")
+_DATED_FOLDER = re.compile(r"(?<![^/])(20\d\d-?[01]\d-?[0-3]\d|2\d[01]\d[0-3]\d)(?:[-_][^/]*+)?/")
 HANDOFF_WORD = re.compile(r"hand[-_ ]?o(?:ff|ver)")
 _HANDOFF_FOLDER = re.compile(r"(?:^|/)\.?(?:session[-_]data|(?:session[-_])?hand-?o(?:ff|ver)s?)/")
 _VERSION = re.compile(r"(?<=handoff[-_ ]v)\d{1,4}(?=\.md$)", re.IGNORECASE)
@@ -37,10 +38,13 @@ def is_archived(path: str) -> bool:
 
 
 def series_and_rank(path: str) -> tuple[str, str]:
-    """A series is the dated files of a folder of handoffs, or those whose paths differ only in date or version."""
+    """A series is the dated files of a folder of handoffs, those of one name in dated folders, or those whose paths
+    differ only in date or version."""
     if version := _VERSION.search(path):
         return _VERSION.sub("\0", path), version[0].zfill(4)
     if not (date := _DATE.search(paths.name_of(path))):
+        if folder := _DATED_FOLDER.search(path):
+            return f"{path[: folder.start()]}\0{paths.name_of(path)}", re.sub(r"\D", "", folder[1])[-6:]
         return path, ""
     series = paths.parent(path) if _HANDOFF_FOLDER.search(path.lower()) else _DATE.sub("\0", path)
     return series, re.sub(r"\D", "", date[0])[:8]

@@ -116,7 +116,12 @@ class Closure:
             ]
             self._weigh(file, data, doubts, present)
         there: tuple[State, ...] = ("present", "misspelt")
-        return {target.path for target in known.values() if target and target.state in there}
+        return {
+            target.path
+            for (form, written), target in known.items()
+            if target and target.state in there
+            if form != "bare" or written.decode(errors="replace") not in wording()["maintainers_files"]
+        }
 
     def _weigh(self, file: str, data: bytes, doubts: list[_Doubt], present: list[tuple[str, str]]) -> None:
         passages, sent, made = Passages(data), {}, set()

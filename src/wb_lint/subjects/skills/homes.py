@@ -22,6 +22,9 @@ SPECIMEN_FOLDERS = frozenset(("template", "templates", "assets", "example", "exa
 _FORM_FOLDERS = frozenset(("template", "templates"))
 _FORM_NAMES = ("skill-template", "template-skill", "skill-name")
 _SET_ASIDE = re.compile(r"(?i)(?:^|/)(?:[._]|(?:archived?|deprecated|disabled|drafts?|templates?)(?:/|$))")
+_ARCHIVED = re.compile(r"(?i)(?:^|/)[._]?(?:archived?|deprecated)(?:/|$)")
+# Where skill-creator keeps the earlier version that it measures a skill against.
+_SNAPSHOT = "-workspace/skill-snapshot"
 _LOCALE = re.compile(r"(?:^|(?<=/))(?:docs?|i18n|locales?|translations?)/[a-z]{2}(?:[-_][A-Za-z]{2,4})?/")
 
 
@@ -85,7 +88,7 @@ class Homes:
         return found
 
     def of(self, folder: str) -> Home:
-        home = self._by_path(folder)
+        home = Home("copy", folder, ()) if folder.endswith(_SNAPSHOT) else self._by_path(folder)
         links = self.linked and [*self.linked.get(folder, ()), *self.linked.get(paths.parent(folder), ())]
         for other in map(self._by_path, links or ()):
             if other.delivery != "project":
@@ -113,6 +116,8 @@ class Homes:
                 return self._in_project(folder, above, below, outer)
             below = name
         if _is_a_form(folder) or ((locale := _LOCALE.search(folder)) and self._is_translation(folder, locale)):
+            return Home("copy", folder, ())
+        if _ARCHIVED.search(paths.parent(folder)[len(shipped_with or "") :]):
             return Home("copy", folder, ())
         if shipped_with is not None:
             return Home("plugin", shipped_with, HOSTS, outer=outer, is_listed=False)

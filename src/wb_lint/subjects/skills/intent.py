@@ -61,7 +61,9 @@ def sends_there(passage: Passage, evidence: Evidence, *, is_conventional: bool) 
     is_loaded = _says("load", before) or _says("taken", before)
     if _says("other_skill", sentence) or (_says("moving", passage.lead_in) and not is_loaded):
         return False
-    if _says("other_skills_own", f"{passage.lead_in} {passage.before}"):
+    if _says("other_skills_own", f"{passage.lead_in} {passage.before}") or _says(
+        "other_skills_heading", passage.heading
+    ):
         return False
     if is_conventional:
         return True

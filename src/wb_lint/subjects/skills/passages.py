@@ -30,7 +30,7 @@ class Passage(NamedTuple):
     """Whether it is between backticks on its line."""
     before: str
     after: str
-    """The rest of its line on either side."""
+    """The rest of its line on either side, with the next line where a sentence runs on."""
     lead_in: str
     """The line that leads into its list, table or fence; in a paragraph, the line above."""
     heading: str
@@ -63,10 +63,12 @@ class Passages:
             else b""
         )
         *above, before = _text(data[max(0, start - 4 * _REACH) : start]).split("\n")
-        after = _text(data[end : end + _REACH]).partition("\n")[0].rstrip()
+        after, below, *_ = (line.rstrip() for line in f"{_text(data[end : end + _REACH])}\n".split("\n"))
         setting = stretch.setting
         if setting == "prose":
             lead_in = _lead_in(above, before)
+            if below.lstrip()[:1].islower() and after[-1:].isalpha():
+                after += f" {below.lstrip()}"
             opened = data.rfind(b"<!--", max(stretch.start, start - 16 * _REACH), start)
             is_comment = opened >= 0 and data.find(b"-->", opened, start) < 0
             if is_comment or _is_indented_code(above, before):

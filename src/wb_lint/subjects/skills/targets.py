@@ -111,7 +111,11 @@ class Targets:
             target = self._resolve(written, [here, folder, self._real_folder], "likely")
             return target if target and (target.state != "missing" or "/references/" in written) else None
         has_it = first.lower() in self._own_folders
-        if first in wording()["page_folders"] and not has_it and not written.endswith(".md"):
+        if (
+            first in wording()["page_folders"]
+            and not has_it
+            and (not written.endswith(".md") or written.count("/") > 2)
+        ):
             return None
         if first in wording()["own_folders"] or (has_it and first in wording()["common_folders"]):
             evidence: Evidence = "likely"
@@ -222,7 +226,23 @@ class Targets:
                 return "unknown"
             if entry.status == "file" and entry.path not in tree.modes and tree.is_ignored(entry.path):
                 return "ignored" if path.endswith(".md") and paths.is_within(path, self._folder or "") else "present"
-        return "present" if paths.is_within(path, self._installed) else "outside"
+        if paths.is_within(path, self._installed):
+            return "present"
+        return "present" if self._home.delivery == "alone" and self._repo.once(_is_installed_whole) else "outside"
+
+
+def _is_installed_whole(repo: Repository) -> bool:
+    """Whether the README has the repository itself, and not a folder of it, cloned or linked to where a host looks."""
+    readme = repo.tree.head_of("README.md", repo.limits.text_bytes).decode(errors="replace")
+    names = (paths.name_of(line["source"].rstrip("/")) for line in cue("whole_install").finditer(readme))
+    return any(
+        name not in ("skills", "*") and not name.startswith(("<", "$", ".")) and not _has_folder(repo, name)
+        for name in names
+    )
+
+
+def _has_folder(repo: Repository, name: str) -> bool:
+    return any(name in folder.split("/") for folder in repo.once(Layout).skill_folders)
 
 
 def _skills_by_name(repo: Repository) -> dict[tuple[str, str], list[str]]:

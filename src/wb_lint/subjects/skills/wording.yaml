@@ -10,6 +10,8 @@ source_folders: [src, app, apps, lib, packages, pkg, cmd, internal, components, 
 # Files that a project has, whatever the skill bundles.
 project_files: [readme, agents, claude, gemini, skill, contributing, changelog, license, security, design, plan, todo,
   architecture, spec, context, memory, roadmap, handoff, notes, tasks, index, report, requirements, prd]
+# Of those, the ones that a skill keeps for its maintainers. Named without a path or a link, they are the project's.
+maintainers_files: [README.md, AGENTS.md, CLAUDE.md, CONTEXT.md, CONTRIBUTING.md]
 
 patterns:
   # In a path.
@@ -32,7 +34,7 @@ patterns:
   run: >-
     ^export[ ]\w+="?\$\S*$|\b(?:run|python[\d.]*|bash|sh|node|tsx|bun|ruby|pwsh|source|swift|cat|cp)[ ]+(?:-(?!m)[\w-]+[ ]+)*["']?(?:[$<{][\w{}>-]*"?/)?\S*$
   # Beside a command in its block, these show that the block is run in some project.
-  project_command: (?m)^[ $]*(?:cd[ ](?!["$<{~])|git[ ]clone|docker|kubectl|helm|make[ ]|npm[ ](?:run|test)|(?:python[ ]-m[ ])?pytest)
+  project_command: (?m)\bcd[ ][\w-]+[ ]&&|^[ $]*(?:cd[ ](?!["$<{~])|git[ ]clone|docker|kubectl|helm|make[ ]|npm[ ](?:run|test)|(?:python[ ]-m[ ])?pytest)
   # Anywhere in a skill without scripts, this shows that the scripts that it names are another repository's.
   clone: \bclon(?:e|ed|es|ing)\b
   # These show it for the scripts that it names only in blocks of commands.
@@ -53,6 +55,9 @@ patterns:
   plain_order: ^[\W\d]*(?:see|read|load|follow|consult)\W*$
   # In a line of the README that tells how to install by hand.
   copying: \b(?:cop(?:y|ied|ying)|cp)\b
+  # A line of the README that makes the whole repository a host's folder, or its folder of skills.
+  whole_install: >-
+    (?m)\b(?:git[ ]clone|ln[ ]-s\w*)[ ]+(?:-\S+[ ]+)*"?(?P<source>[^\s"]+)"?[ ]+"?(?:~|\$HOME)/\.(?:claude|codex?|agents|cursor|gemini|copilot)(?:/skills)?/?"?\s*$
   windows: \b(?:windows|powershell|pwsh|cmd\.exe|py[ ]-3)\b
   # A comment that names the file whose text follows in the same block.
   caption: ^\s*(?://|\#)[ ]*(?:file:[ ]*)?$
@@ -64,8 +69,8 @@ patterns:
     \b(?:if|when|where|whether|unless)\b[^§]{0,80}\b(?:has|have|contains?|provides?|there[ ]is|there's|find)\b(?:[ ][\w-]+){0,3}\W*§
     |§\W*(?:(?:file|script)[ ])?(?:exists?|is[ ](?:present|there|available|missing|absent|found))\b
     |\b(?:if|when|where)[ ](?:(?:it|one|they|th(?:e|is|at)[ ]\w+)(?:[ ]is|[ ]are|'s)?[ ])?(?:exists?|present|available|found|there|any)\b
-    |\b(?:coming[ ]soon|to[ ]be[ ](?:added|created|written)|formerly|or[ ](?:similar|equivalent)|does(?:[ ]not|n't)[ ]exist|gitignored)\b
-    |\((?:planned|todo|tbd|not[ ]yet)|\b(?:(?:look|check)[ ]for(?:[ ]an?)?|whether)\W*§
+    |\b(?:coming[ ]soon|to[ ]be[ ](?:added|created|written)|formerly|or[ ](?:similar|equivalent)|does(?:[ ]not|n't)[ ]exist|not[ ](?:bundled|shipped)|gitignored)\b
+    |§\W*\([^()]*\b(?:roadmap|future)\)|\((?:planned|todo|tbd|not[ ]yet)|\b(?:(?:look|check)[ ]for(?:[ ]an?)?|whether)\W*§
     |\b(?:not|n't|never|no[ ]longer)[ ](?:use|run|read|load|call)\W*§|§.{0,20}\b(?:was|been|is)[ ](?:removed|deleted|gone)\b
     |§[\s`*|:(\u2014-]*(?:removed|deleted)\b|\b(?:is|are)[ ]there\b[^§]*§|§.{0,80}\bwould[ ]be\b
   # In the line that leads into a list of paths, of which any may be absent.
@@ -81,8 +86,9 @@ patterns:
     (?:project|repo|repos|repository|codebase|workspace|monorepo|upstream|checkout|clone|user's)\b
     |\b(?:your|their)(?:[ ]own)?\W*§|\bin[ ](?:the|your|their)[ ](?:app|application|site)\b
   other_skill: (?:\w-\w+|[`*])[ ]skill\b|\b(?:that|other|another)[ ]skill\b|\w-\w+`\**[ ]?(?:→|->|'s)\W*§|`/\w[\w:-]+`[ ]\([^()]*§
+  other_skills_heading: ^\W*(?:related|other|companion|sibling)[ ]skills\W*$
   # At the end of the line above and the words before a path.
-  other_skills_own: (?:\w-\w+|[`*])\s+skill\b(?:[^.]|\.\w){0,120}\bits\W*$
+  other_skills_own: (?:\w-\w+|[`*])\s+skill\b(?:[^.]|\.\w){0,120}\bits\W*$|\w-skill`(?:[^.|]|\.\w){0,160}$
   bundled: \b(?:bundled|this[ ]skill|the[ ]skill's|skill[ ](?:folder|directory))\b
   # In the heading above a path, or the line that leads into its list.
   specimen_heading: >-
@@ -90,7 +96,7 @@ patterns:
     |\b(?:template|example[ ]output)\W*$|\b(?:this|following)[ ](?:form|format|template|shape)\b
   # The name of a skill that teaches how to write such files, whose paths are those of the skill to be written.
   teaching: >-
-    (?:^|-)skills?-|^agent-skills$|claude-?md|(?:skills?|plugins?|hooks?|commands?|agents?|mcp).*(?:creat|develop|writ|author|structur|build|maker|integrat|settings|template|judge|review|improv|audit|test)
+    (?:^|-)skills?-|^agent-skills$|claude-?md|(?:skills?|plugins?|hooks?|commands?|agents?|mcp).*(?:creat|develop|writ|author|structur|build|maker|integrat|settings|template|judge|review|improv|audit|test|best-practices)
     |(?:creat|writ|author|build|make|new|improv|review).*(?:skill|plugin|hook|command)
   # The head of such a skill, where its folder's name does not tell.
   teaching_head: >-
