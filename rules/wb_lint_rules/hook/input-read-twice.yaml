@@ -26,3 +26,11 @@ examples:
     - files:
         h.sh: |
           if [ -n "$RAW" ]; then tool=$(cat); else tool=$(jq -r .tool_name); fi
+    - about: The event is handed on in a variable.
+      files:
+        .claude/settings.json: |
+          {"hooks": {"Stop": [{"hooks": [{"type": "command", "command": "sh $CLAUDE_PROJECT_DIR/a.sh"}]}]}}
+        a.sh: |
+          EVENT=$(cat)
+          export EVENT
+          python3 -c 'import os, sys; text = sys.stdin.read() or os.environ["EVENT"]'

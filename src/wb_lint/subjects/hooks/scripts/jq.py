@@ -61,7 +61,7 @@ def output(m: Machine, call: JqCall, text: Any) -> Any:
         m.gap(f"the answer of a jq filter in {m.at.path} could not be worked out")
     return (
         EVENT
-        if is_event and call.filter.startswith((". +", ".+", ". |"))
+        if values.origin(text) in (EVENT, PARSED) and call.filter.startswith((". +", ".+", ". |"))
         else values.derived([text, list(call.variables.values())])
     )
 

@@ -74,7 +74,7 @@ def words_of(value: Any) -> list[Any]:
     if values.is_text(value):
         return list(value.split())[:200]
     lists = [each for each in values.options(value) if type(each) is list]
-    return max(lists, key=lambda words: sum(map(values.is_text, words))) if lists else [value]
+    return max(lists, key=lambda words: (sum(map(values.is_text, words)), len(words))) if lists else [value]
 
 
 def _command(m: Machine, node: n.Command) -> None:

@@ -365,7 +365,8 @@ class State:
         """What standard input holds. A read `in_pieces` can be counted, and broken off."""
         source = self.streams[0]
         if source == HOST_INPUT and what in names("library", "whole_readers") and max_bytes is None and not in_pieces:
-            if self._drained_at not in (None, at) and self.streams[1] != NOWHERE:
+            is_handed_on = EVENT in self.process.env.values()
+            if self._drained_at not in (None, at) and self.streams[1] != NOWHERE and not is_handed_on:
                 self.trace.empty_reads.setdefault(at, self.site(at, what))
             elif not self.forks:
                 self._drained_at = at
