@@ -16,7 +16,7 @@ from wb_lint.commands import COMMANDS
 from wb_lint.core.errors import NotRun, UsageError
 
 if TYPE_CHECKING:
-    from wb_lint.commands.console import Console
+    from wb_lint.commands.support.console import Console
 
 _INTERRUPTED, _PIPE_CLOSED = 130, 141
 
@@ -63,7 +63,7 @@ def _read_canaries(arguments: Namespace, console: Console) -> None:
 
 
 def main(argv: Sequence[str] | None = None) -> int:
-    from wb_lint.commands.console import Console
+    from wb_lint.commands.support.console import Console
 
     console = Console()
     try:

@@ -7,9 +7,9 @@ import tempfile
 from argparse import ArgumentParser, Namespace
 from typing import cast
 
-from wb_lint.commands.console import Console
-from wb_lint.commands.options import comma_separated
-from wb_lint.commands.pull_request import pull_request_base
+from wb_lint.commands.support.console import Console
+from wb_lint.commands.support.options import comma_separated
+from wb_lint.commands.support.pull_request import pull_request_base
 from wb_lint.core.errors import UsageError
 from wb_lint.core.writing import write_file
 from wb_lint.engine.lint import lint, refuse_empty

@@ -3,7 +3,7 @@ from __future__ import annotations
 import os
 from argparse import ArgumentParser, Namespace
 
-from wb_lint.commands.console import Console
+from wb_lint.commands.support.console import Console
 from wb_lint.secrets.canaries import PREFIX
 
 

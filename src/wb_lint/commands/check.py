@@ -3,8 +3,8 @@ from __future__ import annotations
 import os
 from argparse import ArgumentParser, ArgumentTypeError, Namespace
 
-from wb_lint.commands import options
-from wb_lint.commands.console import Console
+from wb_lint.commands.support import options
+from wb_lint.commands.support.console import Console
 from wb_lint.core.errors import UsageError
 from wb_lint.core.writing import write_output
 from wb_lint.engine.lint import lint, refuse_empty
@@ -80,7 +80,7 @@ def run(arguments: Namespace, console: Console) -> int:
     if arguments.pre_commit:
         request = _as_pre_commit_asks(request)
     if arguments.fix and not arguments.diff:
-        from wb_lint.commands.fixing import fix
+        from wb_lint.commands.support.fixing import fix
 
         fix(request, console)
     with_excerpts = "text" in (arguments.format, *(name for name, _ in arguments.output))
@@ -94,7 +94,7 @@ def run(arguments: Namespace, console: Console) -> int:
         for name, file in arguments.output:
             write_output(file, render(name, report, plain).encode())
         if arguments.diff:
-            from wb_lint.commands.fixing import show_diff
+            from wb_lint.commands.support.fixing import show_diff
 
             show_diff(workspace, report, console)
         else:

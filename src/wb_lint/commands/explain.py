@@ -2,8 +2,8 @@ from __future__ import annotations
 
 from argparse import ArgumentParser, Namespace
 
-from wb_lint.commands import options
-from wb_lint.commands.console import Console
+from wb_lint.commands.support import options
+from wb_lint.commands.support.console import Console
 from wb_lint.core.errors import UsageError
 from wb_lint.core.names import suggestion
 from wb_lint.engine.workspace import Request, Workspace

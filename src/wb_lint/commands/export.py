@@ -5,8 +5,8 @@ from argparse import ArgumentParser, Namespace
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from wb_lint.commands import options
-from wb_lint.commands.console import Console
+from wb_lint.commands.support import options
+from wb_lint.commands.support.console import Console
 from wb_lint.core.names import counted
 from wb_lint.engine.export import MANIFEST, NO_PERMISSION, NO_PHRASES, Export, Refusal
 from wb_lint.engine.workspace import Request, Workspace

@@ -3,8 +3,8 @@ from __future__ import annotations
 from argparse import ArgumentParser, Namespace
 from typing import Any
 
-from wb_lint.commands import options
-from wb_lint.commands.console import Console
+from wb_lint.commands.support import options
+from wb_lint.commands.support.console import Console
 from wb_lint.core.errors import UsageError
 from wb_lint.core.text import clipped
 from wb_lint.core.writing import write_file

@@ -4,7 +4,7 @@ import sys
 from argparse import ArgumentParser, Namespace
 
 from wb_lint.commands.baseline import write_baseline
-from wb_lint.commands.console import Console
+from wb_lint.commands.support.console import Console
 from wb_lint.core.limits import Limits
 from wb_lint.core.names import counted
 from wb_lint.core.writing import write_file

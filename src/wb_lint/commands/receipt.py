@@ -6,8 +6,8 @@ import subprocess
 from argparse import REMAINDER, ArgumentParser, ArgumentTypeError, BooleanOptionalAction, Namespace
 from typing import Any
 
-from wb_lint.commands import options
-from wb_lint.commands.console import Console
+from wb_lint.commands.support import options
+from wb_lint.commands.support.console import Console
 from wb_lint.core import paths
 from wb_lint.core.errors import UsageError
 from wb_lint.core.writing import write_file

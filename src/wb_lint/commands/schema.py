@@ -3,7 +3,7 @@ from __future__ import annotations
 import json
 from argparse import ArgumentParser, Namespace
 
-from wb_lint.commands.console import Console
+from wb_lint.commands.support.console import Console
 from wb_lint.readers.shapes import bundled_schema, schema_names
 
 

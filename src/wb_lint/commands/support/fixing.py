@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from wb_lint.commands.console import Console
+from wb_lint.commands.support.console import Console
 from wb_lint.core.names import counted
 from wb_lint.core.text import without_workflow_commands
 from wb_lint.engine.fixes.applying import apply_repair, plan_repairs
