@@ -14,11 +14,22 @@ help: |
 blind_spots:
   - Only this clone is asked, so a commit that is not fetched yet looks missing, and one that is not pushed looks fine.
   - An id is read only after a word such as "commit" or "HEAD", or in a section on the source revision.
+  - Where entries are stacked under dated headings, newest first, the commits of earlier days are not looked up.
 examples:
   fails:
     - files: {HANDOFF.md: "Commit: 4be91c07d2\n\nNext: skip empty rows.\n"}
       git: true
   passes:
+    - about: An earlier entry of a log, and a database's revision.
+      files:
+        HANDOFF.md: |
+          # Handoff
+          ## State on 2026-03-02
+          Migration head `77aa31bc09de` is applied.
+
+          Next: skip empty rows.
+          ## State on 2026-03-01
+          Commit: 4be91c07d2
     - files: {HANDOFF.md: "Commit: {{commit}}\n\nNext: skip empty rows in build 4be91c07d2.\n"}
   not_run:
     - files: {HANDOFF.md: "Commit: 4be91c07d2\n\nNext: skip empty rows.\n"}

@@ -88,6 +88,7 @@ examples:
           description: Tidies.
           ---
           `references/sort.md` (on the roadmap) is to list the groups. See `resources/tools/sorter/README.md`.
+          We renamed `references/old.md` to `references/order.md`. Cite [the ticket](../tickets/TICKET-ID.md).
 
           ## Related skills
           - `spell`: `references/words.md`

@@ -26,6 +26,9 @@ examples:
     - about: Only the skill's folder is installed.
       level: warning
       files: {README.md: "ln -s $PWD/skills/tidy ~/.claude/skills/\n"}
+    - about: The README has users link the file's folder too.
+      level: note
+      files: {README.md: "ln -s ~/kit/docs ~/.claude/docs\n"}
     - about: The README has users copy the file too.
       level: note
       files: {README.md: "Copy `skills/tidy` and `docs/order.md` into your project.\n"}

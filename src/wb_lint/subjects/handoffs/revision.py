@@ -30,6 +30,7 @@ _FIRST_VALUE = re.compile(
 _PAGE_OF_A_REPOSITORY = re.compile(r"/(?:-|tree|blob|commits?|pull|issues|src/branch)/.*+")
 _ADDRESS = re.compile(r"\W{0,3}(?:\w{1,8}://|git@|[a-z][a-z\d-]{2,39}+/[a-z][\w.-]{2,99}+\W{0,3}$)")
 _CLONE_URL = re.compile(r"(?:https?://|git@)[^\s<>()`]{1,200}\.git\b")
+_DAY = re.compile(r"20\d\d-[01]\d-[0-3]\d")
 _NAME = re.compile(r"[\w.][\w./+#@-]*+")
 
 
@@ -120,10 +121,21 @@ def branch_name(outline: Outline) -> tuple[str, Place] | None:
     return next(((name, block.at) for name, block in _values(outline, "branch") if _NAME.fullmatch(name)), None)
 
 
+def _newest_entry(outline: Outline) -> Iterator[Block]:
+    """Where entries are stacked under dated headings, the blocks before the first older one; else all."""
+    newest = ""
+    for block in outline.blocks:
+        if date := _DAY.search(block.section.title):
+            if date[0] < newest:
+                return
+            newest = date[0]
+        yield block
+
+
 def commit_ids(outline: Outline) -> dict[str, tuple[Literal["source", "receipt"], Place]]:
     found: dict[str, tuple[Literal["source", "receipt"], Place]] = {}
     heads = set(_heads(outline))
-    for block in outline.blocks:
+    for block in _newest_entry(outline):
         is_receipt = bool(block.section.means & {"completed", "receipts"})
         if block.kind == "code" and "revision" not in block.means:
             continue

@@ -49,7 +49,7 @@ patterns:
     \b(because|since|due to|owing to|as (it|they|the|that|this|every|all)|so|but|which|when|reason|why|porque|parce|weil|perche|потому)\b|[:：;(→|—–]|\s-+>?\s|[.。,]\s|因为|ため|때문
   outcome: >-
     \b(broke|breaks|caus(ed|es)|threw|throws|crash(ed|es)|overload(ed|s)|exceed(ed|s)|leak(ed|s)|hung|hangs|deadlock(ed|s)|timed out|times out|corrupt(ed|s)|conflict(ed|s)|lost|loses|lack(ed|s)|made|makes|cannot|can't|too \w+)\b
-  other_history: \b(upstream|submodule|(project|other|their|sibling|separate|external) repo(sitory)?|before (the )?(rebase|squash)|pre-rebase|rebase result)\b
+  other_history: \b(upstream|submodule|(project|other|their|sibling|separate|external) repo(sitory)?|before (the )?(rebase|squash)|pre-rebase|(migration|alembic) (head|revision)|rebase result)\b
   own_repository: \b(handoff|note|work|this) (is for|is in|belongs to|applies to)\b
   finished_title: (\s[-–—]+|[(:])\s*(completed?|done|finished|shipped|merged)\W*$
   confirmation: \b(?:confirmed|verified|proven) by\b\W*

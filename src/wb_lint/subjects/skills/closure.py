@@ -41,7 +41,7 @@ class Reference(TypedDict):
     misspelt one should be written. `is_other_skill` tells whether it leads to another skill or plugin as a whole, and
     `is_own_script` whether it is a program that is sure to be meant as one of the definition's own. `was_removed` tells
     whether the change that is being judged took the file away, and `is_in_readme` whether the repository's README
-    tells those who copy the skill about it."""
+    tells those who copy the skill about it or its folder."""
 
     written: str
     state: Literal["missing", "ignored", "misspelt", "outside"]
@@ -230,6 +230,12 @@ class Closure:
     def _is_a_plugin(self, path: str) -> bool:
         return bool(path) and path in self._repo.once(plugin_manifests)
 
+    def _is_in_readme(self, path: str) -> bool:
+        """By its path, or by that of a folder which holds it and not the skill."""
+        lines = self._repo.once(_readme_on_copying)
+        folders = [folder for folder in paths.ancestors(path) if not paths.is_within(self._entry, folder)]
+        return path in lines or any(re.search(rf"(?<![\w.-]){re.escape(each)}/?[`\"]?\s", lines) for each in folders)
+
     def _record(self, file: str, doubt: _Doubt, offset: int) -> None:
         mention, target = doubt
         self.targets.add(target.path)
@@ -251,7 +257,7 @@ class Closure:
                 "is_other_skill": (folder in skill_folders and folder != "") or self._is_a_plugin(target.path),
                 "is_own_script": target.evidence == "certain" and target.path.endswith(_SCRIPT_SUFFIXES),
                 "was_removed": base is not None and base.tree.locate(target.path).status == "file",
-                "is_in_readme": target.state == "outside" and target.path in self._repo.once(_readme_on_copying),
+                "is_in_readme": target.state == "outside" and self._is_in_readme(target.path),
                 "file": file,
                 "at": Place(file, (start, start + len(target.written))),
             }

@@ -9,14 +9,14 @@ page_folders: [resources]
 source_folders: [src, app, apps, lib, packages, pkg, cmd, internal, components, api, public, test, tests]
 # Files that a project has, whatever the skill bundles.
 project_files: [readme, agents, claude, gemini, skill, contributing, changelog, license, security, design, plan, todo,
-  architecture, spec, context, memory, roadmap, handoff, notes, tasks, index, report, requirements, prd]
+  architecture, spec, context, memory, roadmap, handoff, notes, tasks, index, report, requirements, prd, product]
 # Of those, the ones that a skill keeps for its maintainers. Named without a path or a link, they are the project's.
 maintainers_files: [README.md, AGENTS.md, CLAUDE.md, CONTEXT.md, CONTRIBUTING.md]
 
 patterns:
   # In a path.
   placeholder: >-
-    [{}<>$*|\[\]%"'`…^]|\.\.\.|(?:^|/)path[/_-]to|(?:^|/)(?:your|my|some|other)[-_]|xxx|yyyy|nnn|(?-i:[a-z_-][NX]\b)
+    [{}<>$*|\[\]%"'`…^]|\.\.\.|(?:^|/)path[/_-]to|(?:^|/)(?:your|my|some|other)[-_]|xxx|yyyy|nnn|(?-i:[a-z_-][NX]\b|[A-Z][_-]ID\b)
     |(?:^|[/_-])(?:foo|bar|baz|(?:file|script|skill|agent|topic|tool|doc|page)[-_]?name|name|file\d?|path|url|link|[xyn])(?:\.\w+)?(?:/|$)
     |/(?:script|topic|tool)\.\w+$
   # In the words before a path.
@@ -34,7 +34,7 @@ patterns:
   run: >-
     ^export[ ]\w+="?\$\S*$|\b(?:run|python[\d.]*|bash|sh|node|tsx|bun|ruby|pwsh|source|swift|cat|cp)[ ]+(?:-(?!m)[\w-]+[ ]+)*["']?(?:[$<{][\w{}>-]*"?/)?\S*$
   # Beside a command in its block, these show that the block is run in some project.
-  project_command: (?m)\bcd[ ][\w-]+[ ]&&|^[ $]*(?:cd[ ](?!["$<{~])|git[ ]clone|docker|kubectl|helm|make[ ]|npm[ ](?:run|test)|(?:python[ ]-m[ ])?pytest)
+  project_command: (?m)\bcd[ ][\w-]+[ ]&&|^[ $]*(?:cd[ ](?!["$<{~])|git[ ](?:clone|bisect)|docker|kubectl|helm|make[ ]|npm[ ](?:run|test)|(?:python[ ]-m[ ])?pytest)
   # Anywhere in a skill without scripts, this shows that the scripts that it names are another repository's.
   clone: \bclon(?:e|ed|es|ing)\b
   # These show it for the scripts that it names only in blocks of commands.
@@ -54,7 +54,7 @@ patterns:
   # All that comes before a path in a sentence that does nothing but send the agent there.
   plain_order: ^[\W\d]*(?:see|read|load|follow|consult)\W*$
   # In a line of the README that tells how to install by hand.
-  copying: \b(?:cop(?:y|ied|ying)|cp)\b
+  copying: \b(?:cop(?:y|ied|ying)|cp|ln[ ]-s\w*)\b
   # A line of the README that makes the whole repository a host's folder, or its folder of skills.
   whole_install: >-
     (?m)\b(?:git[ ]clone|ln[ ]-s\w*)[ ]+(?:-\S+[ ]+)*"?(?P<source>[^\s"]+)"?[ ]+"?(?:~|\$HOME)/\.(?:claude|codex?|agents|cursor|gemini|copilot)(?:/skills)?/?"?\s*$
@@ -70,6 +70,7 @@ patterns:
     |§\W*(?:(?:file|script)[ ])?(?:exists?|is[ ](?:present|there|available|missing|absent|found))\b
     |\b(?:if|when|where)[ ](?:(?:it|one|they|th(?:e|is|at)[ ]\w+)(?:[ ]is|[ ]are|'s)?[ ])?(?:exists?|present|available|found|there|any)\b
     |\b(?:coming[ ]soon|to[ ]be[ ](?:added|created|written)|formerly|or[ ](?:similar|equivalent)|does(?:[ ]not|n't)[ ]exist|not[ ](?:bundled|shipped)|gitignored)\b
+    |\brenamed\b[^§]*§\W*(?:→|->|to\b)
     |§\W*\([^()]*\b(?:roadmap|future)\)|\((?:planned|todo|tbd|not[ ]yet)|\b(?:(?:look|check)[ ]for(?:[ ]an?)?|whether)\W*§
     |\b(?:not|n't|never|no[ ]longer)[ ](?:use|run|read|load|call)\W*§|§.{0,20}\b(?:was|been|is)[ ](?:removed|deleted|gone)\b
     |§[\s`*|:(\u2014-]*(?:removed|deleted)\b|\b(?:is|are)[ ]there\b[^§]*§|§.{0,80}\bwould[ ]be\b
@@ -77,7 +78,7 @@ patterns:
   optional_list: >-
     ^\W*if\b[^.]*\b(?:exists?|present|available)\b[^.]*:\W*$|\b(?:common|usual|typical|likely)[ ](?:locations|places|paths)\W*$
   # Before a path that is cited in passing, and in the heading over a list of such.
-  aside: \((?:[^()]|\([^()]*\))*$|\b(?:source|background|rationale|history|see[ ]also)\W*:\W*$
+  aside: \((?:[^()]|\([^()]*\))*$|\b(?:source|background|rationale|history|evidence|design|see[ ]also)\W*:\W*$
   aside_heading: ^\W*(?:related\b|see[ ]also|further[ ]reading|sources?\W*$|background\W*$)
   # These make even an aside something that the agent is to do.
   order: \b(?:read|load|follow|run|execute|apply|use|must)\b
