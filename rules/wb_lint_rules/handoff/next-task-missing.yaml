@@ -32,6 +32,8 @@ examples:
     - files: {HANDOFF.md: "## Goal\nMake the importer accept empty rows.\n## How to test\nRun pytest from the root.\n"}
       level: warning
   passes:
+    - about: The design of a feature that has to do with handoffs.
+      files: {specs/2026-03-02-handoff-names-design.md: "# Handoff names - Design\n## Problem\nNames of files clash.\n"}
     - about: A later session's folder follows it.
       files:
         .sessions/260301-dates/HANDOFF.md: "# Handoff\n## Goal\nMake the importer read dates.\n"

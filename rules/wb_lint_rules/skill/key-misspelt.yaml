@@ -19,6 +19,9 @@ examples:
       level: note
       files:
         .claude/skills/tidy/SKILL.md: "---\nname: tidy\ndescription: Tidies.\nuser_invocable: true\n---\n"
+    - level: note
+      files:
+        .claude/commands/tidy.md: "---\ndescription: Tidies.\nuser_invocable: true\n---\n"
     - says: '"tools"'
       files:
         .claude/agents/tidy.md: "---\nname: tidy\ndescription: Tidies.\nallowed-tools: Read\n---\n"

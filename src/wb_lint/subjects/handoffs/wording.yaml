@@ -65,7 +65,7 @@ patterns:
   absence: \b(deleted?|removed?|renamed|no longer|not (yet )?(exist|created|written|committed)|doesn't exist|if (it )?(exists|present)|uncommitted|untracked|gitignored|other repo|on (the )?(branch|`\w+/)|to be (created|written))
   # A title that makes the file a page about handoffs, a form, or another kind of handoff.
   other_title: >-
-    \b(how (to|we|do|does)|writing (a |good )?hand|about hand|hand.?o(ff|ver)s\b|hand.?o(ff|ver) (guide|guidelines?|template|protocol|patterns?|process|procedure|format|conventions?|policy|spec|specification|checklist|schema|contract|skill|command|workflow|api|tool|feature|mechanism|system|rules|example)\b|(design|designer|figma|client|customer|human|sales|shift|on.call|agent.to.agent|multi.agent) hand.?o)|\bsession log\b|\btemplate\W*$|^\W*template\b
+    \b(how (to|we|do|does)|writing (a |good )?hand|about hand|hand.?o(ff|ver)s\b|hand.?o(ff|ver) (guide|guidelines?|template|protocol|patterns?|process|procedure|format|conventions?|policy|spec|specification|checklist|schema|contract|skill|command|workflow|api|tool|feature|mechanism|system|rules|example)\b|(design|designer|figma|client|customer|human|sales|shift|on.call|agent.to.agent|multi.agent) hand.?o)|\bsession log\b|\btemplate\W*$|\s[-–—]\s(design|spec|specification)\W*$|^\W*template\b
   session_talk: \b(next|this|last|previous|new|fresh) (session|agent|chat|context window)\b|\bsession hand.?o|\bleft off\b|\buncommitted\b
 
 # A sentence grants authority if it matches one of these, and no denial stands before the match.

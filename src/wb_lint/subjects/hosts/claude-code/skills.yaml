@@ -8,7 +8,7 @@ skill:
     not_utf8: misreads
     duplicate_key: misreads
     wrong_type: misreads
-  defaults: {disable-model-invocation: false, user-invocable: true}
+  defaults: &skill-defaults {disable-model-invocation: false, user-invocable: true}
   fields: &skill-fields
     description: text
     when_to_use: text
@@ -77,4 +77,5 @@ command:
     not_utf8: misreads
     duplicate_key: misreads
     wrong_type: misreads
+  defaults: *skill-defaults
   fields: *skill-fields
