@@ -41,6 +41,11 @@ def trace_command(sources: Sources, command: str | list[str], scenario: Scenario
     return machine.trace
 
 
+# CPython keeps frames in chunks of 16 KiB, and maps and unmaps one each time the depth crosses an edge, which a walk
+# does all the time. A frame this large opens a chunk with as much room again, and its unused pages cost nothing.
+trace_command.__code__ = trace_command.__code__.replace(co_stacksize=2**16)
+
+
 class Machine(State):
     def __init__(self, sources: Sources, scenario: Scenario, at: Place) -> None:
         super().__init__(sources, scenario, at)
