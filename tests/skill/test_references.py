@@ -2,7 +2,7 @@
 
 import pytest
 
-from support import skill
+from support import posix_only, skill
 
 ENTRY = "skills/tidy/SKILL.md"
 
@@ -130,3 +130,13 @@ def test_a_command_may_name_only_what_its_plugin_ships(folder):
 
     folder.write("scripts/sort.sh", "sort\n")
     assert folder.loud("--select", "skill") == []
+
+
+@posix_only
+def test_a_link_that_leads_nowhere_is_missing_and_not_misspelt(repo):
+    repo.write("skills/tidy/SKILL.md", skill(body="Read references/order.md.\n"))
+    (repo.root / "skills/tidy/references").mkdir()
+    (repo.root / "skills/tidy/references/order.md").symlink_to("gone.md")
+    repo.commit()
+
+    assert [each["rule"] for each in repo.report("--select", "skill")["findings"]] == ["skill/reference-missing"]

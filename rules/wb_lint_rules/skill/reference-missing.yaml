@@ -20,6 +20,7 @@ blind_spots:
   - A path outside a link counts only if it starts with a folder such as `references` or `scripts`, or with a variable
     for the skill's or the plugin's folder. The words that mark an example or a project's file are English.
   - Files outside the skill's folder, templates, and what scripts import or open are not followed.
+  - The paths in a page that names the address it was fetched from, or in another project's README, are not judged.
 examples:
   given:
     skills/tidy/references/order.md: "Standard library first.\n"
@@ -92,6 +93,10 @@ examples:
 
           ## Related skills
           - `spell`: `references/words.md`
+    - about: A page that says where it was fetched from.
+      files:
+        skills/tidy/SKILL.md: "---\nname: tidy\ndescription: Tidies.\n---\nRead references/sorter.md.\n"
+        skills/tidy/references/sorter.md: "<!-- source: https://example.com/sorter -->\nSee [the questions](faq.html).\n"
     - about: Another project's README, kept for reference.
       files:
         skills/tidy/SKILL.md: "---\nname: tidy\ndescription: Tidies.\n---\nRead references/upstream/README.md.\n"

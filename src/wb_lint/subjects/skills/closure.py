@@ -110,7 +110,7 @@ class Closure:
                 if len(doubts) > _MOST_DOUBTS:
                     self.unfollowed.append(f"{file} names more than {_MOST_DOUBTS:,} paths that are not there")
                     break
-        if doubts:
+        if doubts and (file == self._entry or not cue("fetched_page").match(data[:_HEAD].decode(errors="replace"))):
             present = [
                 (form, target.path) for (form, _), target in known.items() if target and target.state == "present"
             ]

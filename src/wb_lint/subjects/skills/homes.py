@@ -23,8 +23,6 @@ _FORM_FOLDERS = frozenset(("template", "templates"))
 _FORM_NAMES = ("skill-template", "template-skill", "skill-name")
 _SET_ASIDE = re.compile(r"(?i)(?:^|/)(?:[._]|(?:archived?|deprecated|disabled|drafts?|templates?)(?:/|$))")
 _ARCHIVED = re.compile(r"(?i)(?:^|/)[._]?(?:archived?|deprecated)(?:/|$)")
-# Where skill-creator keeps the earlier version that it measures a skill against.
-_SNAPSHOT = "-workspace/skill-snapshot"
 _LOCALE = re.compile(r"(?:^|(?<=/))(?:docs?|i18n|locales?|translations?)/[a-z]{2}(?:[-_][A-Za-z]{2,4})?/")
 
 
@@ -88,7 +86,9 @@ class Homes:
         return found
 
     def of(self, folder: str) -> Home:
-        home = Home("copy", folder, ()) if folder.endswith(_SNAPSHOT) else self._by_path(folder)
+        # Where skill-creator keeps the earlier version that it measures a skill against.
+        is_a_snapshot = folder.endswith("snapshot") and "-workspace/" in folder
+        home = Home("copy", folder, ()) if is_a_snapshot else self._by_path(folder)
         links = self.linked and [*self.linked.get(folder, ()), *self.linked.get(paths.parent(folder), ())]
         for other in map(self._by_path, links or ()):
             if other.delivery != "project":

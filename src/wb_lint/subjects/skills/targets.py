@@ -196,7 +196,7 @@ class Targets:
         if cue("placeholder").search(plain):
             return None
         for path in inside:
-            if actual := self._tree.spelling(path):
+            if (actual := self._tree.spelling(path)) and actual != path:
                 return Target("misspelt", actual, written, evidence, _respelt(portable, actual))
         if candidates[0] is None:
             return Target("outside", portable, written, evidence)

@@ -68,7 +68,7 @@ patterns:
   optional: >-
     \b(?:if|when|where|whether|unless)\b[^§]{0,80}\b(?:has|have|contains?|provides?|there[ ]is|there's|find)\b(?:[ ][\w-]+){0,3}\W*§
     |§\W*(?:(?:file|script)[ ])?(?:exists?|is[ ](?:present|there|available|missing|absent|found))\b
-    |\b(?:if|when|where)[ ](?:(?:it|one|they|th(?:e|is|at)[ ]\w+)(?:[ ]is|[ ]are|'s)?[ ])?(?:exists?|present|available|found|there|any)\b
+    |\b(?:if|when|where)[ ](?:(?:it|one|they|th(?:e|is|at)[ ]\w+)(?:[ ]is|[ ]are|'s)?[ ])?(?:exists?|present|available|found|there|any|created)\b
     |\b(?:coming[ ]soon|to[ ]be[ ](?:added|created|written)|formerly|or[ ](?:similar|equivalent)|does(?:[ ]not|n't)[ ]exist|not[ ](?:bundled|shipped)|gitignored)\b
     |\brenamed\b[^§]*§\W*(?:→|->|to\b)
     |§\W*\([^()]*\b(?:roadmap|future)\)|\((?:planned|todo|tbd|not[ ]yet)|\b(?:(?:look|check)[ ]for(?:[ ]an?)?|whether)\W*§
@@ -102,5 +102,7 @@ patterns:
   # The head of such a skill, where its folder's name does not tell.
   teaching_head: >-
     (?m)^description:.{0,80}?\b(?:creat|writ|author|build|scaffold)(?:e|es|s|ing)?[ ](?:(?:an?|new|effective|agent|claude|codex)[ ])*skills?\b
+  # At the top of a page that was fetched from elsewhere, whose paths are those of the place that it came from.
+  fetched_page: \A(?:---\s(?:(?!---)[\s\S])*?|<!--\s*)\b(?:source|source[-_]url|fetched[-_ ]from):\s*["'<]?https?://
   # A bundled file whose links belong to the document that it is a form or a sample of.
   specimen_file: (?:^|[/_.-])(?:templates?|examples?|samples?|assets|fixtures?|evals?|changelog|llms)(?:[/_.-]|$)
