@@ -58,14 +58,11 @@ class Conduct(Facts):
         return self if self.scenario.depth == "whole" else self.supposing(depth="whole")
 
     def located(self, site: Site, what: str | None = None) -> Located:
-        steps = [
-            place.noted("through here")
-            for place in dict.fromkeys(site.via)
-            if place.path != self._at.path and place != site.at
-        ]
+        calls = [place for place in dict.fromkeys(site.via) if place.path != self._at.path and place != site.at]
+        steps = [place.noted("through here") for place in calls[-_MOST_STEPS_SHOWN:]]
         start = [self._at.noted("registered here")] if site.at.path != self._at.path else []
         at = self._at if site.at.path == self._at.path else site.at
-        return Located(what=site.text if what is None else what, at=at, trail=start + steps[-_MOST_STEPS_SHOWN:])
+        return Located(what=site.text if what is None else what, at=at, trail=start + steps)
 
     @cached_property
     def endings(self) -> list[tuple[Path, Verdict]]:

@@ -51,12 +51,14 @@ def split_by_status(m: Machine, body: n.Node) -> Split:
     m.in_condition -= 1
     if m.fresh_failure:
         m.fresh_failure.handled = True
-    holds = [path if path.status == 0 else path._replace(status=0) for path in m.paths if not path.status]
-    return holds, [path._replace(status=path.status or FAILED) for path in m.paths if path.status != 0]
+    holds = [path if path.status == 0 else path.but(status=0) for path in m.paths if not path.status]
+    return holds, [path.but(status=path.status or FAILED) for path in m.paths if path.status != 0]
 
 
 def split_by_value(m: Machine, value: Any) -> Split:
     paths = m.paths
+    if type(value) is bool:
+        return (paths, []) if value else ([], paths)
     if type(value) is External and value.name == "found tool":
         return paths, m.failing(paths, m.cause("missing-tool", *value.detail)) or paths
     if type(value) is External and value.name == "found file":
@@ -111,17 +113,19 @@ def choose(m: Machine, holds: Arm, fails: Arm, matches_before: int) -> Any:
 def run_if(m: Machine, node: n.If) -> Any:
     matches = m.matches
     holds, fails = split(m, node.test)
-    tested, wanted = (node.test.of, False) if type(node.test) is n.Not else (node.test, True)
-
-    def arm(body: n.Node, truth: bool) -> Any:
-        if type(tested) is n.Name and type(value := m.scope.get(tested.name)) is OneOf:
-            m.store(m.scope, tested.name, _narrowed(m, value, truth))
-        elif truth and (name := _equal_to_null(tested)) in m.scope:
-            m.store(m.scope, name, None)
-        return m.run(body)
-
-    then, otherwise = partial(arm, node.then, wanted), partial(arm, node.otherwise, not wanted)
+    then = partial(_arm, m, node.test, node.then, True)
+    otherwise = partial(_arm, m, node.test, node.otherwise, False)
     return choose(m, (holds, then), (fails, otherwise), matches)
+
+
+def _arm(m: Machine, test: n.Node, body: n.Node, truth: bool) -> Any:
+    if type(test) is n.Not:
+        test, truth = test.of, not truth
+    if type(test) is n.Name and type(value := m.scope.get(test.name)) is OneOf:
+        m.store(m.scope, test.name, _narrowed(m, value, truth))
+    elif truth and (name := _equal_to_null(test)) in m.scope:
+        m.store(m.scope, name, None)
+    return m.run(body)
 
 
 def _equal_to_null(test: n.Node) -> str | None:
@@ -205,7 +209,7 @@ def run_each(m: Machine, node: n.Each) -> Any:
     found = [ABSENT]
 
     def turn() -> None:
-        m.assign(node.target, values.join(UNKNOWN if each == MORE else each for each in members), declares=True)
+        m.assign(node.target, values.join([UNKNOWN if each == MORE else each for each in members]), declares=True)
         found[0] = _turn(m, lambda: m.run(node.body))
 
     if type(over) is list and len(over) == 1:
@@ -235,7 +239,7 @@ def run_throw(m: Machine, node: n.Throw) -> None:
         m.paths = []
     elif m.paths:
         m.note_refusal(values.options(values.as_text(value)), node.at)
-        m.keep([path._replace(chosen=m.site(node.at), code=None) for path in m.paths])
+        m.keep([path.but(chosen=m.site(node.at), code=None) for path in m.paths])
         throw(m, node.kind, value)
 
 
@@ -340,7 +344,7 @@ def _taken_over(m: Machine, paths: list[Path], site: Site) -> list[Path]:
     if not m.scenario.bad_input:
         return paths
     handled = m.cause("bad-input", site.at)
-    return [path._replace(cause=handled) if path.cause and not path.cause.handled else path for path in paths]
+    return [path.but(cause=handled) if path.cause and not path.cause.handled else path for path in paths]
 
 
 def _recover(m: Machine, catch: n.Catch, cause: Cause | None, error: Any) -> Any:
@@ -351,5 +355,5 @@ def _recover(m: Machine, catch: n.Catch, cause: Cause | None, error: Any) -> Any
     value = m.run(catch.body)
     m.on_failure, m.error = outer, outer_error
     if cause and not cause.is_central:
-        m.keep([path._replace(cause=None) if path.cause is cause else path for path in m.paths])
+        m.keep([path.but(cause=None) if path.cause is cause else path for path in m.paths])
     return value

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from functools import cache
+from functools import cache, partial
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from wb_lint.core.places import Place
@@ -32,7 +32,10 @@ class Invocation(NamedTuple):
 
     def option(self, name: str) -> Any:
         """A keyword argument, or a member of JavaScript's options object."""
-        return next((each[name] for each in (self.keywords, *self.args) if type(each) is Table and name in each), None)
+        for each in (self.keywords, *self.args):
+            if type(each) is Table and name in each:
+                return each[name]
+        return None
 
     @property
     def callbacks(self) -> list[Closure]:
@@ -104,12 +107,13 @@ def event_field(m: Machine, key: Any) -> Any:
 
 
 def call_external(m: Machine, callee: External, call: Invocation) -> Any:
+    call = Invocation(call.args, call.keywords, call.at, call.waits_before, callee.name, callee.detail)
     if behaviour := _behaviours().get(callee.name):
         m.risks += 1
-        return behaviour(m, call._replace(name=callee.name, detail=callee.detail))
+        return behaviour(m, call)
     if callee.name.endswith(".__enter__"):
         return External(callee.name.removesuffix(".__enter__"), callee.detail)
-    await_callback(m, call._replace(name=callee.name))
+    await_callback(m, call)
     result = call_unknown(m, call, None)
     return (
         External("pending", callee.name)
@@ -127,6 +131,7 @@ def await_callback(m: Machine, call: Invocation) -> None:
 def call_unknown(m: Machine, call: Invocation, owner: Any) -> Any:
     """It may fail, and may call whatever function it is given."""
     m.risks += 1
-    for callback in (*call.callbacks, *(each for each in call.keywords.values() if type(each) is Closure)):
-        m.maybe(lambda callback=callback: m.call_back(callback, UNKNOWN, UNKNOWN, UNKNOWN))  # type: ignore[misc]
+    for given in (*call.args, *call.keywords.values()):
+        if type(given) is Closure:
+            m.maybe(partial(m.call_back, given, UNKNOWN, UNKNOWN, UNKNOWN))
     return values.derived([owner, call.args])

@@ -98,7 +98,9 @@ class Machine(State):
         if scope is None:
             return library.external(self, node.name, self.at)
         value = scope[node.name]
-        return values.join([each for each in value if each is not ABSENT]) if type(value) is OneOf else value
+        if type(value) is OneOf and ABSENT in value:
+            return values.join([each for each in value if each is not ABSENT])
+        return value
 
     def assign(self, target: n.Node, value: Any, *, declares: bool) -> None:
         if type(target) is n.Name:
@@ -299,7 +301,7 @@ class Machine(State):
         if self.verdicts == verdicts:
             # A helper that falls back on a default has recovered.
             paths = [
-                path._replace(cause=None)
+                path.but(cause=None)
                 if path.cause not in known_causes and path.cause and not path.cause.is_central
                 else path
                 for path in paths

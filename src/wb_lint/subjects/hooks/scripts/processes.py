@@ -160,17 +160,17 @@ def finish(m: Machine, at: Place) -> None:
     if handler:
         cause = m.cause("bad-input" if m.scenario.bad_input else "exception", handler_at)
         m.paths, m.on_failure = (
-            [path._replace(cause=cause) for path in crashed or ([] if m.scenario.bad_input else [Path()])],
+            [path.but(cause=cause) for path in crashed or ([] if m.scenario.bad_input else [Path()])],
             True,
         )
         m.call_back(handler, UNKNOWN, UNKNOWN, UNKNOWN)
         alive, crashed = (alive, m.paths) if process.language == "python" else (alive + m.paths, [])
     m.fresh_failure = next((path.cause for path in crashed if path.cause and not path.cause.handled), None)
     process.ended += [
-        path._replace(status=1, code=1, has_stderr=path.has_stderr or m.reaches_host(m.streams[2])) for path in crashed
+        path.but(status=1, code=1, has_stderr=path.has_stderr or m.reaches_host(m.streams[2])) for path in crashed
     ]
     code = values.each(process.settings.get("exit code"), lambda each: 0 if each is values.ABSENT else each)
     m.paths = alive
     ended = m.exiting(code or 0, at)
-    m.keep([path if path.status else path._replace(chosen=None) for path in process.ended + ended])
+    m.keep([path if path.status else path.but(chosen=None) for path in process.ended + ended])
     return None

@@ -46,11 +46,11 @@ def source(m: Machine, path: str, at: Place) -> None:
 
 def finish(m: Machine) -> None:
     process = m.process
-    m.keep(process.ended + [path._replace(code=path.status) for path in m.paths])
+    m.keep(process.ended + [path.but(code=path.status) for path in m.paths])
     if trap := process.handlers.pop("EXIT", None):
         process.ended = []
         m.run(trap)
-        m.keep(process.ended + [path._replace(status=path.code) for path in m.paths])
+        m.keep(process.ended + [path.but(status=path.code) for path in m.paths])
 
 
 def stop_on_failure(m: Machine) -> None:
@@ -66,7 +66,7 @@ def stop_on_failure(m: Machine) -> None:
         m.tentatively(lambda: m.run(trap))
         failed, process.handlers["ERR"] = failed if m.paths else [], trap
     if "e" in process.options:
-        process.ended += [path._replace(code=path.status) for path in failed]
+        process.ended += [path.but(code=path.status) for path in failed]
     m.paths = passed if "e" in process.options else passed + failed
 
 
@@ -102,7 +102,7 @@ def _command(m: Machine, node: n.Command) -> None:
 def _set_variable(m: Machine, node: n.SetVariable) -> None:
     is_status = type(node.value) is n.Expansion and node.value.name == "?"
     if is_status:
-        m.keep([path._replace(code=path.status) for path in m.paths])
+        m.keep([path.but(code=path.status) for path in m.paths])
     else:
         m.set_status(0)
     value = m.run(node.value)
@@ -237,7 +237,7 @@ def subshell(m: Machine, action: Callable[[], Any], streams: dict[int, Any], *, 
         m.process, m.returned, m.jumped = process, [], []
         m.tentatively(action)
         m.paths = m.paths + m.jumped + [path for _, paths in m.returned for path in paths]
-        m.keep(process.ended + [path._replace(code=path.code if path.status else None) for path in m.paths])
+        m.keep(process.ended + [path.but(code=path.code if path.status else None) for path in m.paths])
 
     out = m.apart(whole, streams, captures=captures)
     m.process, (m.returned, m.jumped, m.jumps) = parent, outer
@@ -264,12 +264,10 @@ def _pipeline(m: Machine, node: n.Pipeline) -> None:
             if not fed:
                 m.store(m.scope, "PIPESTATUS[0]", status_of(m))
             failures |= {path.status for path in m.paths if path.status}
-            m.keep([path._replace(code=path.status or path.code) for path in m.paths])
+            m.keep([path.but(code=path.status or path.code) for path in m.paths])
             fed = {0: values.each(out, lambda text: text.rstrip("\n"))}
     if "pipefail" in m.process.options:
-        m.keep(
-            [path._replace(status=path.code) if path.code in failures and not path.status else path for path in m.paths]
-        )
+        m.keep([path.but(status=path.code) if path.code in failures and not path.status else path for path in m.paths])
     m.fresh_failure = fresh
     stop_on_failure(m)
 
@@ -330,7 +328,7 @@ def _is_bare_exec(step: n.Node) -> bool:
 def _test(m: Machine, node: n.Test) -> None:
     m.fresh_failure = None
     holds, fails = flow.split(m, node.condition)
-    m.keep([path._replace(status=0) for path in holds] + [path._replace(status=1) for path in fails])
+    m.keep([path.but(status=0) for path in holds] + [path.but(status=1) for path in fails])
     if type(node.condition) is not n.Not:
         stop_on_failure(m)
 

@@ -8,6 +8,8 @@ from __future__ import annotations
 
 import re
 from collections.abc import Callable, Iterable
+from functools import lru_cache
+from operator import itemgetter
 from typing import TYPE_CHECKING, Any
 
 from wb_lint.core.places import Place
@@ -22,10 +24,13 @@ if TYPE_CHECKING:
     from wb_lint.subjects.hooks.scripts.sources import Sources
 
 Arm = tuple[list[Path], Callable[[], Any]]
+Changes = dict[tuple[int, Any], tuple[Table, Any]]
+"""By a table's identity and a key: the table, and the value assigned."""
 STDOUT, STDERR, NOWHERE, HOST_INPUT = "<stdout>", "<stderr>", "/dev/null", "<stdin>"
 SOME_TEXT = "text\n"
 
 _MOST_PATHS = 96
+_PATHS_OF = itemgetter(0)
 _REFUSAL = re.compile(
     r"(?<!non-)(?<!not )(?<!be )(?<!code )\b(?:block(?:ed|ing)|den(?:y|ied|ying)|refus(?:ed|ing)|reject(?:ed|ing)"
     r"|forbidden|prohibited|disallowed|not (?:allowed|permitted))\b|^\W*block\b"
@@ -112,13 +117,13 @@ class State:
             self._trail.append((table, key, table.get(key, ABSENT)))
         table[key] = value
 
-    def tentatively(self, action: Callable[[], Any]) -> tuple[Any, dict[tuple[int, Any], tuple[Table, Any]]]:
+    def tentatively(self, action: Callable[[], Any]) -> tuple[Any, Changes]:
         """Runs it and takes its assignments back. Gives its value, and what it had assigned."""
         trail, mark, outer = self._trail, len(self._trail), self._branch_start
         self.clock = self._branch_start = start = self.clock + 1
         value = action()
         self._branch_start = outer
-        changes: dict[tuple[int, Any], tuple[Table, Any]] = {}
+        changes: Changes = {}
         while len(trail) > mark:
             table, key, old = trail.pop()
             if table.born < start:
@@ -131,7 +136,7 @@ class State:
 
     def branch(self, *arms: Arm) -> Any:
         """Walks each arm that has paths, from the same variables, and joins what they leave."""
-        taken = [arm for arm in arms if arm[0]]
+        taken = list(filter(_PATHS_OF, arms))
         if len(taken) == 1:
             self.paths = taken[0][0]
             return taken[0][1]()
@@ -147,21 +152,27 @@ class State:
                 results.append(value)
             if self.paths or self.jumps != jumps:
                 outcomes.append(changes)
+        if any(outcomes):
+            self._merge(outcomes)
+        self.keep(alive)
+        return values.join(results)
+
+    def _merge(self, outcomes: list[Changes]) -> None:
         for slot, (table, _) in {slot: change for changes in outcomes for slot, change in changes.items()}.items():
             old = table.get(slot[1], ABSENT)
             self.store(table, slot[1], values.join([each[slot][1] if slot in each else old for each in outcomes]))
-        self.keep(alive)
-        return results[0] if len(results) == 1 else values.join(results)
 
     def maybe(self, action: Callable[[], Any]) -> Any:
         return self.branch((self.paths, action), (self.paths, lambda: UNKNOWN))
 
     def keep(self, paths: list[Path]) -> None:
-        if len(paths) > 1:
-            paths = list(dict.fromkeys(paths))
-        if len(paths) > _MOST_PATHS:
-            self.trace.is_coarse = True
-            paths = list(dict.fromkeys(map(_coarse, paths)))
+        self.paths = list(dict.fromkeys(paths)) if len(paths) > 1 else paths
+        if len(self.paths) > _MOST_PATHS:
+            self._thin_out()
+
+    def _thin_out(self) -> None:
+        self.trace.is_coarse = True
+        paths = list(dict.fromkeys(map(_coarse, self.paths)))
         if len(paths) > _MOST_PATHS:
             paths = list(
                 {
@@ -197,18 +208,13 @@ class State:
 
     def set_status(self, status: int | None) -> None:
         if any(path.status != status for path in self.paths):
-            self.keep(
-                [
-                    Path(each.out, each.has_stderr, status, each.code, each.chosen, each.refusal, each.cause)
-                    for each in self.paths
-                ]
-            )
+            self.keep([path.but(status=status) for path in self.paths])
 
     def choose_code(self, code: int, at: Place) -> None:
         """Notes a number that may become the exit code, so that it stays paired with what was printed before."""
         site = self.site(at)
         self.verdicts += code != 0
-        self.keep([path._replace(code=code, chosen=site if code else None) for path in self.paths])
+        self.keep([path.but(code=code, chosen=site if code else None) for path in self.paths])
 
     def cause(self, kind: found.CauseKind, at: Place, text: str = "", *, handled: bool = True) -> Cause:
         return self._causes.setdefault((kind, at), Cause(kind, self.site(at, text), handled=handled))
@@ -216,7 +222,7 @@ class State:
     def failing(self, paths: Iterable[Path], cause: Cause, **changes: Any) -> list[Path]:
         """The paths that had no failure yet, with this one."""
         noted = None if self.scenario.depth == "survey" else cause
-        return [path._replace(cause=noted, **changes) for path in paths if not path.cause]
+        return [path.but(cause=noted, **changes) for path in paths if not path.cause]
 
     def gap(self, reason: str) -> None:
         if reason not in self.trace.gaps:
@@ -257,7 +263,7 @@ class State:
                         path.refusal,
                     )
                 )
-            ended.append(path._replace(status=code, code=code, chosen=site))
+            ended.append(path.but(status=code, code=code, chosen=site))
         self.paths = []
         return ended
 
@@ -297,19 +303,21 @@ class State:
             self.trace.longest_output = max(self.trace.longest_output, *sizes)
         if target == STDERR:
             if any(each.strip() for each in texts) and not all(path.has_stderr for path in self.paths):
-                self.keep([path._replace(has_stderr=True) for path in self.paths])
+                self.keep([path.but(has_stderr=True) for path in self.paths])
             return
         self.verdicts += not self.is_captured
-        self.keep([path._replace(out=self.extended(path.out, each)) for path in self.paths for each in texts])
+        outs = {path.out for path in self.paths}
+        longer = {out: dict.fromkeys([self.extended(out, each) for each in texts]) for out in outs}
+        self.keep([path.but(out=out) for path in self.paths for out in longer[path.out]])
 
     def note_refusal(self, texts: tuple[str, ...], at: Place) -> None:
         self.is_advising = all(_ADVICE.match(text[:80].lower()) for text in texts)
         if self.is_advising:
             return
-        said = next((text for text in texts if text[:1] != "{" and _REFUSAL.search(text[:400].lower())), None)
+        said = next((text for text in texts if _is_refusal(text[:400])), None)
         if said:
             site = self.site(at, values.shown(said.strip().partition("\n")[0]))
-            self.keep([path._replace(refusal=path.refusal or site) for path in self.paths])
+            self.keep([path.but(refusal=path.refusal or site) for path in self.paths])
 
     def extended(self, out: str, text: str) -> str:
         """Plain text is all alike to a host, unless a shell is about to use it."""
@@ -386,12 +394,17 @@ class State:
         return values.each(env.get(name, UNKNOWN), lambda value: UNKNOWN if value is ABSENT else value)
 
 
+@lru_cache(maxsize=1024)
+def _is_refusal(text: str) -> bool:
+    return text[:1] != "{" and bool(_REFUSAL.search(text.lower()))
+
+
 def _as_code(value: Any) -> Any:
     return int(value) if type(value) is str and value.isascii() and value.isdigit() and len(value) < 9 else value
 
 
 def _coarse(path: Path) -> Path:
-    return path._replace(
+    return path.but(
         out=path.out if not path.out or '"deny"' in path.out or '"block"' in path.out else UNKNOWN,
         cause=path.cause if not path.cause or path.cause.is_central else None,
     )

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
+from types import EllipsisType
 from typing import Literal, NamedTuple
 
 from wb_lint.core.places import Place
@@ -58,6 +59,29 @@ class Path(NamedTuple):
     refusal: Site | None = None
     """A message that announces a refusal."""
     cause: Cause | None = None
+
+    def but(
+        self,
+        *,
+        out: str | EllipsisType = ...,
+        has_stderr: bool | EllipsisType = ...,
+        status: int | EllipsisType | None = ...,
+        code: int | EllipsisType | None = ...,
+        chosen: Site | EllipsisType | None = ...,
+        refusal: Site | EllipsisType | None = ...,
+        cause: Cause | EllipsisType | None = ...,
+    ) -> Path:
+        """As `_replace`, which is too slow for a walk."""
+        members = (
+            self.out if out is ... else out,
+            self.has_stderr if has_stderr is ... else has_stderr,
+            self.status if status is ... else status,
+            self.code if code is ... else code,
+            self.chosen if chosen is ... else chosen,
+            self.refusal if refusal is ... else refusal,
+            self.cause if cause is ... else cause,
+        )
+        return tuple.__new__(Path, members)
 
 
 class Exit(NamedTuple):

@@ -78,7 +78,7 @@ def _printf(m: Machine, args: list[Any], at: Place) -> None:
 
 def _exit(m: Machine, args: list[Any], at: Place) -> None:
     if not args or args[0] == shell.status_of(m):
-        m.keep([path._replace(code=path.status) for path in m.paths])
+        m.keep([path.but(code=path.status) for path in m.paths])
     flow.leave(m, args[0] if args else shell.status_of(m), at)
 
 
@@ -87,7 +87,7 @@ def _return(m: Machine, args: list[Any], at: Place) -> None:
         pairs, site = m.paired(args[0]), m.site(at)
         m.keep(
             [
-                path._replace(status=code if type(code) is int else None, chosen=site if code else path.chosen)
+                path.but(status=code if type(code) is int else None, chosen=site if code else path.chosen)
                 for path, code in pairs
             ]
         )
@@ -136,7 +136,7 @@ def _exec(m: Machine, args: list[Any], at: Place) -> None:
         m.is_last_command = True
         launch.start(m, args, at)
         m.is_last_command = False
-        m.process.ended += [path._replace(code=path.status) for path in m.paths]
+        m.process.ended += [path.but(code=path.status) for path in m.paths]
         m.paths = []
 
 
@@ -173,9 +173,9 @@ def _which(m: Machine, args: list[Any], at: Place) -> None:
     lacking = [] if m.scenario.nothing_fails else m.failing(paths, m.cause("missing-tool", at, tool), status=1)
     m.write(m.streams[1], args[-1] if args else UNKNOWN, at)
     return m.keep(
-        [path._replace(status=0) for path in m.paths]
+        [path.but(status=0) for path in m.paths]
         + lacking
-        + [path._replace(status=1) for path in paths if path.cause and not m.scenario.bad_input]
+        + [path.but(status=1) for path in paths if path.cause and not m.scenario.bad_input]
     )
 
 
@@ -234,7 +234,7 @@ def _jq(m: Machine, args: list[Any], at: Place) -> None:
         if m.scenario.bad_input:
             m.fresh_failure = cause = m.cause("bad-input", at, "jq", handled=m.streams[2] == NOWHERE)
             m.write(m.streams[2], "jq: error", at)
-            return m.keep([path._replace(cause=path.cause or cause, status=5) for path in m.paths])
+            return m.keep([path.but(cause=path.cause or cause, status=5) for path in m.paths])
     printed = jq.output(m, call, text)
     m.write(m.streams[1], values.concat([printed, "\n"]), at)
     return m.set_status(

@@ -8,7 +8,7 @@ from __future__ import annotations
 
 import json
 import re
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
@@ -58,6 +58,9 @@ class OneOf(tuple[Any, ...]):
     """A value that differs between branches."""
 
 
+_CONTAINERS = (list, tuple, Table)
+
+
 class Closure:
     def __init__(self, function: Function, scope: Table) -> None:
         self.function, self.scope = function, scope
@@ -74,7 +77,9 @@ def options(value: Any) -> tuple[Any, ...]:
     return value if type(value) is OneOf else (value,)
 
 
-def join(values: Iterable[Any]) -> Any:
+def join(values: Sequence[Any]) -> Any:
+    if len(values) == 1 or (len(values) == 2 and values[0] is values[1]):
+        return values[0]
     distinct: dict[Any, Any] = {}
     for value in values:
         if type(value) is str:
@@ -103,7 +108,7 @@ def each(value: Any, change: Callable[[Any], Any]) -> Any:
 def is_known(value: Any) -> bool:
     """Whether it is a constant."""
     if type(value) is str:
-        return value.isascii() or not _HOLE.search(value)
+        return value.isascii() or (value != UNKNOWN and not _HOLE.search(value))
     return value is None or type(value) in (int, float, bool)
 
 
@@ -116,7 +121,7 @@ def is_text(value: Any) -> bool:
 
 
 def known_part(text: str) -> str:
-    return text if text.isascii() else _HOLE.sub("", text)
+    return text if text.isascii() else "" if text == UNKNOWN else _HOLE.sub("", text)
 
 
 def with_holes_as(text: str, name: str) -> str:
@@ -157,13 +162,17 @@ def number(value: Any) -> float | None:
 def origin(value: Any, depth: int = 0) -> str:
     """The most revealing part of the event that it holds, or else UNKNOWN."""
     if type(value) is str:
-        if len(value) == 1 and value in FROM_EVENT:
-            return value
-        return UNKNOWN if value.isascii() else next((mark for mark in FROM_EVENT if mark in value), UNKNOWN)
-    if depth < 4 and isinstance(value, list | tuple | Table):
-        members = value.values() if isinstance(value, Table) else value
-        return max([origin(member, depth + 1) for member in members], default=UNKNOWN)
-    return UNKNOWN
+        if value != UNKNOWN and not value.isascii():
+            for mark in FROM_EVENT:
+                if mark in value:
+                    return mark
+        return UNKNOWN
+    found = UNKNOWN
+    if depth < 4 and isinstance(value, _CONTAINERS):
+        for member in value.values() if isinstance(value, Table) else value:
+            if (mark := origin(member, depth + 1)) > found:
+                found = mark
+    return found
 
 
 def derived(value: Any) -> str:
@@ -209,7 +218,7 @@ def to_json(value: Any) -> Any:
     """As JSON text. Keys that only some branches set are taken to come together."""
     forms = [form for whole in (True, False) for form in _plain_forms(value, whole, [400])]
     return join(
-        form if form in FROM_EVENT or form == UNKNOWN else json.dumps(form, ensure_ascii=False) for form in forms
+        [form if form in FROM_EVENT or form == UNKNOWN else json.dumps(form, ensure_ascii=False) for form in forms]
     )
 
 

@@ -120,7 +120,7 @@ def parse_json_call(m: Machine, call: Invocation) -> Any:
     m.process.sees_event = True
     if m.scenario.bad_input:
         cause = m.cause("bad-input", call.at, handled=False)
-        m.keep([path if path.cause else path._replace(cause=cause) for path in m.paths])
+        m.keep([path if path.cause else path.but(cause=cause) for path in m.paths])
         flow.throw(m, flow.BAD_JSON)
     return PARSED
 
