@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Mapping
 from types import EllipsisType
 from typing import Literal, NamedTuple
@@ -209,5 +210,5 @@ class Trace:
             each.refusal for each in self.endings
         )
         return refuses or any(
-            word in text for text in self.answers for word in ('"deny"', '"block"', "false", "followup")
+            re.search(r'"deny"|"block"|"continue"\s*+:\s*+false|followup', text) for text in self.answers
         )
