@@ -2,7 +2,7 @@ summary: A hook writes whole events to a file
 subject: hook
 level: warning
 forbid: run.event_writes
-message: This hook writes the whole event to a file, with any secret that it holds
+message: This hook writes the event, or a tool's whole input or output, to a file, with any secret that it holds
 related: item.trail
 not_run: run.gaps
 help: Log only the fields that you need. An event holds commands, prompts and file contents, with any secret in them.

@@ -22,9 +22,20 @@ examples:
     - level: note
       files:
         .claude/commands/tidy.md: "---\ndescription: Tidies.\nuser_invocable: true\n---\n"
+    - about: The key is empty.
+      level: note
+      files:
+        .claude/skills/tidy/SKILL.md: "---\nname: tidy\ndescription: Tidies.\ntools: []\n---\n"
+    - says: '"allowed-tools"'
+      level: warning
+      files:
+        .claude/skills/tidy/SKILL.md: "---\nname: tidy\ndescription: Tidies.\ntools: Bash(python sort.py)\n---\n"
     - says: '"tools"'
       files:
         .claude/agents/tidy.md: "---\nname: tidy\ndescription: Tidies.\nallowed-tools: Read\n---\n"
   passes:
     - files:
         .claude/skills/tidy/SKILL.md: "---\nname: tidy\ndescription: Tidies.\nversion: 2\nagents: [a]\n---\n"
+    - about: The key lists the skill's own scripts.
+      files:
+        .claude/skills/tidy/SKILL.md: "---\nname: tidy\ndescription: Tidies.\ntools: [sort.py]\n---\n"
