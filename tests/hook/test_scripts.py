@@ -181,6 +181,7 @@ SOUND = [
     ("js", READ_JS + 'function judge(c) { return c.includes("x") ? { code: 2, why: "Blocked: x" } : { code: 0 }; }\nconst r = judge(input.prompt);\nif (r.why) console.error(r.why);\nprocess.exit(r.code);'),
     ("js", READ_JS + 'switch (input.tool_name) { case "A": case "B": console.error("Blocked"); process.exit(2); default: break; }'),
     ("py", PY + 'if not sys.stdin.read():\n  print("Error: no input", file=sys.stderr)\n  sys.exit(1)'),
+    ("js", 'function check(p) { if (p.startsWith("/")) throw new Error("Absolute paths are not allowed"); }\ntry { check(process.env.LOG); } catch {}\nif (!process.env.TOKEN) process.exit(1);'),
 ]  # fmt: skip
 
 

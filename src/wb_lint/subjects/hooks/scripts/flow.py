@@ -352,8 +352,21 @@ def _recover(m: Machine, catch: n.Catch, cause: Cause | None, error: Any) -> Any
         m.assign(catch.target, error, declares=True)
     outer, outer_error = m.on_failure, m.error
     m.on_failure, m.error = outer or cause is not None, error
+    marks, returns = (m.verdicts, m.writes), len(m.returned)
     value = m.run(catch.body)
     m.on_failure, m.error = outer, outer_error
+    # A survey does not count output.
+    if not cause and marks == (m.verdicts, m.writes) and m.scenario.depth != "survey":
+        m.keep(_swallowed(m.paths))
+        m.returned[returns:] = [(result, _swallowed(paths)) for result, paths in m.returned[returns:]]
     if cause and not cause.is_central:
         m.keep([path.but(cause=None) if path.cause is cause else path for path in m.paths])
     return value
+
+
+def _swallowed(paths: list[Path]) -> list[Path]:
+    """An error that is caught in silence refuses nothing, whatever it says."""
+    return [
+        path.but(refusal=None) if path.refusal and path.chosen and path.refusal.at == path.chosen.at else path
+        for path in paths
+    ]
