@@ -66,7 +66,7 @@ class Machine(State):
         """The files of which a function has been called."""
         self._steps = 0
         self.calls: list[object] = []
-        self._quiet_calls: dict[tuple[Any, ...], Any] = {}
+        self._quiet_calls: dict[tuple[Any, ...], tuple[Any, bool, bool]] = {}
 
     def run(self, node: n.Node) -> Any:
         if type(node) is n.Const:
@@ -219,15 +219,17 @@ class Machine(State):
             return result
         is_plain = closure.scope.parent is None and not call.keywords and all(map(values.is_scalar, call.args))
         key = (
-            (closure, *call.args)
+            (closure, self.timer, *call.args)
             if is_plain and (this is None or not function.is_method or not getattr(this, "is_instance", False))
             else None
         )
         if key in self._quiet_calls:
             self.risks += 1
-            self.matches += values.origin(call.args) != UNKNOWN and self._quiet_calls[key][1]
-            return self._quiet_calls[key][0]
-        before, marks, matches = self.paths, self._activity(), self.matches
+            result, has_matched, has_counted = self._quiet_calls[key]
+            self.matches += has_matched and values.origin(call.args) != UNKNOWN
+            self.counts += has_counted
+            return result
+        before, marks, matches, counts = self.paths, self._activity(), self.matches, self.counts
         parameters, body = function.lowered = function.lowered or function.lower()
         scope = self.table((), closure.scope)
         is_python = self.process.language == "python"
@@ -241,7 +243,7 @@ class Machine(State):
 
         result = self.enter(function, scope, call.at, run_body)
         if key and self.paths == before and self._activity() == marks and type(result) not in (Table, list):
-            self._quiet_calls[key] = result, self.matches != matches
+            self._quiet_calls[key] = result, self.matches != matches, self.counts != counts
         return result
 
     def _steps_over(self, closure: Closure, call: library.Invocation) -> bool:
@@ -257,7 +259,6 @@ class Machine(State):
             self.writes,
             self.parses,
             self.pauses,
-            self.counts,
             len(self.thrown),
             len(self.trace.waits),
         )

@@ -82,7 +82,9 @@ class State:
         self.jumps = 0
         self.verdicts = 0
         """Counts exits, chosen codes and output, to tell whether a stretch of code has any."""
-        self.matches = self.writes = 0
+        self.matches = 0
+        self.writes = 0
+        """Counts the output that can mark a path, so that a call which has none need not be walked again."""
         self.on_match = False
         self.is_advising = False
         self.on_failure = False
@@ -188,8 +190,10 @@ class State:
         before, outer, was_captured = self.paths, self.streams, self.is_captured
         self.streams = outer | streams | ({1: STDOUT} if captures else {})
         self.paths, self.is_captured = [Path()], was_captured or captures
+        writes, is_unheard = self.writes, captures and self.streams[2] not in (STDOUT, STDERR)
         action()
         ended, self.streams, self.is_captured = self.paths, outer, was_captured
+        self.writes = writes if is_unheard else self.writes
         self.keep(
             [
                 Path(
@@ -273,7 +277,6 @@ class State:
     def write(self, target: Any, text: Any, at: Place) -> None:
         """To where a stream leads."""
         texts = values.options(values.as_text(text))
-        self.writes += 1
         if self.reaches_host(target) or target == NOWHERE:
             self.note_refusal(texts, at)
         for each in texts if type(target) is not OpenFile else ():
@@ -298,6 +301,7 @@ class State:
             self.verdicts += bool(texts)
             if not texts:
                 return
+        self.writes += 1
         if self.reaches_host(target) and self.scenario.depth == "whole":
             sizes = (len(values.known_part(each).encode(errors="replace")) for each in texts)
             self.trace.longest_output = max(self.trace.longest_output, *sizes)
@@ -313,9 +317,11 @@ class State:
     def note_refusal(self, texts: tuple[str, ...], at: Place) -> None:
         self.is_advising = all(_ADVICE.match(text[:80].lower()) for text in texts)
         if self.is_advising:
+            self.writes += 1
             return
         said = next((text for text in texts if _is_refusal(text[:400])), None)
         if said:
+            self.writes += 1
             site = self.site(at, values.shown(said.strip().partition("\n")[0]))
             self.keep([path.but(refusal=path.refusal or site) for path in self.paths])
 

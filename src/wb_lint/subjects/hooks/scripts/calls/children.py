@@ -78,6 +78,7 @@ def spawn_call(m: Machine, call: Invocation) -> Any:
     given = {key: value for key, value in env.items() if key != MORE} if type(env) is Table else {}
     m.wait("child", call.at, shown)
     streams = {0: fed, 1: stdout or NOWHERE, 2: stderr or NOWHERE}
+    statuses = {path.status for path in m.paths}
     out = m.apart(
         lambda: launch.with_env(m, given, lambda: launch.start(m, words, call.at)), streams, captures=stdout is None
     )
@@ -89,6 +90,9 @@ def spawn_call(m: Machine, call: Invocation) -> Any:
         flow.leave(m, result["status"], call.at)
     if function in _RAISING or call.keywords.get("check") is True:
         _raise_on_failure(m, result)
+    if len(statuses) == 1:
+        # Only a shell goes on with its child's status, so paths need not differ by it.
+        m.set_status(*statuses)
     for callback in call.callbacks:
         m.call_back(callback, UNKNOWN, result["stdout"], UNKNOWN)
     if function in _NOT_WAITING or "create_" in function:
