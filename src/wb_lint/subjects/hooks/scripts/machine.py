@@ -81,8 +81,8 @@ class Machine(State):
 
     def truth(self, value: Any) -> bool | None:
         if type(value) is OneOf:
-            found = {self.truth(option) for option in value}
-            return found.pop() if len(found) == 1 else None
+            known = self.truth(value[0])
+            return known if known is None or all(self.truth(option) is known for option in value[1:]) else None
         if type(value) in (list, Table) and not value:
             return self.process.language not in ("python", "shell")
         return values.truth(value)
@@ -290,7 +290,7 @@ class Machine(State):
             self.jumps,
             len(self.thrown),
         )
-        known_causes = {path.cause for path in self.paths}
+        before = self.paths
         self.scope, self.returned, self.via, self.jumped = scope, [], (*self.via, at), []
         self.calls.append(function)
         action()
@@ -299,7 +299,8 @@ class Machine(State):
         self.scope, self.returned, self.via, self.jumped = outer
         self.jumps = jumps + (len(self.thrown) != thrown)
         paths = returned[0][1] if len(returned) == 1 else [path for _, each in returned for path in each]
-        if self.verdicts == verdicts:
+        if self.verdicts == verdicts and paths != before:
+            known_causes = {path.cause for path in before}
             # A helper that falls back on a default has recovered.
             paths = [
                 path.but(cause=None)

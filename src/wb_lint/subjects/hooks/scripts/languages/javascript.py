@@ -73,7 +73,13 @@ class _Lowering:
 
         return n.Block([self.lower(part) for part in sorted(parts_of(node), key=comes_late)])
 
-    sequence_expression = lexical_declaration = variable_declaration = statement_block
+    sequence_expression = statement_block
+
+    def lexical_declaration(self, node: Any) -> n.Node:
+        steps = self.all(node)
+        return steps[0] if len(steps) == 1 else n.Block(steps)
+
+    variable_declaration = lexical_declaration
 
     def string(self, node: Any) -> n.Node:
         if b"\\" not in (text := node.text) and b"${" not in text:
