@@ -90,7 +90,7 @@ def main(argv: Sequence[str] | None = None) -> int:
 
 def run() -> NoReturn:
     """The process is short-lived, so it collects garbage rarely and skips the interpreter's tear-down."""
-    gc.set_threshold(200_000, 50, 100)
+    gc.set_threshold(1_000_000, 50, 100)
     try:
         code = main()
     except KeyboardInterrupt:

@@ -11,7 +11,7 @@ from typing import IO, Literal, NamedTuple
 from wb_lint.core import paths
 from wb_lint.core.errors import NotRun
 from wb_lint.core.limits import MAX_PATH_LENGTH, MIB, describe_size
-from wb_lint.core.patterns import BadPattern, gitignore_verdict
+from wb_lint.core.patterns import deferred_verdict
 from wb_lint.tree.git import Git
 
 EXECUTABLE, SYMLINK, SUBMODULE, UNTRACKED = "100755", "120000", "160000", ""
@@ -136,8 +136,8 @@ class Tree(ABC):
         if folder not in self._ignore_files:
             try:
                 lines = self.read(paths.join(folder, ".gitignore"), MIB).decode("utf-8-sig", "replace").splitlines()
-                self._ignore_files[folder] = gitignore_verdict(lines)
-            except (NotRun, BadPattern):
+                self._ignore_files[folder] = deferred_verdict(lines)
+            except NotRun:
                 self._ignore_files[folder] = lambda path: None
         return self._ignore_files[folder]
 
