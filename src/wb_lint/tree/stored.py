@@ -6,6 +6,7 @@ import errno
 import io
 import os
 import subprocess
+from collections.abc import Container
 from functools import cached_property
 from typing import IO, cast
 
@@ -28,6 +29,8 @@ class StoredTree(Tree):
         self.head = commit or "HEAD"
         self.checkout: Tree | None = None
         """Where this has a file with only other line ends, its bytes are given, as checking out would."""
+        self._twin: Tree = self
+        self._same: Container[str] = ()
         self._reader: subprocess.Popen[bytes] | None = None
         self._processes: list[subprocess.Popen[bytes]] = []
 
@@ -38,6 +41,16 @@ class StoredTree(Tree):
 
     def _list(self) -> dict[str, str]:
         return {path: details[:6] for path, details in self._records.items()}
+
+    def share(self, twin: Tree, same: Container[str]) -> None:
+        """Reads these paths from a tree that is known to have the same bytes, and may hold them in memory."""
+        self._twin, self._same = twin, same
+
+    def read(self, path: str, limit: int) -> bytes:
+        return self._twin.read(path, limit) if path in self._same else super().read(path, limit)
+
+    def _read_start(self, path: str, length: int) -> tuple[bytes, int]:
+        return self._twin._read_start(path, length) if path in self._same else super()._read_start(path, length)
 
     def object_id(self, path: str) -> str | None:
         details = self._records.get(path)

@@ -35,6 +35,11 @@ class Change:
         self._moves = Moves(found.former_paths)
         changed = Selection(found.edited | found.come_or_gone, reshaped=bool(found.come_or_gone))
         self._selection = repo.changed = with_links(repo.tree, changed)
+        if base and not request.staged:
+            # `add_unstaged` has compared the bytes of these. A link's content lies elsewhere.
+            unchanged = (repo.harness.keys() & repo.tree.modes.keys()) - changed.paths
+            same = {path for path in unchanged if repo.tree.locate(path).path == path}
+            workspace.stored_tree(base, option).share(repo.tree, same)
         for each in () if self._judges_all else self._bases:
             each.changed = self._selection
 
