@@ -6,26 +6,39 @@ import io
 import json
 import random
 import re
+import subprocess
 import tempfile
 from argparse import ArgumentParser
 from collections import Counter
 from pathlib import Path
 
+from compare import PEERS
 from faults import EXIT_2, INTERPRETERS, Files, hook_twins, result_twins, skill_twins, text_of
 from wb_lint import cli
 
+REPORT_KEYS = {
+    "wb-lint": ("findings", "rule", "level"),
+    "agnix": ("diagnostics", "rule", "level"),
+    "skillsaw": ("violations", "rule_id", "severity"),
+}
 
-def loud_rules(files: Files) -> Counter[str]:
+
+def loud_rules(files: Files, peer: Path | None) -> Counter[str]:
     with tempfile.TemporaryDirectory() as scratch:
         for path, text in files.items():
             if text is not None:
                 Path(scratch, path).parent.mkdir(parents=True, exist_ok=True)
                 Path(scratch, path).write_bytes(text.encode())
-        output = io.TextIOWrapper(io.BytesIO())
-        with contextlib.chdir(scratch), contextlib.redirect_stdout(output):
-            cli.main(["--format=json", "--allow-empty"])
-        findings = json.loads(output.buffer.getvalue())["findings"]
-    return Counter(each["rule"] for each in findings if each["level"] != "note")
+        if peer:
+            output = subprocess.run([peer, *PEERS[peer.name]], cwd=scratch, capture_output=True).stdout
+        else:
+            stream = io.TextIOWrapper(io.BytesIO())
+            with contextlib.chdir(scratch), contextlib.redirect_stdout(stream):
+                cli.main(["--format=json", "--allow-empty"])
+            output = stream.buffer.getvalue()
+    findings, rule, level = REPORT_KEYS[peer.name if peer else "wb-lint"]
+    listed = json.loads(output or "{}").get(findings, [])
+    return Counter(each[rule] for each in listed if each[level] in ("error", "warning"))
 
 
 def is_skill(path: Path) -> bool:
@@ -48,6 +61,7 @@ def main() -> None:
     parser.add_argument("folders", nargs="+", type=Path)
     parser.add_argument("--seed", type=int, required=True)
     parser.add_argument("--size", type=int, default=30, help="how many files of each kind")
+    parser.add_argument("--peer", type=lambda path: Path(path).absolute(), help="agnix or skillsaw, in our place")
     arguments = parser.parse_args()
     found = sorted(path for folder in arguments.folders for path in folder.rglob("*") if path.is_file())
 
@@ -62,9 +76,9 @@ def main() -> None:
         sources, planted, missed = sources[: arguments.size], 0, Counter()
         for source in sources:
             (_, sound), *faulty = twins(source)
-            known = loud_rules(sound)
+            known = loud_rules(sound, arguments.peer)
             planted += len(faulty)
-            missed.update(name for name, edits in faulty if not loud_rules(sound | edits) - known)
+            missed.update(name for name, edits in faulty if not loud_rules(sound | edits, arguments.peer) - known)
         misses = ", ".join(f"{name} ({count})" for name, count in missed.most_common())
         print(f"| {kind} | {len(sources)} | {planted} | {planted - missed.total()} | {misses} |", flush=True)
 
