@@ -1,11 +1,12 @@
 summary: A path leads into one person's home folder
 subject: harness-file
 level: warning
+level_from: if(purpose == 'setup' && item.is_specimen, 'note', null)
 when: purpose == 'report' || purpose == 'setup'
 forbid: leaks
 where: >-
   item.category == 'personal-path'
-  && !(purpose == 'setup' && (item.is_specimen || item.kind == 'Linux' && item.is_word_of_path))
+  && !(purpose == 'setup' && item.kind == 'Linux' && item.is_word_of_path)
 not_run: unscanned
 related: item.again
 identity: item.token
@@ -17,21 +18,28 @@ help: |
   Write the path from the repository's root, or start it with `~` or a variable such as `$CLAUDE_PROJECT_DIR`. For
   evidence, `wb-lint export --redact` replaces the name.
 
+  In a skill's test, example, quoted error or comment the path breaks nothing, and is a note.
+
   Stand-ins such as `/home/user` and `/Users/<name>` pass, and so do the accounts of CI machines and containers.
 blind_spots:
   - A person whose account has a stock name, such as `admin` or `alice`, is not noticed.
-  - A made-up name cannot be told from a real one. In a skill, a path in a test or in a line that calls it an example passes.
+  - A made-up name cannot be told from a real one.
   - Personal folders outside `/home`, `/Users` and `C:\Users` are not seen.
 examples:
   fails:
     - files: {evidence/run.log: "rootdir: /home/k{{upper:7}}/widgets"}
     - files: {.mcp.json: '{"mcpServers": {"db": {"command": "C:\\Users\\kq{{digits:3}}v\\bin\\db.exe"}}}'}
       says: Windows
-  passes:
-    - about: A skill shows what such a path looks like, and tests itself with one.
+    - level: note
       files:
         skills/scrub/SKILL.md: "---\nname: scrub\ndescription: Scrubs.\n---\nRemove paths such as /Users/kq{{digits:3}}v/x.\n"
-        skills/scrub/tests/input.txt: "/Users/kq{{digits:3}}v/x"
+    - level: note
+      files: {skills/scrub/SKILL.md: "", skills/scrub/scrub.js: "// /Users/kq{{digits:3}}v/x becomes ~/x\n"}
+    - level: note
+      files: {skills/scrub/SKILL.md: "", skills/scrub/failure.txt: '  File "/home/kq{{digits:3}}v/x.py", line 1'}
+    - level: note
+      files: {skills/scrub/SKILL.md: "", skills/scrub/tests/input.txt: "/Users/kq{{digits:3}}v/x"}
+  passes:
     - about: the account of a product's own container
       files: {.claude/rules/quarkdb.md: The data is in /home/quarkdb/data.}
     - files: {evidence/run.log: "rootdir: /home/runner/work/widgets"}

@@ -20,3 +20,5 @@ examples:
     - files:
         .claude-plugin/plugin.json: '{"name": "kit"}'
         .cursor-plugin/marketplace.json: '{"name": "shop", "plugins": []}'
+    - about: Below the root, a file of this name with other keys is some tool's data.
+      files: {data/.claude-plugin/marketplace.json: '{"agents": []}'}

@@ -27,3 +27,8 @@ examples:
       files:
         .agents/skills/tidy/SKILL.md: "---\nname: tidy\ndescription: Tidies imports.\n---\n"
         web/.claude/skills/tidy/SKILL.md: "---\nname: tidy\ndescription: Tidies styles.\n---\n"
+    - about: The copies differ only in a key that no host reads.
+      files:
+        .agents/skills/tidy/SKILL.md: "---\nname: tidy\ndescription: Tidies.\n---\nSort.\n"
+        .cursor/skills/tidy/SKILL.md: "---\nname: tidy\ndescription: Tidies.\norigin: kit\n---\nSort.\n"
+        .gemini/skills/tidy/SKILL.md: null

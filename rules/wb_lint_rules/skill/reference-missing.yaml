@@ -49,6 +49,10 @@ examples:
       files:
         skills/write-skill/SKILL.md: "---\ndescription: Writes skills.\n---\nRead `references/style.md` first.\n"
   passes:
+    - about: The command makes the file.
+      files:
+        skills/tidy/SKILL.md: "---\nname: tidy\ndescription: Tidies.\n---\n```sh\ncp gate.sh scripts/gate.sh\n```\n"
+        skills/tidy/scripts/sort.sh: "sort\n"
     - files:
         skills/tidy/SKILL.md: |
           ---

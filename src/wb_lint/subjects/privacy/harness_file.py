@@ -19,6 +19,8 @@ from wb_lint.tree.base import SYMLINK, UNTRACKED
 _ACCOUNTS_OF_WORK = frozenset({"evidence", "handoff", "receipt", "record", "lesson"})
 _OUTPUT = frozenset({"result", "document"})
 _TEST_INPUT = r"/(?:tests?|__tests__|fixtures|evals/(?:inputs|files))/|[._](?:test|spec)\.\w+$|/test_\w+\.py$"
+_QUOTED_FAILURE = r'File \\?"\S*$|^\W*Error: '
+_CODE_SUFFIXES = (".py", ".sh", ".js", ".mjs", ".cjs", ".ts")
 _CALLED_AN_EXAMPLE = r"(?i)(?<![\w/.@-])(?:(?:examples?|sample)(?![a-z./-])|e\.g\.|such as\b|for instance\b)"
 
 
@@ -27,7 +29,7 @@ class Leak(TypedDict):
     in brackets after a space, or is empty. `token` tells values apart within one run, and means nothing outside it.
     `again` holds further places with the same value. `is_word_of_path` tells whether the value is also a word of the
     file's own path, as a product's name is in the path of a skill about it. `is_specimen` tells whether it is
-    an input of a skill's own tests, or stands in a line that calls it an example.
+    an input of a skill's own tests, or stands in an example, a quoted error or a script's comment.
     """
 
     category: Category
@@ -142,4 +144,5 @@ def _is_specimen(repo: Repository, hit: Hit, path: str) -> bool:
     except NotRun:
         return False
     leads = [source.text[start + max(column - 120, 0) : start + column] for start, column in spans]
-    return bool(leads) and all(re.search(_CALLED_AN_EXAMPLE, lead) for lead in leads)
+    comment = r"|^\s*(?://|#(?!!)|\* )" if path.endswith(_CODE_SUFFIXES) else ""
+    return bool(leads) and all(re.search(f"{_CALLED_AN_EXAMPLE}|{_QUOTED_FAILURE}{comment}", lead) for lead in leads)

@@ -111,7 +111,20 @@ def _name_of(definition: Definition) -> str | None:
 
 def _differ(one: Definition, other: Definition) -> bool:
     """Identical copies are how one skill is given to several hosts, and it does not matter which is loaded."""
-    return one.repo.source(one.path).text.split() != one.repo.source(other.path).text.split()
+    if one.repo.source(one.path).text.split() == one.repo.source(other.path).text.split():
+        return False
+    try:
+        return _as_hosts_see_it(one) != _as_hosts_see_it(other)
+    except NotRun:
+        return True
+
+
+def _as_hosts_see_it(definition: Definition) -> object:
+    document = definition.repo.frontmatter(definition.path)
+    unread = {each["key"] for each in definition.unknown_keys}
+    fields = document.data if isinstance(document.data, dict) else {}
+    body = document.source.text[document.body_start :]
+    return {key: value for key, value in fields.items() if key not in unread}, body.split()
 
 
 def _clash(definition: Definition, name: str, other: Definition) -> Clash:

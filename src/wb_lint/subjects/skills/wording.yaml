@@ -48,7 +48,7 @@ patterns:
   # What comes before a path that is the first thing in a list item, a table row or a heading.
   inventory: ^\s*(?:[-*+|]|\#+|\d+\.)[ *`]*$
   written_to: >-
-    (?:[\w"')][ ]>>?|[ ]-o|--out[\w-]*|\b(?:sav|writ|past|stor|generat|creat)\w*\b[^.]{0,40}\b(?:to|into|as|at)
+    (?:[\w"')][ ]>>?|\bcp[ ]+(?:-\w+[ ]+)?[^\s-]\S*|[ ]-o|--out[\w-]*|\b(?:sav|writ|past|stor|generat|creat)\w*\b[^.]{0,40}\b(?:to|into|as|at)
     |\b(?:create|generate|write)(?:[ ](?:an?|the|new|script|file|helper|called|named)){0,4})[ =]+["'`*]*$
   taken: \b(?:copy|fill[ ](?:in|out))\W*$
   # All that comes before a path in a sentence that does nothing but send the agent there.
