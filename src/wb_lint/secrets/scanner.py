@@ -23,6 +23,8 @@ _HEAD_BYTES = 512
 _MOST_PLACES, _MOST_SIGHTINGS = 20, 20_000
 _USUAL_EXPANSION = 30
 """An archive that expands further earns no more work by it."""
+_READ_AHEAD = 128 * 1024
+"""What a decompressor may take in before it gives anything back."""
 _LFS_POINTER = b"version https://git-lfs.github.com/spec/"
 
 Item = TypeVar("Item")
@@ -148,7 +150,7 @@ class FileScan:
         for chunk in packed:
             before = self._unpacked[False]
             yield chunk
-            self._effort.spend(max(0, len(chunk) - (self._unpacked[False] - before)) // 6)
+            self._effort.spend(max(0, len(chunk) - _READ_AHEAD - (self._unpacked[False] - before)) // 6)
 
     def _metered(self, chunks: Iterator[bytes], packing: str) -> Iterator[bytes]:
         """A tar's members were counted with the tar itself, unless they are sparse, so they are tallied apart."""
