@@ -30,7 +30,15 @@ def candidates(repo: Repository) -> dict[str, Format]:
         path: format
         for path in hinted
         if (format := format_of(repo, path)) in TOOL_FORMATS or path in titled or name_says(path) != "no"
+        if format != "data" or not _is_a_modules_data(repo, path)
     }
+
+
+def _is_a_modules_data(repo: Repository, path: str) -> bool:
+    """A program that deals with handoffs keeps its own data in a source folder of that name."""
+    folder = paths.parent(path)
+    is_module = any(f"{folder}/{name}" in repo.tree.modes for name in ("__init__.py", "index.js", "index.ts", "mod.rs"))
+    return is_module and not HANDOFF_WORD.search(paths.name_of(path).lower())
 
 
 def is_archived(path: str) -> bool:
