@@ -5,7 +5,6 @@ from __future__ import annotations
 from collections.abc import Iterator
 
 from wb_lint.core import paths
-from wb_lint.core.errors import NotRun
 from wb_lint.subjects.hosts import HOSTS, Host, host_data
 from wb_lint.subjects.repository import Repository
 
@@ -20,16 +19,7 @@ def plugin_manifests(repo: Repository) -> dict[str, dict[Host, str]]:
 
 def marketplaces(repo: Repository) -> list[tuple[str, Host, str]]:
     """Each marketplace's root folder, host and path. Use through `repo.once`."""
-    return [each for each in _located(repo, "marketplaces") if not each[0] or not _is_other_data(repo, each[2])]
-
-
-def _is_other_data(repo: Repository, path: str) -> bool:
-    """Hosts look for a marketplace at a repository's root. Deeper down, one with none of its keys is no marketplace."""
-    try:
-        keys = repo.document(path).mapping.keys()
-    except NotRun:
-        return False
-    return bool(keys) and keys.isdisjoint(("name", "owner", "plugins"))
+    return list(_located(repo, "marketplaces"))
 
 
 def plugin_root(repo: Repository, path: str) -> str | None:

@@ -20,6 +20,7 @@ from wb_lint.subjects.skills.layout import ENTRY
 from wb_lint.subjects.skills.listed_paths import FlawedPath, ListedPath, flawed_paths, listed_path
 from wb_lint.subjects.skills.plugins import (
     UnreadFolder,
+    content_of,
     is_remote,
     local_source,
     source_base,
@@ -104,7 +105,11 @@ class Manifest(ParsedFile):
     def find(cls, repo: Repository) -> Iterable[Self]:
         plugins = repo.once(plugin_manifests).items()
         found = [cls(repo, path, "plugin", host, root) for root, each in plugins for host, path in each.items()]
-        found += [cls(repo, path, "marketplace", host, root) for root, host, path in repo.once(marketplaces)]
+        found += [
+            cls(repo, path, "marketplace", host, root)
+            for root, host, path in repo.once(marketplaces)
+            if not _is_other_data(repo, root, path)
+        ]
         return sorted(found, key=lambda manifest: manifest.path)
 
     def depends_on(self) -> Iterable[str]:
@@ -256,3 +261,9 @@ def _wanted_instead(key: str, value: Any, form: Form) -> str | None:
         return 'a local path, or a mapping with "source": "url" and a "url"'
     is_misnamed = key == "name" and form.name_pattern and not re.fullmatch(form.name_pattern, value)
     return f"a name that {form.name_rule}" if is_misnamed else None
+
+
+def _is_other_data(repo: Repository, root: str, path: str) -> bool:
+    """Hosts look for a marketplace at a repository's root. Deeper down, one with none of its keys is no marketplace."""
+    keys = content_of(repo, path).keys()
+    return bool(root and keys) and keys.isdisjoint(("name", "owner", "plugins"))
