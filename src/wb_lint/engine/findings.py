@@ -49,7 +49,7 @@ class Publisher:
         self._shown: dict[str, str] = {}
         self._paths: dict[str, str] = {}
 
-    def learn_secrets(self, paths: Iterable[str]) -> None:
+    def _learn_secrets(self, paths: Iterable[str]) -> None:
         """A message may quote a secret that is recognisable only where it stands, so its files are scanned first."""
         repo = self._repo
         for path in dict.fromkeys(paths):
@@ -65,7 +65,7 @@ class Publisher:
             paths.append(subject.path)
             with suppress(NotRun, RecursionError):
                 paths += (path for path in subject.depends_on() if path in self._repo.harness)
-        self.learn_secrets(paths)
+        self._learn_secrets(paths)
 
     def text(self, text: str) -> str:
         if text not in self._shown:
@@ -137,7 +137,7 @@ class Publisher:
     def checked(self, checked: list[Checked]) -> list[Checked]:
         """Names go through the redactor many at a time first, since hardly any holds a secret."""
         redactor = self._repo.redactor
-        self.learn_secrets(each.path for each in checked if each.label)
+        self._learn_secrets(each.path for each in checked if each.label)
         shown = []
         for start in range(0, len(checked), _NAMES_AT_ONCE):
             batch = checked[start : start + _NAMES_AT_ONCE]

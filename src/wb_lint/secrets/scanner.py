@@ -14,6 +14,7 @@ from wb_lint.secrets.effort import Effort, Exhausted
 from wb_lint.secrets.encodings import encoded_archives
 from wb_lint.secrets.finder import Finder
 from wb_lint.secrets.matches import Match
+from wb_lint.tree.base import LFS_POINTER
 
 WINDOW_BYTES = MIB
 DEEPEST_ARCHIVE = 8
@@ -25,7 +26,6 @@ _USUAL_EXPANSION = 30
 """An archive that expands further earns no more work by it."""
 _READ_AHEAD = 128 * 1024
 """What a decompressor may take in before it gives anything back."""
-_LFS_POINTER = b"version https://git-lfs.github.com/spec/"
 
 Item = TypeVar("Item")
 Position = tuple[int, int]
@@ -68,7 +68,7 @@ def windows(chunks: Iterable[bytes]) -> Iterator[Window]:
 
 def is_ordinary(name: str, head: bytes) -> bool:
     """Whether a file's bytes are its content, and no archive or pointer."""
-    return not (archive_format(head) or head.startswith(_LFS_POINTER) or name.lower().endswith(ARCHIVE_SUFFIXES))
+    return not (archive_format(head) or head.startswith(LFS_POINTER) or name.lower().endswith(ARCHIVE_SUFFIXES))
 
 
 class FileScan:
@@ -114,7 +114,7 @@ class FileScan:
         searched = self._searched(chain([head], chunks), trail)
         if packing := archive_format(head):
             self._archive(packing, searched, trail)
-        elif head.startswith(_LFS_POINTER):
+        elif head.startswith(LFS_POINTER):
             self.gaps.append((trail, "is a Git LFS pointer, not the content"))
         elif head and name.lower().endswith(ARCHIVE_SUFFIXES):
             self.gaps.append((trail, "is named as an archive, but cannot be opened as one"))

@@ -10,9 +10,8 @@ from wb_lint.core.errors import NotRun
 from wb_lint.core.places import Place
 from wb_lint.subjects.native import has_receipt_name, opted_in
 from wb_lint.subjects.repository import Repository
+from wb_lint.tree.base import LFS_POINTER
 from wb_lint.tree.digests import normalize_digest
-
-LFS_POINTER = b"version https://git-lfs.github.com/spec/"
 
 
 class Reference(TypedDict):

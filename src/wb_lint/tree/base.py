@@ -15,6 +15,7 @@ from wb_lint.core.patterns import deferred_verdict
 from wb_lint.tree.git import Git
 
 EXECUTABLE, SYMLINK, SUBMODULE, UNTRACKED = "100755", "120000", "160000", ""
+LFS_POINTER = b"version https://git-lfs.github.com/spec/"
 Kind = Literal["file", "folder", "link", "missing", "special", "denied"]
 
 _MAX_LINKS = 40

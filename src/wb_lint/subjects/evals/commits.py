@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import hashlib
 import os
 from collections.abc import Iterable
 
@@ -11,9 +10,11 @@ from wb_lint.subjects.evals import model
 from wb_lint.subjects.evals.discovery import readable, receipt_files
 from wb_lint.subjects.evals.native_reading import is_commit_id
 from wb_lint.subjects.native import has_receipt_name
-from wb_lint.subjects.references import LFS_POINTER, folder_members
+from wb_lint.subjects.references import folder_members
 from wb_lint.subjects.repository import Repository
 from wb_lint.subjects.values import as_mapping
+from wb_lint.tree.base import LFS_POINTER
+from wb_lint.tree.differences import blob_id
 from wb_lint.tree.git import Git
 
 _LONGEST_POINTER = 1024
@@ -61,22 +62,19 @@ def changed_since(repo: Repository, path: str, commit: str) -> list[str]:
 def _is_same(repo: Repository, git: Git, path: str, object_id: str, size: str) -> bool:
     """As git would store the file now: a checkout may have converted its line ends, or fetched it from LFS."""
 
-    def matches(length: int, chunks: Iterable[bytes]) -> bool:
-        digest = hashlib.new("sha1" if len(object_id) == 40 else "sha256", b"blob %d\0" % length, usedforsecurity=False)
-        for chunk in chunks:
-            digest.update(chunk)
-        return digest.hexdigest() == object_id
+    def matches(chunks: Iterable[bytes]) -> bool:
+        return blob_id(stored, chunks, object_id) == object_id
 
     tree, limits, stored = repo.tree, repo.limits, model.count(size)
     if tree.is_link(path):
-        return matches(stored, [os.fsencode(tree.link_target(path))])
-    if matches(stored, tree.chunks(path, limits.stream_bytes)):
+        return matches([os.fsencode(tree.link_target(path))])
+    if matches(tree.chunks(path, limits.stream_bytes)):
         return True
     if stored <= _LONGEST_POINTER and (old := git.ask("cat-file", "blob", object_id) or "").startswith(
         LFS_POINTER.decode()
     ):
         return f"sha256:{repo.digests.of_file(path)}" in old
     try:
-        return matches(stored, [tree.read(path, limits.text_bytes).replace(b"\r\n", b"\n")])
+        return matches([tree.read(path, limits.text_bytes).replace(b"\r\n", b"\n")])
     except NotRun:
         return False

@@ -13,10 +13,10 @@ from wb_lint.core.places import Place
 from wb_lint.subjects.facts import fact
 from wb_lint.subjects.installs import lock_files
 from wb_lint.subjects.installs.lock_hash import Members, folder_hashes, members_of
-from wb_lint.subjects.references import LFS_POINTER
 from wb_lint.subjects.repository import Repository
 from wb_lint.subjects.subject import ParsedFile
 from wb_lint.subjects.values import as_mapping, as_text, is_sha256
+from wb_lint.tree.base import LFS_POINTER
 from wb_lint.tree.digests import normalize_digest
 
 _USUAL_HOMES = (".agents/skills", ".claude/skills")

@@ -9,9 +9,8 @@ from urllib.parse import unquote
 from wb_lint.core import paths
 from wb_lint.core.errors import NotRun
 from wb_lint.core.places import Place
-from wb_lint.subjects.references import LFS_POINTER
 from wb_lint.subjects.repository import Repository
-from wb_lint.tree.base import Entry
+from wb_lint.tree.base import LFS_POINTER, Entry
 
 _LINES = re.compile(r"([0-9]{1,15})(?:-([0-9]{1,15}))?")
 _OTHER_LINE_FORMS = re.compile(r"(?::+ ?|#|,? lines? )L?[0-9]|::")
