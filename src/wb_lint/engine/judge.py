@@ -14,6 +14,7 @@ from wb_lint.rules.expression import ItemScope
 from wb_lint.rules.placing import own_place
 from wb_lint.rules.rule import FixValues, Rule, RuleError, decided
 from wb_lint.rules.template import as_text
+from wb_lint.subjects.facts import gaps_met
 from wb_lint.subjects.registry import area_by_kind, subject_class
 from wb_lint.subjects.repository import Repository
 from wb_lint.subjects.subject import Subject
@@ -110,14 +111,17 @@ class Judgement:
         """The outcomes other than PASS."""
         outcomes: dict[str, Outcome] = {}
         for check in checks:
+            gaps_met.clear()
             try:
-                if check.when and ((applies := check.when(subject)) is False or not decided(applies, "when")):
+                reasons: Any = None
+                if not check.when or ((applies := check.when(subject)) is not False and decided(applies, "when")):
+                    if items := check.faults(subject):
+                        self.faults += [_fault(check, ItemScope(subject, item)) for item in items]
+                        outcomes[check.rule.id] = "FAIL"
+                    reasons = check.not_run and check.not_run(subject)
+                if not reasons and not gaps_met:
                     continue
-                if items := check.faults(subject):
-                    self.faults += [_fault(check, ItemScope(subject, item)) for item in items]
-                    outcomes[check.rule.id] = "FAIL"
-                if not check.not_run or not (reasons := check.not_run(subject)):
-                    continue
+                reasons = reasons or list(dict.fromkeys(gaps_met))
                 outcome: Literal["ERROR", "NOT_RUN"] = "NOT_RUN"
             except NotRun as unknown:
                 outcome, reasons = "NOT_RUN", unknown.reason

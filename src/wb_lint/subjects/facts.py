@@ -2,12 +2,23 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from typing import Annotated, Any, ClassVar, Generic, NamedTuple, TypeVar, get_origin, get_type_hints
 
 from wb_lint.core.errors import NotRun
 
 Value = TypeVar("Value")
+
+gaps_met: list[str] = []
+"""Why the facts read so far may be incomplete. The engine empties it after each rule."""
+
+
+def incomplete(reasons: Iterable[str]) -> None:
+    """Called by a fact that gives only what could be seen.
+
+    Every fact that is worked out from it is incomplete too, and a rule that reads one cannot end as PASS.
+    """
+    gaps_met.extend(reasons)
 
 
 class fact(Generic[Value]):  # noqa: N801
@@ -20,16 +31,28 @@ class fact(Generic[Value]):  # noqa: N801
         self.compute = compute
         self._name = compute.__name__
         self._unknown = f"{self._name} unknown"
+        self._partial = f"{self._name} partial"
 
     def __get__(self, instance: Facts, owner: type | None = None) -> Value:
         known = instance.__dict__
         if self._unknown in known:
             raise NotRun(known[self._unknown])
+        value: Value
+        if self._partial in known:
+            value, gaps = known[self._partial]
+            gaps_met.extend(gaps)
+            return value
+        earlier = len(gaps_met)
         try:
-            known[self._name] = value = self.compute(instance)
+            value = self.compute(instance)
         except NotRun as error:
             known[self._unknown] = error.reason
             raise
+        if len(gaps_met) > earlier:
+            # Kept under another key, so that each later read comes here and meets the gaps again.
+            known[self._partial] = value, list(dict.fromkeys(gaps_met[earlier:]))
+        else:
+            known[self._name] = value
         return value
 
 
