@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from wb_lint.subjects.hooks.registrations.homes import CONTRACT_NAMES, homes
+from wb_lint.subjects.hooks.registrations.discovery import CONTRACT_NAMES, hook_configs
 from wb_lint.subjects.native import opted_in
 from wb_lint.subjects.repository import Claim, Repository
 
@@ -21,9 +21,9 @@ def contract_files(repo: Repository) -> list[str]:
 
 def claims(repo: Repository) -> Iterator[Claim]:
     yield from ((path, "hook-contracts") for path in repo.once(contract_files))
-    for home in repo.once(homes):
-        yield home.path, "settings" if home.kind == "settings" else "hook-registration"
-    if repo.once(homes):
+    for config in repo.once(hook_configs):
+        yield config.path, "settings" if config.kind == "settings" else "hook-registration"
+    if repo.once(hook_configs):
         from wb_lint.subjects.hooks.mentions import mentioned_scripts
 
         yield from ((path, "hook-script") for path in mentioned_scripts(repo))

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from typing import NamedTuple
 
+from wb_lint.analysis.trace import Path, Site, Trace
 from wb_lint.subjects.hooks.items import DenialForm
-from wb_lint.subjects.hooks.scripts.trace import Path, Site, Trace
 from wb_lint.subjects.hooks.verdicts import Judge, Verdict, intent_of
 
 

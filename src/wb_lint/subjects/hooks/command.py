@@ -5,15 +5,15 @@ from __future__ import annotations
 import re
 from typing import TypedDict
 
+from wb_lint.analysis.nodes import Program
+from wb_lint.analysis.sources import Sources
+from wb_lint.analysis.trace import Scenario, Trace
+from wb_lint.analysis.values import GIT_ROOT, UNKNOWN
 from wb_lint.core.errors import NotRun
 from wb_lint.core.places import Place
 from wb_lint.subjects.hooks.registrations.dialect import Dialect
 from wb_lint.subjects.hooks.registrations.environment import EVENT_FIELD
 from wb_lint.subjects.hooks.registrations.loading import Entry
-from wb_lint.subjects.hooks.scripts.nodes import Program
-from wb_lint.subjects.hooks.scripts.sources import Sources
-from wb_lint.subjects.hooks.scripts.trace import Scenario, Trace
-from wb_lint.subjects.hooks.scripts.values import GIT_ROOT, UNKNOWN
 from wb_lint.subjects.repository import Repository
 
 _WINDOWS_KEYS = ("powershell", "windows")
@@ -61,7 +61,7 @@ class Command:
         return re.sub(r"\$\{user_config\.\w+\}", "${_unknown}", text)
 
     def walk(self, scenario: Scenario) -> Trace:
-        from wb_lint.subjects.hooks.scripts.machine import trace_command
+        from wb_lint.analysis.machine import trace_command
 
         if self.text is None or self._is_powershell or self.has_words_in_program:
             trace = Trace()

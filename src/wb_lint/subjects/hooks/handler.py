@@ -14,7 +14,6 @@ from wb_lint.core.places import Place, Pointer
 from wb_lint.subjects.facts import fact
 from wb_lint.subjects.hooks import contract_files
 from wb_lint.subjects.hooks.command import Command, PathVariable
-from wb_lint.subjects.hooks.conduct import Conduct
 from wb_lint.subjects.hooks.items import Located
 from wb_lint.subjects.hooks.mentions import SCRIPT_SUFFIXES
 from wb_lint.subjects.hooks.registrations import environment, matchers
@@ -23,6 +22,7 @@ from wb_lint.subjects.hooks.registrations.environment import Switch
 from wb_lint.subjects.hooks.registrations.file import HookFile
 from wb_lint.subjects.hooks.registrations.loading import Entry
 from wb_lint.subjects.hooks.registrations.matchers import DeadPart
+from wb_lint.subjects.hooks.run import Run
 from wb_lint.subjects.hooks.verdicts import Judge
 from wb_lint.subjects.hosts import HOSTS, Host
 from wb_lint.subjects.repository import Repository
@@ -71,9 +71,9 @@ class Handler(Subject):
     def __init__(self, file: HookFile, dialect: Dialect, entry: Entry, *, with_ignored: bool = False) -> None:
         """`with_ignored` also reads the local settings that git ignores."""
         super().__init__(file.repo, file.path)
-        self.file, self.home, self.dialect, self.entry, self._with_ignored = (
+        self.file, self.config, self.dialect, self.entry, self._with_ignored = (
             file,
-            file.home,
+            file.config,
             dialect,
             entry,
             with_ignored,
@@ -82,7 +82,7 @@ class Handler(Subject):
         self.event, self.matcher, self.data = entry.event, entry.matcher, entry.data
         _, self.power, self.matched = dialect.events[entry.event]
         self.type = entry.data.get("type", "command")
-        self.scope, self.in_skill = file.home.scope, file.path.endswith("SKILL.md")
+        self.scope, self.in_skill = file.config.scope, file.path.endswith("SKILL.md")
         self.is_shared = len(file.live_loadings) > 1
 
     @classmethod
@@ -101,7 +101,7 @@ class Handler(Subject):
     def _settings(self) -> list[str]:
         return [
             *self.file.depends_on(),
-            *environment.switch_files(self.dialect, self.home),
+            *environment.switch_files(self.dialect, self.config),
             *self.repo.once(contract_files),
             ".gitignore",
         ]
@@ -129,7 +129,7 @@ class Handler(Subject):
 
     @cached_property
     def declared_variables(self) -> dict[str, Any]:
-        return environment.declared_variables(self.repo, self.dialect, self.home, self.data, self._with_ignored)
+        return environment.declared_variables(self.repo, self.dialect, self.config, self.data, self._with_ignored)
 
     @cached_property
     def launch(self) -> Command:
@@ -141,15 +141,15 @@ class Handler(Subject):
         return self.launch.text
 
     @fact
-    def run(self) -> Conduct:
+    def run(self) -> Run:
         """What its command does."""
-        scenario = environment.scenario_of(self.home, self.dialect, self.event, self.data, self.declared_variables)
+        scenario = environment.scenario_of(self.config, self.dialect, self.event, self.data, self.declared_variables)
         if not self.repo.once(contract_files):
             scenario = scenario._replace(depth="survey")
             is_waited_for = self.power == "gate" and not self.is_async
             if is_waited_for or (self.power != "observe" and self.launch.walk(scenario).may_deny):
                 scenario = scenario._replace(depth="verdicts")
-        return Conduct(
+        return Run(
             self.launch.walk,
             scenario,
             Judge(self.dialect, self.event, is_fail_closed=self.is_fail_closed),
@@ -244,7 +244,7 @@ class Handler(Subject):
     @fact
     def has_switch(self) -> bool:
         """Whether a setting in the repository could turn it off."""
-        return bool(environment.switch_files(self.dialect, self.home))
+        return bool(environment.switch_files(self.dialect, self.config))
 
     @fact
     def has_loop_limit(self) -> bool:
@@ -287,7 +287,7 @@ class Handler(Subject):
         if self.scope != "plugin":
             return []
         named = re.findall(r'_PROJECT_DIR\}?"?/([\w./-]+)', self.launch.whole or "")
-        shipped = [each for each in named if paths.join(self.home.root, each) in self.repo.tree.modes]
+        shipped = [each for each in named if paths.join(self.config.root, each) in self.repo.tree.modes]
         return [each for each in dict.fromkeys(shipped) if each.endswith(SCRIPT_SUFFIXES)]
 
     @fact
@@ -309,12 +309,12 @@ class Handler(Subject):
     @fact
     def switched_off(self) -> Switch | None:
         """The repository's setting that turns it off, or null."""
-        return environment.switched_off(self.repo, self.dialect, self.home, self.data, self._with_ignored)
+        return environment.switched_off(self.repo, self.dialect, self.config, self.data, self._with_ignored)
 
     @fact
     def importers(self) -> list[Host]:
         """The other hosts that also run it, from Claude Code's settings."""
-        if self.host != "claude-code" or self.home.kind != "settings":
+        if self.host != "claude-code" or self.config.kind != "settings":
             return []
         has_matcher = any(entry.matcher is not None for entry in self.file.loadings[0].entries)
         imports = {host: dialect_of(host).data.get("imports") for host in HOSTS}

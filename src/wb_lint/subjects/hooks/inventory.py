@@ -9,8 +9,8 @@ from wb_lint.core import paths
 from wb_lint.core.errors import NotRun
 from wb_lint.core.names import in_words
 from wb_lint.subjects.hooks.handler import Handler
+from wb_lint.subjects.hooks.registrations.discovery import project_configs
 from wb_lint.subjects.hooks.registrations.file import HookFile
-from wb_lint.subjects.hooks.registrations.homes import project_homes
 from wb_lint.subjects.hosts import HOSTS, host_data
 from wb_lint.subjects.repository import Repository
 from wb_lint.subjects.selection import Selection
@@ -45,11 +45,11 @@ class Inventory:
         """Narrowed, like a lint run, to the paths that were named."""
         selection = Selection(repo.named) if repo.named else None
         listed = repo.subjects(HookFile)
-        roots = sorted({"", *(file.home.root for file in listed if file.home.scope == "project")})
+        roots = sorted({"", *(file.config.root for file in listed if file.config.scope == "project")})
         names = [name for host in HOSTS for name in host_data(host, "hooks")["project_files"]]
         unlisted = [path for root in roots for name in names if (path := paths.join(root, name)) not in repo.tree.modes]
-        local = project_homes(path for path in unlisted if repo.tree.locate(path).status == "file")
-        self.files = [*listed, *(HookFile(repo, home) for home in local)]
+        local = project_configs(path for path in unlisted if repo.tree.locate(path).status == "file")
+        self.files = [*listed, *(HookFile(repo, config) for config in local)]
         self._handlers = [
             Handler(file, loading.dialect, entry, with_ignored=True)
             for file in self.files

@@ -4,9 +4,11 @@ from __future__ import annotations
 
 from typing import Literal, TypedDict
 
+from wb_lint.analysis import trace as found
 from wb_lint.core.places import Place
-from wb_lint.subjects.hooks.scripts import trace as found
 from wb_lint.subjects.hooks.verdicts import Obstacle
+
+EffectKind = found.EffectKind
 
 DenialForm = Literal["json", "exit-2", "message", "match"]
 
@@ -86,7 +88,7 @@ class Child(Located):
 class Effect(Located):
     """Something that the hook does to the world."""
 
-    kind: found.EffectKind
+    kind: EffectKind
     appends: bool
 
 

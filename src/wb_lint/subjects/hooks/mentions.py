@@ -9,7 +9,7 @@ import re
 
 from wb_lint.core import paths
 from wb_lint.core.errors import NotRun
-from wb_lint.subjects.hooks.registrations.homes import Home, homes
+from wb_lint.subjects.hooks.registrations.discovery import HookConfig, hook_configs
 from wb_lint.subjects.repository import Repository
 
 SCRIPT_SUFFIXES = (
@@ -35,12 +35,12 @@ _PYTHON_IMPORT = re.compile(rb"\n[ \t]*+(?:from|import) \.*+([\w.]++)")
 
 def mentioned_scripts(repo: Repository) -> list[str]:
     found: dict[str, None] = {}
-    for home in repo.once(homes):
-        pending = _named_in(repo, home)
+    for config in repo.once(hook_configs):
+        pending = _named_in(repo, config)
         for path in pending:
             if path not in found:
                 found[path] = None
-                pending += _named_by_script(repo, path, home.root)
+                pending += _named_by_script(repo, path, config.root)
     return list(found)
 
 
@@ -48,9 +48,9 @@ def _is_file(repo: Repository, path: str | None) -> bool:
     return path is not None and path in repo.tree.modes and path not in repo.tree.submodules
 
 
-def _named_in(repo: Repository, home: Home) -> list[str]:
+def _named_in(repo: Repository, config: HookConfig) -> list[str]:
     try:
-        document = home.read(repo)
+        document = config.read(repo)
     except NotRun:
         return []
     texts = [
@@ -61,7 +61,7 @@ def _named_in(repo: Repository, home: Home) -> list[str]:
         if isinstance(member, str)
     ]
     found: list[str] = []
-    folders = dict.fromkeys((home.root, paths.parent(home.path)))
+    folders = dict.fromkeys((config.root, paths.parent(config.path)))
     for word in dict.fromkeys(_WORD.findall(" ".join(texts))):
         # A word may begin with the name of a variable.
         for name in (

@@ -6,9 +6,9 @@ import json
 from collections.abc import Iterator
 from typing import Any, Literal, NamedTuple
 
+from wb_lint.analysis import values
+from wb_lint.analysis.trace import FAILED, Path
 from wb_lint.subjects.hooks.registrations.dialect import Dialect
-from wb_lint.subjects.hooks.scripts import values
-from wb_lint.subjects.hooks.scripts.trace import FAILED, Path
 
 Effect = Literal["blocks", "proceeds", "unknown"]
 Obstacle = Literal["exit-code", "no-stderr", "no-text", "event", "shape", "beside-text", "hidden"]

@@ -8,11 +8,10 @@ from typing import Annotated, Any, Self, TypedDict
 
 from wb_lint.core.places import Place
 from wb_lint.subjects.facts import fact
-from wb_lint.subjects.hooks.conduct import Conduct
 from wb_lint.subjects.hooks.contracts.contract import Contract
 from wb_lint.subjects.hooks.handler import Handler
-from wb_lint.subjects.hooks.items import Effect, Located
-from wb_lint.subjects.hooks.scripts.trace import EffectKind
+from wb_lint.subjects.hooks.items import Effect, EffectKind, Located
+from wb_lint.subjects.hooks.run import Run
 from wb_lint.subjects.repository import Repository
 from wb_lint.subjects.subject import Subject
 
@@ -73,7 +72,7 @@ class Binding(Subject):
         return self.hook.blind_spots
 
     @fact
-    def run(self) -> Conduct:
+    def run(self) -> Run:
         """What the handler's command does."""
         return self.hook.run
 
@@ -142,7 +141,7 @@ class Binding(Subject):
         """Where it prints the whole event, as part of a message."""
         return [self.run.located(site, "") for site in self.run.trace.shown_input if site.text == "event"]
 
-    def _with(self, name: str, value: str | None) -> Conduct:
+    def _with(self, name: str, value: str | None) -> Run:
         return self.run.supposing(env={**self.run.scenario.env, name: value})
 
     @fact
@@ -163,7 +162,7 @@ class Binding(Subject):
             idle_as_configured=is_read and configured is not None and self._is_idle(self._with(name, str(configured))),
         )
 
-    def _is_idle(self, run: Conduct) -> bool:
+    def _is_idle(self, run: Run) -> bool:
         return (
             _work(run) < _work(self.run)
             and not any(not path.cause and (verdict.intent or path.status == 2) for path, verdict in run.endings)
@@ -189,14 +188,21 @@ class Binding(Subject):
 def features_of(hook: Handler, *, is_gate: bool) -> list[Feature]:
     """What a registration uses whose first version is known, newest first."""
     since = hook.dialect.data.get("since", {})
-    used = ["hooks", hook.home.kind, hook.event, hook.type, *hook.data, *(f"{key} of {hook.type}" for key in hook.data)]
+    used = [
+        "hooks",
+        hook.config.kind,
+        hook.event,
+        hook.type,
+        *hook.data,
+        *(f"{key} of {hook.type}" for key in hook.data),
+    ]
     used += [f"a gate on {hook.event}"] * is_gate + ["capitalised events"] * hook.event[0].isupper()
     used += ["a denial by exit 2"] * (is_gate and any(each["code"] == 2 for each in hook.run.denials))
     features = [Feature(name=name, since=since[name]) for name in dict.fromkeys(used) if name in since]
     return sorted(features, key=lambda feature: _version(feature["since"]), reverse=True)
 
 
-def _work(run: Conduct) -> int:
+def _work(run: Run) -> int:
     trace = run.trace
     return len(trace.effects) + len(trace.waits) + len(trace.answers) + len(trace.fields) + len(run.denials)
 

@@ -4,14 +4,14 @@ from __future__ import annotations
 
 from typing import Any, TypedDict
 
+from wb_lint.analysis.trace import Scenario
+from wb_lint.analysis.values import ARGUMENT, HOME, ROOT, TEMPORARY, UNKNOWN
 from wb_lint.core import paths
 from wb_lint.core.errors import NotRun
 from wb_lint.core.places import Place
 from wb_lint.readers.document import Document
 from wb_lint.subjects.hooks.registrations.dialect import Dialect, dialect_of
-from wb_lint.subjects.hooks.registrations.homes import Home
-from wb_lint.subjects.hooks.scripts.trace import Scenario
-from wb_lint.subjects.hooks.scripts.values import ARGUMENT, HOME, ROOT, TEMPORARY, UNKNOWN
+from wb_lint.subjects.hooks.registrations.discovery import HookConfig
 from wb_lint.subjects.hosts import HOSTS
 from wb_lint.subjects.repository import Repository
 
@@ -38,20 +38,20 @@ def host_variables() -> list[str]:
 
 
 def scenario_of(
-    home: Home, dialect: Dialect, event: str, handler: dict[str, Any], declared: dict[str, Any]
+    config: HookConfig, dialect: Dialect, event: str, handler: dict[str, Any], declared: dict[str, Any]
 ) -> Scenario:
     """`declared` holds the variables that the settings or the handler set."""
-    root = paths.join(ROOT, home.root)
-    project = root if home.scope == "project" else _ELSEWHERE
+    root = paths.join(ROOT, config.root)
+    project = root if config.scope == "project" else _ELSEWHERE
     env: dict[str, str | None] = dict.fromkeys(host_variables())
     env |= dict.fromkeys(imagined_variables(), ARGUMENT) | {"HOME": HOME, "TMPDIR": TEMPORARY}
     env |= dict.fromkeys(dialect.variables("others"), UNKNOWN) | dict.fromkeys(dialect.variables("project"), project)
     env |= {name: _ELSEWHERE for name, events in dict(dialect.variables("by_event")).items() if event in events}
-    if home.scope != "project":
+    if config.scope != "project":
         env |= dict.fromkeys(dialect.variables("in_plugins"), _ELSEWHERE)
-        env |= dict.fromkeys(dialect.variables("plugin"), root if home.scope == "plugin" else _ELSEWHERE)
+        env |= dict.fromkeys(dialect.variables("plugin"), root if config.scope == "plugin" else _ELSEWHERE)
     env |= dict.fromkeys(declared, UNKNOWN)
-    in_plugin = home.scope == "plugin" and "plugin_cwd" in dialect.data and event not in dialect.data["stop_events"]
+    in_plugin = config.scope == "plugin" and "plugin_cwd" in dialect.data and event not in dialect.data["stop_events"]
     cwd = root if in_plugin else project
     if isinstance(folder := handler.get("cwd"), str) and "cwd" in dialect.keys_of("command"):
         for name, value in env.items():
@@ -59,46 +59,48 @@ def scenario_of(
         cwd = folder if folder.startswith("/") else _ELSEWHERE if "$" in folder else f"{cwd}/{folder}"
     is_loose = dialect.data["cwd"] == "moves" or cwd == _ELSEWHERE
     nearby = (
-        (root, paths.join(ROOT, paths.parent(home.path)))
-        if is_loose and (home.scope != "project" or home.kind == "frontmatter")
+        (root, paths.join(ROOT, paths.parent(config.path)))
+        if is_loose and (config.scope != "project" or config.kind == "frontmatter")
         else ()
     )
     return Scenario(env, {EVENT_FIELD: event}, cwd, nearby)
 
 
-def _settings(repo: Repository, dialect: Dialect, home: Home, name: str, with_ignored: bool) -> Document | None:
-    path = home.path if name == "self" else paths.join(home.root, name)
-    if (name != "self" and home.scope != "project") or not (with_ignored or path in repo.tree.modes):
+def _settings(repo: Repository, dialect: Dialect, config: HookConfig, name: str, with_ignored: bool) -> Document | None:
+    path = config.path if name == "self" else paths.join(config.root, name)
+    if (name != "self" and config.scope != "project") or not (with_ignored or path in repo.tree.modes):
         return None
     try:
-        return repo.document(path, home.syntax if name == "self" else dialect.data["project_files"][name])
+        return repo.document(path, config.syntax if name == "self" else dialect.data["project_files"][name])
     except NotRun:
         return None
 
 
-def switch_files(dialect: Dialect, home: Home) -> list[str]:
+def switch_files(dialect: Dialect, config: HookConfig) -> list[str]:
     names = [name for switch in dialect.data.get("switches", ()) for name in switch["files"] if name != "self"]
-    return [paths.join(home.root, name) for name in names] if home.scope == "project" else []
+    return [paths.join(config.root, name) for name in names] if config.scope == "project" else []
 
 
 def declared_variables(
-    repo: Repository, dialect: Dialect, home: Home, handler: dict[str, Any], with_ignored: bool
+    repo: Repository, dialect: Dialect, config: HookConfig, handler: dict[str, Any], with_ignored: bool
 ) -> dict[str, Any]:
     names = (
         [name for name in dialect.data["project_files"] if "settings" in name] if dialect.host == "claude-code" else []
     )
-    documents = (_settings(repo, dialect, home, name, with_ignored) for name in names)
+    documents = (_settings(repo, dialect, config, name, with_ignored) for name in names)
     given = [document.mapping.get("env") for document in documents if document]
     given += [handler.get("env")] if "env" in dialect.keys_of("command") else []
     return {name: value for each in given if isinstance(each, dict) for name, value in each.items()}
 
 
 def switched_off(
-    repo: Repository, dialect: Dialect, home: Home, handler: dict[str, Any], with_ignored: bool
+    repo: Repository, dialect: Dialect, config: HookConfig, handler: dict[str, Any], with_ignored: bool
 ) -> Switch | None:
     """Of the files that can hold a switch, the first that does decides."""
     for switch in dialect.data.get("switches", ()):
-        for document in filter(None, (_settings(repo, dialect, home, name, with_ignored) for name in switch["files"])):
+        for document in filter(
+            None, (_settings(repo, dialect, config, name, with_ignored) for name in switch["files"])
+        ):
             value: Any = document.mapping
             for key in switch["key"].split("."):
                 value = value.get(key) if isinstance(value, dict) else None

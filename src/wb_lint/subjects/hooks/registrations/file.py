@@ -10,7 +10,7 @@ from wb_lint.core.errors import NotRun
 from wb_lint.readers.document import Document, DuplicateKey, Problem
 from wb_lint.subjects.facts import fact
 from wb_lint.subjects.hooks.registrations.dialect import dialect_of
-from wb_lint.subjects.hooks.registrations.homes import Home, Kind, homes
+from wb_lint.subjects.hooks.registrations.discovery import HookConfig, Kind, hook_configs
 from wb_lint.subjects.hooks.registrations.loading import Defect, Loading
 from wb_lint.subjects.hosts import host_name
 from wb_lint.subjects.hosts.plugins import plugin_manifests
@@ -25,21 +25,23 @@ class HookFile(ParsedFile):
     hosts: Annotated[list[str], "The names of the hosts that it is meant for."]
     is_read: Annotated[bool, "Whether they look for hooks here."]
 
-    def __init__(self, repo: Repository, home: Home) -> None:
-        super().__init__(repo, home.path)
-        self.home, self.kind, self.is_read = home, home.kind, home.is_read
-        self.hosts = [host_name(host) for host in home.hosts]
+    def __init__(self, repo: Repository, config: HookConfig) -> None:
+        super().__init__(repo, config.path)
+        self.config, self.kind, self.is_read = config, config.kind, config.is_read
+        self.hosts = [host_name(host) for host in config.hosts]
 
     @classmethod
     def find(cls, repo: Repository) -> Iterable[Self]:
-        return (cls(repo, home) for home in repo.once(homes))
+        return (cls(repo, config) for config in repo.once(hook_configs))
 
     def depends_on(self) -> Iterable[str]:
-        return self.repo.once(plugin_manifests).get(self.home.root, {}).values() if self.home.scope == "plugin" else ()
+        return (
+            self.repo.once(plugin_manifests).get(self.config.root, {}).values() if self.config.scope == "plugin" else ()
+        )
 
     @property
     def document(self) -> Document:
-        return self.home.read(self.repo)
+        return self.config.read(self.repo)
 
     @fact
     def problem(self) -> Problem | None:
@@ -68,13 +70,13 @@ class HookFile(ParsedFile):
                 return []
         except NotRun:
             return []
-        loadings = [Loading(self.home, dialect_of(host), self.document) for host in self.home.hosts]
+        loadings = [Loading(self.config, dialect_of(host), self.document) for host in self.config.hosts]
         # Cursor converts a plugin's file that is written for Claude Code.
-        is_converted = self.home.scope == "plugin" and any(
+        is_converted = self.config.scope == "plugin" and any(
             event in dialect_of("claude-code").events for event in loadings[0].events
         )
         return [each for each in loadings if not (is_converted and each.dialect.host == "cursor")] or [
-            Loading(self.home, dialect_of("claude-code"), self.document)
+            Loading(self.config, dialect_of("claude-code"), self.document)
         ]
 
     @cached_property

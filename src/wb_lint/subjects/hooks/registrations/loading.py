@@ -11,7 +11,7 @@ from wb_lint.readers.document import Document
 from wb_lint.readers.shapes import kind_of
 from wb_lint.subjects.hooks.registrations import matchers
 from wb_lint.subjects.hooks.registrations.dialect import Dialect, dialect_of
-from wb_lint.subjects.hooks.registrations.homes import Home
+from wb_lint.subjects.hooks.registrations.discovery import HookConfig
 from wb_lint.subjects.hosts import HOSTS
 
 Loss = Literal["file", "entry", "nothing"]
@@ -56,16 +56,16 @@ class Entry(NamedTuple):
 
 
 class Loading:
-    def __init__(self, home: Home, dialect: Dialect, document: Document) -> None:
-        self.home, self.dialect = home, dialect
+    def __init__(self, config: HookConfig, dialect: Dialect, document: Document) -> None:
+        self.config, self.dialect = config, dialect
         self.entries: list[Entry] = []
         self.defects: list[Defect] = []
         self.events: list[str] = []
         data, top = document.data, document.place()
-        if home.kind in ("settings", "hooks"):
+        if config.kind in ("settings", "hooks"):
             self._file(document, data, top)
         declared = data.get("hooks") if isinstance(data, dict) else None
-        if home.kind != "manifest":
+        if config.kind != "manifest":
             self._hooks(declared, top.below("hooks"))
             return
         for index, each in enumerate(declared) if isinstance(declared, list) else [(None, declared)]:
@@ -81,8 +81,8 @@ class Loading:
         losses = self.dialect.data["losses"]
         if not loses:
             usual = losses.get(kind) or losses["event" if "event" in kind else "handler"]
-            is_strict = event in self.dialect.data.get("strict_events", ()) and self.home.kind != "frontmatter"
-            in_settings = self.home.kind == "settings" and kind in ("handler", "value")
+            is_strict = event in self.dialect.data.get("strict_events", ()) and self.config.kind != "frontmatter"
+            in_settings = self.config.kind == "settings" and kind in ("handler", "value")
             loses = (
                 "file"
                 if is_strict and kind != "regex"
@@ -95,7 +95,7 @@ class Loading:
         )
 
     def _file(self, document: Document, data: Any, top: Place) -> None:
-        rules, is_own = self.dialect.data, self.home.kind == "hooks"
+        rules, is_own = self.dialect.data, self.config.kind == "hooks"
         if not isinstance(data, dict):
             return self._reject("top-level", f"it holds {kind_of(data)}, not a mapping", top, "file")
         if document.source.has_bom and not rules["takes_bom"] and is_own:
@@ -113,7 +113,7 @@ class Loading:
                 self._reject("top-level", f'it has the top-level key "{key}"', top.below(key, key=True), "file")
         if is_own and "version" in rules:
             self._version(data, top)
-        if rules.get("strips_comments_in_strings") and self.home.scope == "project":
+        if rules.get("strips_comments_in_strings") and self.config.scope == "project":
             for pointer, container in document.containers():
                 for key, value in container.items() if isinstance(container, dict) else enumerate(container):
                     if isinstance(value, str) and "//" in value:
@@ -128,7 +128,7 @@ class Loading:
     def _version(self, data: dict[str, Any], top: Place) -> None:
         is_required = self.dialect.data["version"] == "required"
         if "version" not in data:
-            if is_required and self.home.scope == "project":
+            if is_required and self.config.scope == "project":
                 self._reject("top-level", 'it has no "version"', top, "file")
         elif type(data["version"]) is not int or (data["version"] != 1 and not is_required):
             self._reject("top-level", 'its "version" is not the number 1', top.below("version"), "file")

@@ -6,19 +6,19 @@ import posixpath
 from collections.abc import Callable
 from typing import TYPE_CHECKING, Any, cast
 
+from wb_lint.analysis import values
+from wb_lint.analysis.files import language_of
+from wb_lint.analysis.installed import opaque
+from wb_lint.analysis.nodes import Language
+from wb_lint.analysis.state import Process
+from wb_lint.analysis.trace import Path
+from wb_lint.analysis.values import ROOT, UNKNOWN, first_text
+from wb_lint.analysis.vocabulary import kinds
 from wb_lint.core.errors import NotRun
 from wb_lint.core.places import Place
-from wb_lint.subjects.hooks.scripts import values
-from wb_lint.subjects.hooks.scripts.files import language_of
-from wb_lint.subjects.hooks.scripts.installed import opaque
-from wb_lint.subjects.hooks.scripts.nodes import Language
-from wb_lint.subjects.hooks.scripts.state import Process
-from wb_lint.subjects.hooks.scripts.trace import Path
-from wb_lint.subjects.hooks.scripts.values import ROOT, UNKNOWN, first_text
-from wb_lint.subjects.hooks.scripts.vocabulary import kinds
 
 if TYPE_CHECKING:
-    from wb_lint.subjects.hooks.scripts.machine import Machine
+    from wb_lint.analysis.machine import Machine
 
 _DEEPEST_PROCESS = 8
 
@@ -40,7 +40,7 @@ def _shebang(m: Machine, path: str) -> str:
 def run_file(
     m: Machine, path: str | None, language: str | None, args: list[Any], at: Place, options: set[str] | None = None
 ) -> None:
-    from wb_lint.subjects.hooks.scripts import modules, shell
+    from wb_lint.analysis import modules, shell
 
     if path and not language:
         interpreter = _shebang(m, path)
@@ -83,7 +83,7 @@ def run_file(
 
 def run_code(m: Machine, code: str, language: str, args: list[Any], at: Place, options: set[str]) -> None:
     """Code that is given as text. An unknown piece of it is read as a name."""
-    from wb_lint.subjects.hooks.scripts import modules, shell
+    from wb_lint.analysis import modules, shell
 
     known = cast(Language, language)
     try:
@@ -148,7 +148,7 @@ def run_later(m: Machine) -> None:
 
 def finish(m: Machine, at: Place) -> None:
     """Ends the process in hand: its paths become those of all its exits."""
-    from wb_lint.subjects.hooks.scripts import shell
+    from wb_lint.analysis import shell
 
     process = m.process
     if process.language == "shell":

@@ -6,15 +6,15 @@ import posixpath
 import sys
 from typing import TYPE_CHECKING, Any
 
+from wb_lint.analysis import files, values
+from wb_lint.analysis.nodes import Language
+from wb_lint.analysis.values import MORE, ROOT, UNKNOWN, External, Table
+from wb_lint.analysis.vocabulary import kinds, names
 from wb_lint.core.errors import NotRun
 from wb_lint.core.places import Place
-from wb_lint.subjects.hooks.scripts import files, values
-from wb_lint.subjects.hooks.scripts.nodes import Language
-from wb_lint.subjects.hooks.scripts.values import MORE, ROOT, UNKNOWN, External, Table
-from wb_lint.subjects.hooks.scripts.vocabulary import kinds, names
 
 if TYPE_CHECKING:
-    from wb_lint.subjects.hooks.scripts.machine import Machine
+    from wb_lint.analysis.machine import Machine
 
 _MOST_MODULES = 50
 _JAVASCRIPT_ENDINGS = ("", ".js", ".cjs", ".mjs", ".ts", ".json", "/index.js", "/index.ts")

@@ -7,17 +7,17 @@ import re
 from collections.abc import Callable
 from typing import TYPE_CHECKING, Any
 
+from wb_lint.analysis import files, flow, installed, jq, launch, operators, shell, values
+from wb_lint.analysis import nodes as n
+from wb_lint.analysis.state import NOWHERE
+from wb_lint.analysis.trace import SOME_LIMIT, Timer
+from wb_lint.analysis.values import EVENT, UNKNOWN, first_text
+from wb_lint.analysis.vocabulary import names
 from wb_lint.core.errors import NotRun
 from wb_lint.core.places import Place
-from wb_lint.subjects.hooks.scripts import files, flow, installed, jq, launch, operators, shell, values
-from wb_lint.subjects.hooks.scripts import nodes as n
-from wb_lint.subjects.hooks.scripts.state import NOWHERE
-from wb_lint.subjects.hooks.scripts.trace import SOME_LIMIT, Timer
-from wb_lint.subjects.hooks.scripts.values import EVENT, UNKNOWN, first_text
-from wb_lint.subjects.hooks.scripts.vocabulary import names
 
 if TYPE_CHECKING:
-    from wb_lint.subjects.hooks.scripts.machine import Machine
+    from wb_lint.analysis.machine import Machine
 
 Utility = Callable[["Machine", list[Any], Place], Any]
 _UNITS = {"k": 1024, "K": 1024, "M": 1024 * 1024, "s": 1, "m": 60, "h": 3600}

@@ -6,10 +6,9 @@ import posixpath
 from collections.abc import Callable
 from typing import TYPE_CHECKING, Any
 
-from wb_lint.core.places import Place
-from wb_lint.subjects.hooks.scripts import library, operators, values
-from wb_lint.subjects.hooks.scripts.library import Invocation
-from wb_lint.subjects.hooks.scripts.values import (
+from wb_lint.analysis import library, operators, values
+from wb_lint.analysis.library import Invocation
+from wb_lint.analysis.values import (
     ABSENT,
     EVENT,
     FIELD,
@@ -24,9 +23,10 @@ from wb_lint.subjects.hooks.scripts.values import (
     is_known,
     is_text,
 )
+from wb_lint.core.places import Place
 
 if TYPE_CHECKING:
-    from wb_lint.subjects.hooks.scripts.machine import Machine
+    from wb_lint.analysis.machine import Machine
 
 _KEEPING = {
     "decode",

@@ -6,6 +6,8 @@ from collections.abc import Callable
 from functools import cached_property
 from typing import Any
 
+from wb_lint.analysis.trace import Cause, Path, Scenario, Site, Trace
+from wb_lint.analysis.values import UNKNOWN
 from wb_lint.core.places import Place
 from wb_lint.subjects.facts import Facts, fact
 from wb_lint.subjects.hooks.attempts import Attempt, find_attempts
@@ -22,8 +24,6 @@ from wb_lint.subjects.hooks.items import (
     Wait,
 )
 from wb_lint.subjects.hooks.registrations.environment import imagined_variables
-from wb_lint.subjects.hooks.scripts.trace import Cause, Path, Scenario, Site, Trace
-from wb_lint.subjects.hooks.scripts.values import UNKNOWN
 from wb_lint.subjects.hooks.verdicts import Judge, Verdict
 
 _MOST_STEPS_SHOWN = 4
@@ -39,7 +39,7 @@ _FAILURE_WORDS = {
 }
 
 
-class Conduct(Facts):
+class Run(Facts):
     """What a handler's command and scripts do."""
 
     def __init__(self, walk: Callable[[Scenario], Trace], scenario: Scenario, judge: Judge, at: Place) -> None:
@@ -49,11 +49,11 @@ class Conduct(Facts):
     def trace(self) -> Trace:
         return self.walk(self.scenario)
 
-    def supposing(self, **changes: Any) -> Conduct:
-        return Conduct(self.walk, self.scenario._replace(**changes), self.judge, self._at)
+    def supposing(self, **changes: Any) -> Run:
+        return Run(self.walk, self.scenario._replace(**changes), self.judge, self._at)
 
     @cached_property
-    def whole(self) -> Conduct:
+    def whole(self) -> Run:
         """For the facts that a quick walk leaves incomplete."""
         return self if self.scenario.depth == "whole" else self.supposing(depth="whole")
 

@@ -5,15 +5,15 @@ from __future__ import annotations
 import posixpath
 from typing import TYPE_CHECKING, Any
 
+from wb_lint.analysis import values
+from wb_lint.analysis.trace import FileState, FileUse
+from wb_lint.analysis.values import HOME, ROOT, UNKNOWN, is_known, shown
+from wb_lint.analysis.vocabulary import kinds, names
 from wb_lint.core import paths
 from wb_lint.core.places import Place
-from wb_lint.subjects.hooks.scripts import values
-from wb_lint.subjects.hooks.scripts.trace import FileState, FileUse
-from wb_lint.subjects.hooks.scripts.values import HOME, ROOT, UNKNOWN, is_known, shown
-from wb_lint.subjects.hooks.scripts.vocabulary import kinds, names
 
 if TYPE_CHECKING:
-    from wb_lint.subjects.hooks.scripts.machine import Machine
+    from wb_lint.analysis.machine import Machine
 
 _FAMILIES = {"shell": "shell", "python": "python", "javascript": "javascript", "typescript": "javascript"}
 # A suffix alone does not prove the language.

@@ -4,11 +4,11 @@ from __future__ import annotations
 
 from typing import Any
 
+from wb_lint.analysis import nodes as n
+from wb_lint.analysis.languages.trees import parse, parts_of, text_of
+from wb_lint.analysis.sources import BrokenScript, Locate
+from wb_lint.analysis.values import UNKNOWN
 from wb_lint.core.places import Place
-from wb_lint.subjects.hooks.scripts import nodes as n
-from wb_lint.subjects.hooks.scripts.languages.trees import parse, parts_of, text_of
-from wb_lint.subjects.hooks.scripts.sources import BrokenScript, Locate
-from wb_lint.subjects.hooks.scripts.values import UNKNOWN
 
 _KEYWORDS = {"true": True, "false": False, "null": None, "undefined": None}
 _ESCAPES = {"n": "\n", "t": "\t", "r": "\r", "\n": ""}

@@ -6,16 +6,16 @@ from collections.abc import Callable
 from fnmatch import fnmatchcase
 from typing import TYPE_CHECKING, Any
 
+from wb_lint.analysis import flow, installed, launch, values
+from wb_lint.analysis import nodes as n
+from wb_lint.analysis.state import NOWHERE, OpenFile, Process
+from wb_lint.analysis.trace import Child, Timer
+from wb_lint.analysis.values import ABSENT, EVENT, MORE, ROOT, SIZE, UNKNOWN, Closure, first_text
 from wb_lint.core.errors import NotRun
 from wb_lint.core.places import Place
-from wb_lint.subjects.hooks.scripts import flow, installed, launch, values
-from wb_lint.subjects.hooks.scripts import nodes as n
-from wb_lint.subjects.hooks.scripts.state import NOWHERE, OpenFile, Process
-from wb_lint.subjects.hooks.scripts.trace import Child, Timer
-from wb_lint.subjects.hooks.scripts.values import ABSENT, EVENT, MORE, ROOT, SIZE, UNKNOWN, Closure, first_text
 
 if TYPE_CHECKING:
-    from wb_lint.subjects.hooks.scripts.machine import Machine
+    from wb_lint.analysis.machine import Machine
 
 _DEVICES = {"/dev/stdout": 1, "/dev/stderr": 2}
 
@@ -78,7 +78,7 @@ def words_of(value: Any) -> list[Any]:
 
 
 def _command(m: Machine, node: n.Command) -> None:
-    from wb_lint.subjects.hooks.scripts.utilities import BUILT_INS
+    from wb_lint.analysis.utilities import BUILT_INS
 
     m.fresh_failure = None
     words, env = m.items(node.words), {name: m.run(value) for name, value in node.env}

@@ -4,12 +4,12 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Any
 
-from wb_lint.subjects.hooks.scripts import files, flow, values
-from wb_lint.subjects.hooks.scripts.library import Invocation
-from wb_lint.subjects.hooks.scripts.values import ABSENT, EVENT, PARSED, UNKNOWN, Closure, External, Table
+from wb_lint.analysis import files, flow, values
+from wb_lint.analysis.library import Invocation
+from wb_lint.analysis.values import ABSENT, EVENT, PARSED, UNKNOWN, Closure, External, Table
 
 if TYPE_CHECKING:
-    from wb_lint.subjects.hooks.scripts.machine import Machine
+    from wb_lint.analysis.machine import Machine
 
 _LARGEST_PIECE = 65_537
 _STANDARD = {"stdin": 0, "/dev/stdin": 0, "stdin.fd": 0, "stdout": 1, "/dev/stdout": 1, "stderr": 2, "/dev/stderr": 2}

@@ -5,12 +5,12 @@ from __future__ import annotations
 import posixpath
 from typing import TYPE_CHECKING, Any
 
-from wb_lint.subjects.hooks.scripts import files, methods, modules, values
-from wb_lint.subjects.hooks.scripts.library import Invocation
-from wb_lint.subjects.hooks.scripts.values import ABSENT, EVENT, MORE, SIZE, UNKNOWN, Closure, External, Table
+from wb_lint.analysis import files, methods, modules, values
+from wb_lint.analysis.library import Invocation
+from wb_lint.analysis.values import ABSENT, EVENT, MORE, SIZE, UNKNOWN, Closure, External, Table
 
 if TYPE_CHECKING:
-    from wb_lint.subjects.hooks.scripts.machine import Machine
+    from wb_lint.analysis.machine import Machine
 
 
 def same_call(m: Machine, call: Invocation) -> Any:

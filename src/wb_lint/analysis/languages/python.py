@@ -10,10 +10,10 @@ from collections.abc import Sequence
 from itertools import accumulate
 from typing import Any
 
+from wb_lint.analysis import nodes as n
+from wb_lint.analysis.sources import BrokenScript, Locate
+from wb_lint.analysis.values import ABSENT
 from wb_lint.core.places import Place
-from wb_lint.subjects.hooks.scripts import nodes as n
-from wb_lint.subjects.hooks.scripts.sources import BrokenScript, Locate
-from wb_lint.subjects.hooks.scripts.values import ABSENT
 
 _OPERATORS = {"Add": "+", "Sub": "-", "Mult": "*", "Div": "/", "Mod": "%", "Pow": "**", "LShift": "<<", "BitOr": "|"}
 _OPERATORS |= {"Eq": "==", "Is": "==", "Lt": "<", "LtE": "<=", "Gt": ">", "GtE": ">=", "In": "in"}

@@ -10,10 +10,10 @@ import re
 from functools import cache
 from typing import Any
 
-from wb_lint.subjects.hooks.scripts import values
-from wb_lint.subjects.hooks.scripts.trace import Depth
-from wb_lint.subjects.hooks.scripts.values import EVENT, PARSED, ROOT, Closure, External, OneOf, Table
-from wb_lint.subjects.hooks.scripts.vocabulary import names
+from wb_lint.analysis import values
+from wb_lint.analysis.trace import Depth
+from wb_lint.analysis.values import EVENT, PARSED, ROOT, Closure, External, OneOf, Table
+from wb_lint.analysis.vocabulary import names
 
 _NOT_WORD = bytes(byte if (chr(byte).isalnum() and byte < 128) or byte in b"_$" else 32 for byte in range(256))
 _ALSO_TELLING = re.compile(

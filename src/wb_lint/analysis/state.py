@@ -12,16 +12,16 @@ from functools import lru_cache
 from operator import itemgetter
 from typing import TYPE_CHECKING, Any
 
+from wb_lint.analysis import trace as found
+from wb_lint.analysis import values
+from wb_lint.analysis.nodes import Language
+from wb_lint.analysis.trace import Cause, Path, Site
+from wb_lint.analysis.values import ABSENT, ARGUMENT, EVENT, PARSED, UNKNOWN, Table
+from wb_lint.analysis.vocabulary import names
 from wb_lint.core.places import Place
-from wb_lint.subjects.hooks.scripts import trace as found
-from wb_lint.subjects.hooks.scripts import values
-from wb_lint.subjects.hooks.scripts.nodes import Language
-from wb_lint.subjects.hooks.scripts.trace import Cause, Path, Site
-from wb_lint.subjects.hooks.scripts.values import ABSENT, ARGUMENT, EVENT, PARSED, UNKNOWN, Table
-from wb_lint.subjects.hooks.scripts.vocabulary import names
 
 if TYPE_CHECKING:
-    from wb_lint.subjects.hooks.scripts.sources import Sources
+    from wb_lint.analysis.sources import Sources
 
 Arm = tuple[list[Path], Callable[[], Any]]
 Changes = dict[tuple[int, Any], tuple[Table, Any]]

@@ -5,16 +5,16 @@ from __future__ import annotations
 from collections.abc import Callable, Mapping
 from typing import TYPE_CHECKING, Any
 
+from wb_lint.analysis.files import absolute, find_script, in_repository, language_of, probe
+from wb_lint.analysis.installed import after_options, run_installed
+from wb_lint.analysis.processes import program_name, run_code, run_file
+from wb_lint.analysis.state import HOST_INPUT
+from wb_lint.analysis.values import ROOT, UNKNOWN, first_text, is_known
+from wb_lint.analysis.vocabulary import kinds, names
 from wb_lint.core.places import Place
-from wb_lint.subjects.hooks.scripts.files import absolute, find_script, in_repository, language_of, probe
-from wb_lint.subjects.hooks.scripts.installed import after_options, run_installed
-from wb_lint.subjects.hooks.scripts.processes import program_name, run_code, run_file
-from wb_lint.subjects.hooks.scripts.state import HOST_INPUT
-from wb_lint.subjects.hooks.scripts.values import ROOT, UNKNOWN, first_text, is_known
-from wb_lint.subjects.hooks.scripts.vocabulary import kinds, names
 
 if TYPE_CHECKING:
-    from wb_lint.subjects.hooks.scripts.machine import Machine
+    from wb_lint.analysis.machine import Machine
 
 
 def with_env(m: Machine, env: Mapping[str, Any], action: Callable[[], Any]) -> None:
@@ -26,7 +26,7 @@ def with_env(m: Machine, env: Mapping[str, Any], action: Callable[[], Any]) -> N
 
 def start(m: Machine, words: list[Any], at: Place) -> None:
     """Runs a program other than one of the shell's own, and leaves its status on the paths."""
-    from wb_lint.subjects.hooks.scripts.utilities import UTILITIES
+    from wb_lint.analysis.utilities import UTILITIES
 
     if not words:
         return

@@ -5,12 +5,12 @@ from __future__ import annotations
 from collections.abc import Callable
 from importlib import import_module
 
+from wb_lint.analysis.nodes import Language, Program
 from wb_lint.core.errors import NotRun
 from wb_lint.core.limits import MIB, describe_size
 from wb_lint.core.places import Place, Pointer, Span
+from wb_lint.readers.library import Library
 from wb_lint.readers.source import Source
-from wb_lint.subjects.hooks.scripts.nodes import Language, Program
-from wb_lint.subjects.repository import Repository
 
 Locate = Callable[[int, int], Place]
 """From the first and last byte of some code to its place."""
@@ -40,7 +40,7 @@ class _ByteLocator:
 class Sources:
     """Use through `repo.once`."""
 
-    def __init__(self, repo: Repository) -> None:
+    def __init__(self, repo: Library) -> None:
         self.repo = repo
         self._programs: dict[object, Program | str] = {}
         self.broken: dict[str, BrokenScript] = {}

@@ -6,13 +6,13 @@ from collections.abc import Callable
 from functools import cache, partial
 from typing import TYPE_CHECKING, Any, NamedTuple
 
+from wb_lint.analysis import modules, values
+from wb_lint.analysis.values import ARGUMENT, FIELD, PARSED, UNKNOWN, Closure, External, Table
+from wb_lint.analysis.vocabulary import kinds, names
 from wb_lint.core.places import Place
-from wb_lint.subjects.hooks.scripts import modules, values
-from wb_lint.subjects.hooks.scripts.values import ARGUMENT, FIELD, PARSED, UNKNOWN, Closure, External, Table
-from wb_lint.subjects.hooks.scripts.vocabulary import kinds, names
 
 if TYPE_CHECKING:
-    from wb_lint.subjects.hooks.scripts.machine import Machine
+    from wb_lint.analysis.machine import Machine
 
 _CONSTANTS = {"process.platform": "linux", "sys.platform": "linux", "os.name": "posix", "path.sep": "/", "os.sep": "/"}
 _CONSTANTS |= {"process.execPath": "node", "sys.executable": "python3", "os.devnull": "/dev/null", "os.EOL": "\n"}
@@ -47,7 +47,7 @@ Behaviour = Callable[["Machine", Invocation], Any]
 
 @cache
 def _behaviours() -> dict[str, Behaviour]:
-    from wb_lint.subjects.hooks.scripts.calls import children, data, streams, waiting
+    from wb_lint.analysis.calls import children, data, streams, waiting
 
     defined = {name: each for module in (children, data, streams, waiting) for name, each in vars(module).items()}
     return {name: defined[f"{kind}_call"] for name, kind in kinds("library", "calls").items()}

@@ -6,14 +6,14 @@ import sys
 from collections.abc import Callable, Sequence
 from typing import Any
 
+from wb_lint.analysis import flow, library, methods, modules, operators, relevance, shell, values
+from wb_lint.analysis import nodes as n
+from wb_lint.analysis.sources import Sources
+from wb_lint.analysis.state import State
+from wb_lint.analysis.trace import Cause, Path, Scenario, Trace
+from wb_lint.analysis.values import ABSENT, MORE, UNKNOWN, Closure, External, OneOf, Table
 from wb_lint.core.errors import NotRun
 from wb_lint.core.places import Place
-from wb_lint.subjects.hooks.scripts import flow, library, methods, modules, operators, relevance, shell, values
-from wb_lint.subjects.hooks.scripts import nodes as n
-from wb_lint.subjects.hooks.scripts.sources import Sources
-from wb_lint.subjects.hooks.scripts.state import State
-from wb_lint.subjects.hooks.scripts.trace import Cause, Path, Scenario, Trace
-from wb_lint.subjects.hooks.scripts.values import ABSENT, MORE, UNKNOWN, Closure, External, OneOf, Table
 
 _MOST_STEPS = 250_000
 _MOST_CALLS_DEEP = 40

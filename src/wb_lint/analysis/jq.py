@@ -5,11 +5,11 @@ from __future__ import annotations
 import re
 from typing import TYPE_CHECKING, Any, NamedTuple
 
-from wb_lint.subjects.hooks.scripts import library, values
-from wb_lint.subjects.hooks.scripts.values import ABSENT, EVENT, PARSED, UNKNOWN, first_text
+from wb_lint.analysis import library, values
+from wb_lint.analysis.values import ABSENT, EVENT, PARSED, UNKNOWN, first_text
 
 if TYPE_CHECKING:
-    from wb_lint.subjects.hooks.scripts.machine import Machine
+    from wb_lint.analysis.machine import Machine
 
 _TOKEN = r'"(?:[^"\\]|\\.)*+"?|[$.]?[\w.]+|\S'
 _LONGEST_FILTER = 5_000

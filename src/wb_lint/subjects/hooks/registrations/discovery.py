@@ -18,7 +18,7 @@ CONTRACT_NAMES = ("hook-contracts.yaml", "hook-contracts.yml", "hook-contracts.j
 _NAMES = ("settings.json", "settings.local.json", "hooks.json", "config.toml")
 
 
-class Home(NamedTuple):
+class HookConfig(NamedTuple):
     path: str
     hosts: tuple[Host, ...]
     kind: Kind
@@ -38,20 +38,20 @@ class Home(NamedTuple):
         )
 
 
-def homes(repo: Repository) -> list[Home]:
+def hook_configs(repo: Repository) -> list[HookConfig]:
     """Use through `repo.once`."""
     named = {*repo.named_as(*_NAMES), *(path for path in repo.ending_with(".json") if ".github/hooks/" in path)}
-    found: dict[str, Home] = {}
-    for home in (*project_homes(sorted(named)), *_plugin_homes(repo), *_frontmatter_homes(repo)):
-        known = found.setdefault(home.path, home)
-        if known.is_read != home.is_read:
-            found[home.path] = known if known.is_read else home
-        elif known.scope == home.scope:
-            found[home.path] = known._replace(hosts=tuple(dict.fromkeys(known.hosts + home.hosts)))
+    found: dict[str, HookConfig] = {}
+    for config in (*project_configs(sorted(named)), *_plugin_configs(repo), *_frontmatter_configs(repo)):
+        known = found.setdefault(config.path, config)
+        if known.is_read != config.is_read:
+            found[config.path] = known if known.is_read else config
+        elif known.scope == config.scope:
+            found[config.path] = known._replace(hosts=tuple(dict.fromkeys(known.hosts + config.hosts)))
     return [found[path] for path in sorted(found)]
 
 
-def project_homes(candidates: Iterable[str]) -> Iterator[Home]:
+def project_configs(candidates: Iterable[str]) -> Iterator[HookConfig]:
     for path in candidates:
         for host in HOSTS:
             if f"/{host_data(host)['folder']}/" not in f"/{path}":
@@ -62,7 +62,7 @@ def project_homes(candidates: Iterable[str]) -> Iterator[Home]:
                 if f"/{path}".endswith(f"/{own}"):
                     kind: Kind = "hooks" if "hooks" in pattern else "settings"
                     root = path[: -len(own)].rstrip("/")
-                    yield Home(path, (host,), kind, syntax, root, "project", pattern in data["project_files"])
+                    yield HookConfig(path, (host,), kind, syntax, root, "project", pattern in data["project_files"])
 
 
 def _mapping(repo: Repository, path: str) -> dict[str, Any]:
@@ -72,14 +72,14 @@ def _mapping(repo: Repository, path: str) -> dict[str, Any]:
         return {}
 
 
-def _plugin_homes(repo: Repository) -> Iterator[Home]:
+def _plugin_configs(repo: Repository) -> Iterator[HookConfig]:
     plugins = repo.once(plugin_manifests)
     for root, manifests in plugins.items():
         listed = [
             host for host in HOSTS if host in repo.policy.hosts and host != "gemini" and "claude-code" in manifests
         ]
         for host, manifest in (dict.fromkeys(listed, manifests.get("claude-code", "")) | manifests).items():
-            yield from _homes_of_plugin(repo, root, host, manifest)
+            yield from _configs_of_plugin(repo, root, host, manifest)
     # Claude Code needs no manifest.
     for path in repo.named_as("hooks.json"):
         root = paths.parent(paths.parent(path))
@@ -90,10 +90,10 @@ def _plugin_homes(repo: Repository) -> Iterator[Home]:
                 or paths.join(root, ".claude-plugin/marketplace.json") in repo.tree.modes
             )
             if is_listed or b"CLAUDE_PLUGIN_ROOT" in repo.tree.head_of(path, 65536):
-                yield Home(path, ("claude-code",), "hooks", "json", root, "plugin")
+                yield HookConfig(path, ("claude-code",), "hooks", "json", root, "plugin")
 
 
-def _homes_of_plugin(repo: Repository, root: str, host: Host, manifest: str) -> Iterator[Home]:
+def _configs_of_plugin(repo: Repository, root: str, host: Host, manifest: str) -> Iterator[HookConfig]:
     declared = _mapping(repo, manifest).get("hooks")
     if declared is None and not any(
         paths.join(root, name) in repo.tree.modes
@@ -104,15 +104,15 @@ def _homes_of_plugin(repo: Repository, root: str, host: Host, manifest: str) -> 
     entries = declared if isinstance(declared, list) else [declared]
     is_read = plugin["manifest_hooks"] != "unread"
     if any(isinstance(entry, dict) and entry for entry in entries):
-        yield Home(manifest, (host,), "manifest", "json", root, "plugin", is_read)
+        yield HookConfig(manifest, (host,), "manifest", "json", root, "plugin", is_read)
     names = [entry for entry in entries if isinstance(entry, str) and is_read]
     names += plugin["files"] if declared is None or plugin["manifest_hooks"] != "replaces" else []
     for name in names:
         if (path := paths.normalize(paths.join(root, name))) and path in repo.tree.modes:
-            yield Home(path, (host,), "hooks", "json", root, "plugin")
+            yield HookConfig(path, (host,), "hooks", "json", root, "plugin")
 
 
-def _frontmatter_homes(repo: Repository) -> Iterator[Home]:
+def _frontmatter_configs(repo: Repository) -> Iterator[HookConfig]:
     candidates = [
         path
         for path in repo.files
@@ -131,15 +131,17 @@ def _frontmatter_homes(repo: Repository) -> Iterator[Home]:
         if not (is_skill or is_copilot or inside.startswith(("agents/", "commands/"))) or not _has_hooks(repo, path):
             continue
         if is_copilot:
-            yield Home(path, ("copilot",), "frontmatter", "markdown", whole.rpartition("/.github/")[0][1:], "project")
+            yield HookConfig(
+                path, ("copilot",), "frontmatter", "markdown", whole.rpartition("/.github/")[0][1:], "project"
+            )
         elif in_claude:
-            yield Home(path, ("claude-code",), "frontmatter", "markdown", project[1:], "project")
+            yield HookConfig(path, ("claude-code",), "frontmatter", "markdown", project[1:], "project")
         elif plugin is not None and "claude-code" in repo.once(plugin_manifests)[plugin]:
-            yield Home(
+            yield HookConfig(
                 path, ("claude-code",), "frontmatter", "markdown", plugin, "plugin", not inside.startswith("agents/")
             )
         elif is_skill and not any(part.startswith(".") for part in path.split("/")):
-            yield Home(path, ("claude-code",), "frontmatter", "markdown", paths.parent(path), "unknown")
+            yield HookConfig(path, ("claude-code",), "frontmatter", "markdown", paths.parent(path), "unknown")
 
 
 def _has_hooks(repo: Repository, path: str) -> bool:

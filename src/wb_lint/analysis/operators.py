@@ -6,12 +6,12 @@ import operator
 import re
 from typing import TYPE_CHECKING, Any
 
-from wb_lint.subjects.hooks.scripts import values
-from wb_lint.subjects.hooks.scripts.values import MORE, SIZE, UNKNOWN, External, OneOf, Table, is_known, is_text
-from wb_lint.subjects.hooks.scripts.vocabulary import names
+from wb_lint.analysis import values
+from wb_lint.analysis.values import MORE, SIZE, UNKNOWN, External, OneOf, Table, is_known, is_text
+from wb_lint.analysis.vocabulary import names
 
 if TYPE_CHECKING:
-    from wb_lint.subjects.hooks.scripts.machine import Machine
+    from wb_lint.analysis.machine import Machine
 
 _ORDER = {"<": operator.lt, "<=": operator.le, ">": operator.gt, ">=": operator.ge}
 _ARITHMETIC = {"+": operator.add, "-": operator.sub, "*": operator.mul, "/": operator.truediv}

@@ -6,15 +6,15 @@ from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING, Any
 
+from wb_lint.analysis import nodes as n
+from wb_lint.analysis import operators, values
+from wb_lint.analysis.state import Arm
+from wb_lint.analysis.trace import FAILED, Cause, CauseKind, Path, Site
+from wb_lint.analysis.values import ABSENT, EVENT, MORE, SIZE, UNKNOWN, External, OneOf
 from wb_lint.core.places import Place
-from wb_lint.subjects.hooks.scripts import nodes as n
-from wb_lint.subjects.hooks.scripts import operators, values
-from wb_lint.subjects.hooks.scripts.state import Arm
-from wb_lint.subjects.hooks.scripts.trace import FAILED, Cause, CauseKind, Path, Site
-from wb_lint.subjects.hooks.scripts.values import ABSENT, EVENT, MORE, SIZE, UNKNOWN, External, OneOf
 
 if TYPE_CHECKING:
-    from wb_lint.subjects.hooks.scripts.machine import Machine
+    from wb_lint.analysis.machine import Machine
 
 Split = tuple[list[Path], list[Path]]
 Thrown = tuple[str, Any, list[Path]]

@@ -12,7 +12,7 @@ from collections.abc import Callable, Iterable, Sequence
 from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
-    from wb_lint.subjects.hooks.scripts.nodes import Function
+    from wb_lint.analysis.nodes import Function
 
 UNKNOWN = "\ue000"
 SIZE = "\ue001"

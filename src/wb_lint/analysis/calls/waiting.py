@@ -4,14 +4,14 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Any
 
+from wb_lint.analysis import flow, installed, processes, values
+from wb_lint.analysis.library import Invocation, await_callback, call_unknown
+from wb_lint.analysis.trace import SOME_LIMIT, Timer
+from wb_lint.analysis.values import UNKNOWN, Closure, External
 from wb_lint.core.places import Place
-from wb_lint.subjects.hooks.scripts import flow, installed, processes, values
-from wb_lint.subjects.hooks.scripts.library import Invocation, await_callback, call_unknown
-from wb_lint.subjects.hooks.scripts.trace import SOME_LIMIT, Timer
-from wb_lint.subjects.hooks.scripts.values import UNKNOWN, Closure, External
 
 if TYPE_CHECKING:
-    from wb_lint.subjects.hooks.scripts.machine import Machine
+    from wb_lint.analysis.machine import Machine
 
 _HTTPX_SECONDS = 5
 

@@ -5,11 +5,11 @@ from __future__ import annotations
 import re
 from typing import Any
 
+from wb_lint.analysis import nodes as n
+from wb_lint.analysis.languages.trees import parse, parts_of, text_of
+from wb_lint.analysis.sources import BrokenScript, Locate
+from wb_lint.analysis.values import GIT_ROOT, HOME, UNKNOWN, UNREADABLE
 from wb_lint.core.places import Place
-from wb_lint.subjects.hooks.scripts import nodes as n
-from wb_lint.subjects.hooks.scripts.languages.trees import parse, parts_of, text_of
-from wb_lint.subjects.hooks.scripts.sources import BrokenScript, Locate
-from wb_lint.subjects.hooks.scripts.values import GIT_ROOT, HOME, UNKNOWN, UNREADABLE
 
 Redirection = tuple[int, str, n.Node]
 _EXPANSIONS = ("simple_expansion", "expansion")

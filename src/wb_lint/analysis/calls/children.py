@@ -4,16 +4,16 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Any
 
-from wb_lint.subjects.hooks.scripts import flow, launch, values
-from wb_lint.subjects.hooks.scripts.calls.streams import descriptor
-from wb_lint.subjects.hooks.scripts.calls.waiting import seconds
-from wb_lint.subjects.hooks.scripts.library import Invocation
-from wb_lint.subjects.hooks.scripts.state import NOWHERE
-from wb_lint.subjects.hooks.scripts.trace import SOME_LIMIT, Child, Timer
-from wb_lint.subjects.hooks.scripts.values import MORE, UNKNOWN, External, Table
+from wb_lint.analysis import flow, launch, values
+from wb_lint.analysis.calls.streams import descriptor
+from wb_lint.analysis.calls.waiting import seconds
+from wb_lint.analysis.library import Invocation
+from wb_lint.analysis.state import NOWHERE
+from wb_lint.analysis.trace import SOME_LIMIT, Child, Timer
+from wb_lint.analysis.values import MORE, UNKNOWN, External, Table
 
 if TYPE_CHECKING:
-    from wb_lint.subjects.hooks.scripts.machine import Machine
+    from wb_lint.analysis.machine import Machine
 
 _THROUGH_SHELL = {"system", "popen", "getoutput", "execSync", "exec", "create_subprocess_shell"}
 _GIVING_OUTPUT = {"check_output", "getoutput", "popen", "execSync", "execFileSync"}

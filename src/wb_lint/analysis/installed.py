@@ -4,16 +4,16 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Any
 
+from wb_lint.analysis import values
+from wb_lint.analysis.files import chosen_late
+from wb_lint.analysis.state import HOST_INPUT
+from wb_lint.analysis.trace import FAILED, SOME_LIMIT
+from wb_lint.analysis.values import UNKNOWN, first_text, is_known, shown
+from wb_lint.analysis.vocabulary import kinds, names
 from wb_lint.core.places import Place
-from wb_lint.subjects.hooks.scripts import values
-from wb_lint.subjects.hooks.scripts.files import chosen_late
-from wb_lint.subjects.hooks.scripts.state import HOST_INPUT
-from wb_lint.subjects.hooks.scripts.trace import FAILED, SOME_LIMIT
-from wb_lint.subjects.hooks.scripts.values import UNKNOWN, first_text, is_known, shown
-from wb_lint.subjects.hooks.scripts.vocabulary import kinds, names
 
 if TYPE_CHECKING:
-    from wb_lint.subjects.hooks.scripts.machine import Machine
+    from wb_lint.analysis.machine import Machine
 
 
 def after_options(words: list[Any], valued: frozenset[str]) -> list[Any]:
