@@ -8,7 +8,9 @@ identity: "[item.name, item.actual]"
 message: >-
   The backup {item.name} {if(item.state == 'missing', 'is not there', 'is not the file that was replaced')}{if(
   item.only_line_ends_differ, ' (only its line endings differ)', '')}, so the replacement cannot be undone
-help: Restore the backup from version control before an uninstall needs it.
+help: >-
+  Copy the replaced file to the backup's path before an uninstall needs it; git's history may have it. If another file
+  lies there, move it aside first.
 blind_spots: [A backup that matches its digest may itself have been made after the user's file was lost.]
 examples:
   given:

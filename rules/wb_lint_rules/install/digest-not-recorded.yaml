@@ -7,7 +7,9 @@ identity: path
 message: >-
   ECC recorded no digest for {counted(sum([item.others, `1`]), 'owned file')}, so an edit cannot be told from the
   installed text
-help: Install again with a release of ECC that records `contentSha256`.
+help: >-
+  Commit or copy the installed files, since ECC overwrites any edit in them. Then install a release of ECC that records
+  `contentSha256`.
 blind_spots: [Files that are missing or cannot be read are not counted.]
 examples:
   given: {.cursor/a.md: text}

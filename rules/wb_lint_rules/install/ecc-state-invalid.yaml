@@ -18,7 +18,9 @@ schema:
           destinationPath: {type: string, minLength: 1}
           contentSha256: {type: string, pattern: "^[0-9a-fA-F]{64}$", x-expects: a SHA-256 digest of 64 hex digits}
 message: In ECC's install state, {item.problem}
-help: Run ECC's installer again, which writes the state anew.
+help: >-
+  Repair the field by hand. ECC's installer also writes the state anew, but overwrites any edit in the installed files:
+  commit or copy them first.
 blind_spots: [Only the fields that say what is owned are checked; ECC's own schema asks for more.]
 examples:
   fails:

@@ -4,7 +4,9 @@ level: warning
 when: format == 'receipt'
 forbid: entries[?repeated]
 message: "{item.name} is listed twice, so it is unclear which entry uninstall follows"
-help: Keep the one entry that says what the installer did.
+help: >-
+  Merge the entries into one that says what the installer did. Keep the oldest `previous`, which leads to the user's own
+  version.
 blind_spots: [Two paths that differ only in letter case count as two.]
 examples:
   fails:

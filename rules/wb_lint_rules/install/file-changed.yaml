@@ -12,8 +12,8 @@ message: >-
   {item.name} {if(item.only_line_ends_differ, 'has other line endings than', 'differs from')} what {component} installed,
   so the next update meets a conflict or overwrites the edit
 help: >-
-  Review the edit, then restore the file or take it out of the installer's ownership. If only line endings differ, mark
-  the file `-text` in .gitattributes.
+  To keep the edit, take the file out of the installer's ownership, with `owned: false` in a receipt. Only if you want
+  the installed text back, commit or copy the file and install again, which overwrites the edit.
 blind_spots:
   - Whoever edits the file can edit its digest too.
   - A digest that matches does not show that the running agent has loaded this copy.

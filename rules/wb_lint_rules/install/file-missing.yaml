@@ -10,7 +10,10 @@ identity: "[item.cause]"
 message: >-
   {component} owns {item.name}, which is not there{if(item.others > `0`,
   join('', ['. With ', item.cause, ', ', counted(item.others, 'more owned file'), ' went too']), '')}
-help: Repair or repeat the install. If the file was removed on purpose, uninstall that part so that the receipt says so.
+help: |
+  Put the missing file back; git's history may have it. If it was removed on purpose, take it out of the receipt.
+
+  Installing again also overwrites edits in the other owned files, so commit or copy them first.
 blind_spots:
   - A file that the installer wrote and did not list is not seen.
   - A receipt whose state is `published` or `downloaded` lists a plan, which is not held against the files.

@@ -7,7 +7,9 @@ not_run: >-
   inspections[?thing == 'key' && (state == 'unknown' || state == 'unverified')].join('', [name, ' is unknown, as ', cause])
 related: item.found_at
 message: "{item.name} no longer holds the value that {component} set, so the next update meets a conflict or sets it back"
-help: Review the change, then restore the value or take the key out of the installer's ownership.
+help: >-
+  To keep the new value, take the key out of the installer's ownership, with `owned: false` in a receipt. Otherwise note
+  the value, and set that one key back by hand.
 blind_spots: [Another settings file may override the key.]
 examples:
   given:

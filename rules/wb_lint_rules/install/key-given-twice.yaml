@@ -4,7 +4,8 @@ level: error
 when: format == 'receipt'
 forbid: duplicate_keys
 message: The key "{item.key}" is given twice, and all but its last value is lost
-help: Keep one of them. Two `files` lists become one.
+help: >-
+  Merge the two values under one key, so that no entry is lost.
 blind_spots: [Only the last value is checked by the other rules.]
 examples:
   fails:

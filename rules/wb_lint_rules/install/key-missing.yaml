@@ -8,7 +8,9 @@ related: item.found_at
 message: >-
   {component} owns {item.name}, which is not set{if(item.others > `0`,
   join('', ['. With ', item.cause, ', ', counted(item.others, 'more owned key'), ' went too']), '')}
-help: Repair or repeat the install. If the key was removed on purpose, take it out of the receipt.
+help: >-
+  Set the key again by hand, to the value that the receipt records. If it was removed on purpose, take it out of the
+  receipt.
 blind_spots: [A key that the installer set and did not list is not seen.]
 examples:
   given:

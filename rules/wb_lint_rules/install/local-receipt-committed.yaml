@@ -5,7 +5,9 @@ when: is_local
 assert: "!is_tracked"
 at: data.visibility
 message: This receipt is marked local, yet git tracks it, so whatever it says of one machine is published
-help: Untrack it with `git rm --cached` and add it to .gitignore, or make it a public receipt with relative paths.
+help: >-
+  Make it a public receipt with relative paths. Or untrack it with `git rm --cached` and add it to .gitignore; other
+  clones lose their copy at the next pull, so have them save it first.
 blind_spots: [A receipt that was committed earlier stays in the history., In a folder without git nothing is tracked.]
 examples:
   fails:

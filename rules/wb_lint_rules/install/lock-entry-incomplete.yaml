@@ -6,7 +6,9 @@ message: >-
   The entry "{item.name}" has no usable
   {if(item.has_hash, if(item.source, '`sourceType`', '`source`'), '`computedHash`')}, so the skill cannot be
   {if(item.has_hash, 'restored', 'checked')}
-help: Add the skill again with the skills CLI, which writes the whole entry.
+help: >-
+  Commit the skill's folder, since the skills CLI erases any edit in it. Then add the skill again, which writes the
+  whole entry.
 blind_spots: [The source is not fetched.]
 examples:
   fails:

@@ -8,7 +8,8 @@ message: >-
   Only line endings keep the lock's hash from matching {skills[?only_line_ends_differ].name}, so the text is unedited
   but the lock cannot confirm that
 help: |
-  Add the skills again with git's `core.autocrlf` off, and mark their folder `-text` in .gitattributes.
+  Commit the skills' folders, since the skills CLI replaces them. Then add the skills again with git's `core.autocrlf`
+  off.
 
   The CLI hashes a fresh clone of the source. On Windows that clone often has CRLF, which git then commits as LF.
 blind_spots: ["A skill whose source mixes both endings is reported as changed, by install/lock-skill-changed."]

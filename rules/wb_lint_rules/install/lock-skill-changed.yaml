@@ -7,10 +7,11 @@ related: item.found_at
 identity: "[item.name, item.actual]"
 message: The lock's hash for {item.name} does not match {item.folders}, so it does not vouch for what the agent loads
 help: |
-  Add the skill again with the skills CLI, or remove its entry if you now maintain it yourself. Keep formatters away
-  from installed skills.
+  To keep an edit, delete the skill's entry from skills-lock.json by hand: the skill is then yours. Only if you want the
+  source's version back, commit the folder and add the skill again, which erases every edit.
 
-  Both forms of the hash are tried: the CLI's and the download service's.
+  `skills add`, `skills update` and `skills remove` each delete the whole folder without comparing it. Keep formatters
+  away from installed skills. A hash that has never matched needs no action, and adding the skill again may not mend it.
 blind_spots:
   - >-
     A mismatch does not prove an edit. The hash covers the source folder, and the installer leaves out metadata.json,

@@ -7,9 +7,11 @@ identity: skills[?state == 'missing'].name
 message: >-
   The lock lists {skills[?state == 'missing'].name}, which no agent's skills folder here holds, so a fresh checkout does
   not have what the lock promises
-help: >-
-  Install what is missing, or remove its entry. If skills are restored from the lock and not committed, add their folder
-  to .gitignore.
+help: |
+  Add each missing skill by name, with `skills add SOURCE --skill NAME`, or delete its entry. If skills are restored
+  from the lock and not committed, add their folder to .gitignore.
+
+  Restoring from the whole lock also replaces the skills that are there, and erases any edit in them.
 blind_spots: [Skills in the home folder are not seen., A skill that was installed under another name is not found.]
 examples:
   given: {skills-lock.json: '{"skills": {"Tidy Up": {"sourceType": "github"}}}'}

@@ -8,7 +8,10 @@ identity: path
 message: >-
   The lock names no commit for "{item.name}", so restoring it fetches whatever {item.source} holds by then. Only the
   first such entry is shown
-help: Add each skill from a full commit id, which the lock then keeps as `ref`.
+help: |
+  Set each entry's `ref` to the full id of the commit that the skill came from.
+
+  Adding a skill from a commit id does that too, but erases any edit in its folder.
 blind_spots: ["Sources that are not git repositories, such as packages and web addresses, are not judged."]
 examples:
   fails:

@@ -6,7 +6,8 @@ at: problem
 message: >-
   The skills CLI takes this lock for an empty one, and drops its entries at the next install:
   {problem.message || (has_bom && 'it starts with a byte order mark') || 'it needs `"version": 1` and a `skills` mapping'}
-help: Repair the file, or restore it from version control, before the CLI runs again.
+help: >-
+  Repair the file by hand before the CLI runs again. After a merge, keep the entries of both sides.
 blind_spots: [Some releases of the CLI resolve git's conflict markers by themselves.]
 fix: {summary: Remove the byte order mark, operation: remove-bom, when: has_bom}
 examples:

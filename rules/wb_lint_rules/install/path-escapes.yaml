@@ -9,8 +9,8 @@ message: >-
   uninstall would touch files that the installer was not given{if(item.others > `0`,
   join('', ['. The same holds for ', counted(item.others, 'more path')]), '')}
 help: >-
-  Have the installer refuse such a destination, and take it out of the receipt. Where a symlink is the cause, put a real
-  folder in its place or make the link's target the root.
+  Have the installer refuse such a destination, and take it out of the receipt. Where a symlink is the cause, make its
+  target the root, or replace the link with a copy of its target.
 blind_spots:
   - A symlink that is put in place after this check is not seen; the installer must look again when it writes.
   - Hard links and mount points are not seen.

@@ -4,7 +4,10 @@ level: error
 assert: problem == null
 at: problem
 message: "This record of an install does not parse, so nothing knows which files it owns: {problem.message}"
-help: Restore the file from version control, or run the installer again.
+help: |
+  Repair the file by hand, and after a merge keep the entries of both sides.
+
+  Installing again overwrites any edit in the installed files, and may take them for the user's originals.
 blind_spots: [Only the first syntax error is shown.]
 examples:
   fails:
