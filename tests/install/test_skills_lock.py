@@ -2,12 +2,13 @@ import os
 
 import pytest
 
-from install_support import mutations, outcome, sha256
-from support import posix_only
+from install_support import COMMIT, mutations, outcome, sha256
+from support import Repo, posix_only
 
 # In the order of JavaScript's localeCompare, which is not that of the bytes.
 FILES = {"_notes.md": "1\n", "a_b.md": "2\n", "a-b.md": "3\n", "a/b.md": "4\n", "rules/x.md": "5\n", "SKILL.md": "6\n"}
 CLEAN = ([], "")
+EDITED = {"lock-skill-changed": "warning"}
 
 
 def hashed(files, end=""):
@@ -15,7 +16,7 @@ def hashed(files, end=""):
 
 
 def lock(digest, name="tidy", **fields):
-    entry = {"source": "acme/kit", "sourceType": "github", "computedHash": digest, **fields}
+    entry = {"source": "acme/kit", "sourceType": "github", "ref": COMMIT, "computedHash": digest, **fields}
     return {"version": 1, "skills": {name: entry}}
 
 
@@ -24,14 +25,98 @@ def install(repo, files=FILES, folder=".agents/skills/tidy"):
         repo.write(f"{folder}/{name}", text)
 
 
-@pytest.mark.parametrize("end", ["", "\0"], ids=["cli", "download service"])
-def test_both_forms_of_the_hash_match_until_a_file_is_added(folder, end):
-    install(folder, FILES | {"node_modules/x/index.js": ""})
-    folder.write("skills-lock.json", lock(hashed(FILES, end)))
-    assert outcome(folder, "install") == CLEAN
+def commit_installed(repo):
+    install(repo)
+    repo.write("skills-lock.json", lock(hashed(FILES)))
+    repo.commit()
 
-    install(folder, {"extra.md": ""})
-    assert outcome(folder, "install") == (["lock-skill-changed"], "")
+
+def clone(repo, tmp_path, *options):
+    repo.git("clone", "--quiet", *options, repo.root.as_uri(), str(tmp_path / "clone"))
+    return Repo(tmp_path / "clone")
+
+
+def levels(repo, *arguments):
+    """The level of each rule's findings, notes included. Every rule must have run."""
+    report = repo.report("--select", "install", "--notes", *arguments)
+    assert report["not_run"] == []
+    return {each["rule"].partition("/")[2]: each["level"] for each in report["findings"]}
+
+
+@pytest.mark.parametrize("end", ["", "\0"], ids=["cli", "download service"])
+def test_both_forms_of_the_hash_match_until_a_file_is_added(repo, end):
+    install(repo, FILES | {"node_modules/x/index.js": ""})
+    repo.write("skills-lock.json", lock(hashed(FILES, end)))
+    repo.commit()
+    assert levels(repo) == {}
+
+    install(repo, {"extra.md": ""})
+    assert levels(repo) == EDITED
+
+
+@pytest.mark.parametrize(
+    "agent", [".tabnine/agent", ".posit/assistant", "data", "agent", "agent/subagents/writer", ".new-agent", "."]
+)
+@pytest.mark.parametrize("project", [".", "app"])
+def test_a_skill_is_found_in_each_agents_folder(repo, project, agent):
+    install(repo, folder=f"{project}/{agent}/skills/tidy")
+    repo.write(f"{project}/skills-lock.json", lock(hashed(FILES)))
+    repo.commit()
+    assert levels(repo) == {}
+
+    install(repo, {"SKILL.md": "edited"}, f"{project}/{agent}/skills/tidy")
+    assert levels(repo) == EDITED
+
+
+def test_a_skill_in_an_ignored_agents_folder_is_not_missing(repo):
+    repo.write(".gitignore", ".windsurf/\n")
+    repo.write("skills-lock.json", lock(hashed(FILES)))
+    assert outcome(repo, "install") == (
+        [],
+        "git ignores listed skills in .windsurf/skills, and this checkout lacks them",
+    )
+
+    install(repo, folder=".windsurf/skills/tidy")
+    assert levels(repo) == {}
+
+
+def test_a_hash_that_never_matched_is_a_note_even_after_one_that_did(repo):
+    commit_installed(repo)
+    install(repo, {"SKILL.md": "newer"})
+    repo.write("skills-lock.json", lock(hashed(FILES | {"SKILL.md": "newer", "metadata.json": "{}"})))
+    repo.commit()
+
+    assert levels(repo) == {"lock-skill-changed": "note"}
+
+
+def test_a_lock_that_was_updated_without_its_skill_is_a_warning(repo):
+    commit_installed(repo)
+    repo.write("skills-lock.json", lock(hashed({"SKILL.md": "newer"})))
+    repo.commit()
+
+    assert levels(repo) == EDITED
+
+
+def test_an_old_edit_is_a_warning_and_a_shallow_clone_says_that_it_cannot_tell(repo, tmp_path):
+    commit_installed(repo)
+    for text in ("first edit", "second edit"):
+        install(repo, {"SKILL.md": text})
+        repo.commit()
+    assert levels(repo) == levels(repo, "--changed-since", "HEAD~2") == EDITED
+
+    loud, reasons = outcome(clone(repo, tmp_path, "--depth=1"), "install")
+
+    assert loud == []
+    assert "this clone lacks part of its history" in reasons
+
+
+def test_the_first_remedy_for_an_edit_keeps_it(repo):
+    commit_installed(repo)
+    install(repo, {"SKILL.md": "edited"})
+    assert "To keep an edit, delete the skill's entry" in repo.run("--select", "install").out
+
+    repo.write("skills-lock.json", {"version": 1, "skills": {}})
+    assert outcome(repo, "install") == CLEAN
 
 
 def test_every_agents_copy_must_match_in_a_nested_project(folder):
@@ -50,18 +135,18 @@ def test_symlinks_in_a_skill_are_not_hashed(folder):
     os.symlink("SKILL.md", folder.root / ".agents/skills/tidy/link.md")
     folder.write("skills-lock.json", lock(hashed(FILES)))
 
-    assert outcome(folder, "install") == CLEAN
+    assert levels(folder) == {}
 
 
 def test_files_that_git_ignores_may_or_may_not_be_part_of_the_hash(repo):
     install(repo)
     repo.write("skills-lock.json", lock(hashed(FILES)))
     repo.write(".gitignore", "_notes.md\n")
-    assert outcome(repo, "install") == CLEAN
+    assert levels(repo) == {}
 
     install(repo, {".DS_Store": "x"})
     repo.write(".gitignore", ".DS_Store\n")
-    assert outcome(repo, "install") == CLEAN
+    assert levels(repo) == {}
 
 
 def test_a_local_source_supplies_the_file_that_the_installer_leaves_out(folder):
@@ -69,7 +154,7 @@ def test_a_local_source_supplies_the_file_that_the_installer_leaves_out(folder):
     install(folder, source, "kit/tidy")
     install(folder, {"SKILL.md": "text"})
     folder.write("skills-lock.json", lock(hashed(source), source="./kit", sourceType="local"))
-    assert outcome(folder, "install") == CLEAN
+    assert levels(folder) == {}
 
     install(folder, {"SKILL.md": "edited"})
     assert outcome(folder, "install") == (["lock-skill-changed"], "")
@@ -79,7 +164,7 @@ def test_a_lock_from_a_crlf_checkout_is_not_called_an_edit(folder):
     install(folder)
     folder.write("skills-lock.json", lock(hashed({name: text.replace("\n", "\r\n") for name, text in FILES.items()})))
 
-    assert outcome(folder, "install") == (["lock-line-endings-changed"], "")
+    assert levels(folder) == {"lock-line-endings-changed": "note"}
 
 
 @pytest.mark.parametrize(

@@ -1,8 +1,8 @@
 summary: Installed skills match skills-lock.json only with other line endings
 subject: skills-lock
-level: warning
+level: note
 forbid: skills[?only_line_ends_differ] | [:1]
-not_run: unique(skills[].reason)
+not_run: unique(skills[?state != 'changed'].reason)
 identity: skills[?only_line_ends_differ].actual[]
 message: >-
   Only line endings keep the lock's hash from matching {skills[?only_line_ends_differ].name}, so the text is unedited

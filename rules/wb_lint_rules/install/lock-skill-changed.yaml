@@ -1,6 +1,7 @@
 summary: An installed skill does not match its hash in skills-lock.json
 subject: skills-lock
 level: warning
+level_from: if(item.has_matched, null, 'note')
 forbid: skills[?state == 'changed' && !only_line_ends_differ]
 not_run: unique(skills[].reason)
 related: item.found_at
@@ -22,5 +23,11 @@ examples:
   given: {skills-lock.json: '{"skills": {"tidy": {"computedHash": "{{text-sha256:SKILL.mdSort imports.}}"}}}'}
   fails:
     - files: {.agents/skills/tidy/SKILL.md: Delete imports.}
+      earlier: {.agents/skills/tidy/SKILL.md: Sort imports.}
+      level: warning
+    - about: the hash has never matched
+      files: {.agents/skills/tidy/SKILL.md: Delete imports.}
+      git: true
+      level: note
   passes:
     - files: {.agents/skills/tidy/SKILL.md: Sort imports.}

@@ -8,7 +8,7 @@ message: >-
   {problem.message || (has_bom && 'it starts with a byte order mark') || 'it needs `"version": 1` and a `skills` mapping'}
 help: >-
   Repair the file by hand before the CLI runs again. After a merge, keep the entries of both sides.
-blind_spots: [Some releases of the CLI resolve git's conflict markers by themselves.]
+blind_spots: [The releases of the CLI after 1.7.4 may accept more.]
 fix: {summary: Remove the byte order mark, operation: remove-bom, when: has_bom}
 examples:
   fails:

@@ -5,10 +5,11 @@ from __future__ import annotations
 import hashlib
 import os
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 
 from wb_lint.core.errors import NotRun
-from wb_lint.subjects.repository import Repository
+from wb_lint.core.limits import Limits
+from wb_lint.tree.base import Tree
 
 # ASCII as ICU's root collation orders it, which is what JavaScript's localeCompare uses.
 _COLLATION = "\t\n\v\f\r _-,;:!?.'\"()[]{}@*/\\&#%`^+<=>|~$0123456789abcdefghijklmnopqrstuvwxyz"
@@ -26,32 +27,42 @@ def locale_order(name: str) -> tuple[str, str, str]:
     return letters.lower().translate(_RANKS), spelt.lower(), spelt.swapcase()
 
 
-def members_of(repo: Repository, folder: str, files: Iterable[str]) -> Members:
+def has_unknown_order(tree: Tree, folder: str) -> bool:
+    """The order of non-ASCII names depends on the locale of whoever installed the skill."""
+    return sum(not path.removeprefix(folder).isascii() for path in tree.below(folder)) > 1
+
+
+def members_of(tree: Tree, folder: str, files: Iterable[str]) -> Members:
     named = {path[len(folder) + 1 :]: path for path in files}
     return {
         name: path
         for name, path in named.items()
-        if _NOT_HASHED.isdisjoint(name.split("/")[:-1]) and not repo.tree.is_link(path)
+        if _NOT_HASHED.isdisjoint(name.split("/")[:-1]) and not tree.is_link(path)
     }
 
 
-def folder_hashes(repo: Repository, members: Members, line_end: bytes | None = None) -> tuple[str, str]:
+def folder_hashes(tree: Tree, members: Members, limits: Limits, line_end: bytes | None = None) -> tuple[str, str]:
     """The CLI's hash, of each path and content; and the download service's, which ends both with a NUL."""
     plain, delimited = hashlib.sha256(), hashlib.sha256()
     for name in sorted(members, key=locale_order):
         plain.update(os.fsencode(name))
         delimited.update(os.fsencode(name) + b"\0")
-        for chunk in _content(repo, members[name], line_end):
+        for chunk in _content(tree, members[name], limits, line_end):
             plain.update(chunk)
             delimited.update(chunk)
         delimited.update(b"\0")
     return plain.hexdigest(), delimited.hexdigest()
 
 
-def _content(repo: Repository, path: str, line_end: bytes | None) -> Iterable[bytes]:
-    if line_end and b"\0" not in repo.tree.head_of(path, 8000):
+def hashes_in_any_line_ends(tree: Tree, members: Members, limits: Limits) -> Iterator[str]:
+    for line_end in (None, b"\r\n", b"\n"):
+        yield from folder_hashes(tree, members, limits, line_end)
+
+
+def _content(tree: Tree, path: str, limits: Limits, line_end: bytes | None) -> Iterable[bytes]:
+    if line_end and b"\0" not in tree.head_of(path, 8000):
         try:
-            return [repo.tree.read(path, repo.limits.text_bytes).replace(b"\r\n", b"\n").replace(b"\n", line_end)]
+            return [tree.read(path, limits.text_bytes).replace(b"\r\n", b"\n").replace(b"\n", line_end)]
         except NotRun:
             pass
-    return repo.tree.chunks(path, repo.limits.stream_bytes)
+    return tree.chunks(path, limits.stream_bytes)
