@@ -2,7 +2,8 @@ summary: A key is given twice, so that the first value is lost
 subject: hook-file
 level: warning
 when: has_hooks && kind != 'frontmatter' && kind != 'manifest'
-forbid: repeated_keys
+forbid: duplicate_keys
+where: item.key == 'hooks' || contains(events, item.key)
 message: '"{item.key}" is given twice, and only the last one counts'
 help: Merge the two. Several groups can stand in the list of one event.
 blind_spots:

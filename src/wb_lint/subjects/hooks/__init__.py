@@ -2,8 +2,7 @@
 
 from collections.abc import Iterator
 
-from wb_lint.subjects.hooks.registrations.discovery import CONTRACT_NAMES, hook_configs
-from wb_lint.subjects.native import opted_in
+from wb_lint.subjects.hooks.registrations.discovery import contract_files, hook_configs
 from wb_lint.subjects.repository import Claim, Repository
 
 KINDS = {
@@ -13,10 +12,6 @@ KINDS = {
     "hook-contract": "contracts.contract.Contract",
     "hook-binding": "contracts.binding.Binding",
 }
-
-
-def contract_files(repo: Repository) -> list[str]:
-    return opted_in(repo, repo.named_as(*CONTRACT_NAMES), "hook-contracts")
 
 
 def claims(repo: Repository) -> Iterator[Claim]:

@@ -13,7 +13,7 @@ from wb_lint.core.errors import NotRun
 from wb_lint.core.places import Place
 from wb_lint.subjects.hooks.registrations.dialect import Dialect
 from wb_lint.subjects.hooks.registrations.environment import EVENT_FIELD
-from wb_lint.subjects.hooks.registrations.loading import Entry
+from wb_lint.subjects.hooks.registrations.loading import WrittenHandler
 from wb_lint.subjects.repository import Repository
 
 _WINDOWS_KEYS = ("powershell", "windows")
@@ -31,7 +31,7 @@ class PathVariable(TypedDict):
 
 
 class Command:
-    def __init__(self, repo: Repository, dialect: Dialect, entry: Entry) -> None:
+    def __init__(self, repo: Repository, dialect: Dialect, entry: WrittenHandler) -> None:
         self._repo, self._dialect, data = repo, dialect, entry.data
         self._type = data.get("type", "command")
         key = (

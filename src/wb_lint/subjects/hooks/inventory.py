@@ -2,11 +2,9 @@
 
 from __future__ import annotations
 
-import re
-from typing import Literal, TypedDict
+from typing import Any, Literal, TypedDict
 
 from wb_lint.core import paths
-from wb_lint.core.errors import NotRun
 from wb_lint.core.names import in_words
 from wb_lint.subjects.hooks.handler import Handler
 from wb_lint.subjects.hooks.registrations.discovery import project_configs
@@ -14,6 +12,7 @@ from wb_lint.subjects.hooks.registrations.file import HookFile
 from wb_lint.subjects.hosts import HOSTS, host_data
 from wb_lint.subjects.repository import Repository
 from wb_lint.subjects.selection import Selection
+from wb_lint.subjects.values import as_mapping
 
 Outcome = Literal["blocks", "proceeds", "unknown"]
 
@@ -51,10 +50,10 @@ class Inventory:
         local = project_configs(path for path in unlisted if repo.tree.locate(path).status == "file")
         self.files = [*listed, *(HookFile(repo, config) for config in local)]
         self._handlers = [
-            Handler(file, loading.dialect, entry, with_ignored=True)
+            Handler(file, loading.dialect, written, with_ignored=True)
             for file in self.files
             for loading in file.loadings
-            for entry in loading.entries
+            for written in loading.handlers
         ]
         self.shared_handlers = repo.subjects(Handler)
         if selection:
@@ -75,34 +74,14 @@ class Inventory:
 
 
 def _losses(file: HookFile) -> list[str]:
-    try:
-        if file.problem:
-            return [f"not loaded, since {file.problem['message']}"]
-        if not file.is_read:
-            return [f"{in_words(file.hosts)} does not read hooks from here"] if file.has_hooks else []
-        return [
-            f"dropped by {in_words(each['hosts'])}, since {each['what']}"
-            for each in file.defects
-            if each["loses"] != "nothing"
-        ]
-    except NotRun as unknown:
-        return [f"not read, since {unknown.reason}"]
-
-
-def main_script(handler: Handler) -> str | None:
-    """Behind any wrappers: the last script that the command names, or else the first that it starts."""
-    words = re.findall(r"[\w./-]+", handler.launch.whole or "")
-    files = [each["path"] for each in handler.run.scripts]
-    for word in reversed(words):
-        tail = word.lstrip("./") if word.startswith((".", "/")) else word
-        ends = (
-            each
-            for each in files
-            if each.lstrip(".") == tail or each.endswith(f"/{tail}") or each.rpartition(".")[0].endswith(f"/{tail}")
-        )
-        if tail and (named := next(ends, None)):
-            return named
-    return files[0] if files else None
+    if file.unread:
+        return [f"not read, since {file.unread}"]
+    if file.problem:
+        return [f"not loaded, since {file.problem['message']}"]
+    if not file.is_read:
+        return [f"{in_words(file.hosts)} does not read hooks from here"] if file.has_hooks else []
+    lost = (each for each in file.defects if each["loses"] != "nothing")
+    return [f"dropped by {in_words(each['hosts'])}, since {each['what']}" for each in lost]
 
 
 def _role(handler: Handler) -> Literal["gate", "hint", "keep-going", "unknown"]:
@@ -114,19 +93,9 @@ def _role(handler: Handler) -> Literal["gate", "hint", "keep-going", "unknown"]:
     return "unknown" if is_unread and handler.power == "gate" and not handler.contract else "hint"
 
 
-def _disabled_by(handler: Handler) -> str | None:
-    if switch := handler.switched_off:
-        return f"{switch['key']} in {switch['file']}"
-    if any(loading.is_rejected for loading in handler.file.loadings if loading.dialect is handler.dialect):
-        return "the host rejects the file"
-    if handler.never_fires:
-        return "the matcher matches nothing"
-    variable = (
-        ((handler.contract or {}).get("disable") or {})
-        if (handler.contract or {}).get("default") == "disabled"
-        else None
-    )
-    return f"off by default, by {variable.get('env') or 'its contract'}" if isinstance(variable, dict) else None
+def _off_by_default(contract: dict[str, Any]) -> str | None:
+    switch = as_mapping(contract.get("disable")).get("env") or "its contract"
+    return f"off by default, by {switch}" if contract.get("default") == "disabled" else None
 
 
 def _outcome(handler: Handler, kinds: tuple[str, ...], otherwise: bool) -> Outcome:
@@ -143,7 +112,7 @@ def _row(handler: Handler) -> Row:
     timeout, own = handler.timeout, handler.run.own_deadline
     is_own = own is not None and (timeout["seconds"] is None or own < timeout["seconds"])
     source = "async" if timeout["seconds"] is None else "host default" if timeout["written"] is None else timeout["key"]
-    disabled_by = _disabled_by(handler)
+    disabled_by = handler.disabled_by or _off_by_default(handler.contract or {})
     return Row(
         file=handler.path,
         is_ignored=handler.path not in handler.repo.tree.modes,
@@ -153,7 +122,7 @@ def _row(handler: Handler) -> Row:
         matcher=handler.matcher or "*",
         type=handler.type,
         command=handler.launch.whole,
-        script=main_script(handler),
+        script=handler.script,
         scripts=[each["path"] for each in handler.run.scripts],
         role=_role(handler),
         contract=str(handler.contract.get("id")) if handler.contract else None,

@@ -2,15 +2,18 @@
 
 from __future__ import annotations
 
-import json
+import math
 import re
 from collections import Counter
+from textwrap import indent
 from typing import Any
+
+import yaml
 
 from wb_lint.core import paths
 from wb_lint.subjects.hooks.contracts.binding import features_of
 from wb_lint.subjects.hooks.handler import Handler
-from wb_lint.subjects.hooks.inventory import main_script
+from wb_lint.subjects.hooks.run import Run
 
 _OPEN = "TODO"
 _HEADER = """\
@@ -35,35 +38,26 @@ def draft_contracts(handlers: list[Handler]) -> list[dict[str, Any]]:
 
 
 def _draft(handler: Handler) -> dict[str, Any]:
-    run, script, features = handler.run, main_script(handler), features_of(handler, is_gate=handler.is_gate)
-    is_read = handler.type == "command" and not run.gaps
+    run, script, features = handler.run, handler.script, features_of(handler, is_gate=handler.is_gate)
+    is_followed = handler.type == "command" and not run.gaps
     effects = sorted({each["kind"] for each in run.effects})
     is_opt_in = not {"network", "billable", "learn"}.isdisjoint(effects)
-    limits = [each["max_bytes"] for each in run.reads]
-    text = handler.launch.whole or next(
-        (handler.data[key] for key in ("url", "prompt", "tool") if key in handler.data), _OPEN
-    )
     name = paths.name_of(script).partition(".")[0] if script else handler.event
-    role = "gate" if handler.is_gate else "hint" if is_read or handler.power != "gate" else _OPEN
+    role = "gate" if handler.is_gate else "hint" if is_followed or handler.power != "gate" else _OPEN
     draft = {
         "id": re.sub(r"[\W_]+", "-", name).lower(),
         "draft": True,
-        **({"script": script} if script else {"command": text}),
+        "script": script,
+        "command": None if script else handler.target or _OPEN,
         "event": handler.event,
         "matcher": handler.matcher or "*",
         "role": role,
         "hosts": {handler.host: f">={features[0]['since']}" if features else _OPEN},
-        "input": {"schema": "none", "max_bytes": 0}
-        if is_read and not limits
-        else {"schema": "host", "max_bytes": int(max(filter(None, limits))) if limits and all(limits) else _OPEN},
+        "input": _input(run) if run.reads or not is_followed else {"schema": "none", "max_bytes": 0},
         "output": {"schema": "host", "max_bytes": _OPEN},
-        "effects": ["read", *effects, *([] if is_read else [_OPEN])],
+        "effects": ["read", *effects, *([] if is_followed else [_OPEN])],
         "deadline_seconds": (handler.timeout["written"] and handler.timeout["seconds"]) or run.own_deadline or _OPEN,
-        "cleanup": _OPEN
-        if not is_read or not all(each["is_awaited"] for each in run.children)
-        else "wait"
-        if run.children
-        else "no-children",
+        "cleanup": _cleanup(run) if is_followed else _OPEN,
         "idempotency_key": None if {"write", "notify", "billable"}.isdisjoint(effects) else _OPEN,
         "default": _OPEN if is_opt_in else "disabled" if handler.switched_off else "enabled",
         "disable": {"env": _OPEN},
@@ -73,19 +67,17 @@ def _draft(handler: Handler) -> dict[str, Any]:
     return {key: value for key, value in draft.items() if value is not None}
 
 
-def _written(value: Any) -> str:
-    if isinstance(value, dict):
-        return "{" + ", ".join(f"{key}: {_written(member)}" for key, member in value.items()) + "}"
-    if isinstance(value, list):
-        return f"[{', '.join(map(_written, value))}]"
-    is_plain = (
-        isinstance(value, str)
-        and re.fullmatch(r"\.?[A-Za-z][\w./|-]*", value, re.ASCII)
-        and value.lower() not in ("true", "false", "null")
-    )
-    return value if is_plain else json.dumps(value)
+def _input(run: Run) -> dict[str, Any]:
+    limits = [int(each["max_bytes"] or 0) for each in run.reads]
+    return {"schema": "host", "max_bytes": max(limits) if limits and all(limits) else _OPEN}
+
+
+def _cleanup(run: Run) -> str:
+    if not run.children:
+        return "no-children"
+    return "wait" if all(each["is_awaited"] for each in run.children) else _OPEN
 
 
 def as_yaml(drafts: list[dict[str, Any]]) -> str:
-    entries = ("\n    ".join(f"{key}: {_written(value)}" for key, value in draft.items()) for draft in drafts)
-    return _HEADER + "\n".join(f"  - {entry}\n" for entry in entries)
+    entries = (yaml.safe_dump([draft], sort_keys=False, default_flow_style=None, width=math.inf) for draft in drafts)
+    return _HEADER + indent("\n".join(entries), "  ")

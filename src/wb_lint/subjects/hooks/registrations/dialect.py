@@ -1,4 +1,4 @@
-"""One host's way with hooks, from its `hooks.yaml`. A key that a host's file lacks does not apply to that host.
+"""How one host loads and runs hooks, from its `hooks.yaml`. A key that a host's file lacks does not apply to that host.
 
 | Keys | Meaning |
 |---|---|
@@ -39,14 +39,31 @@ class Dialect:
             for power, events in self.data["events"].items()
             for name, matched in events.items()
         }
+        self.event_names: dict[str, str] = self.data.get("event_names", {})
         if self.data.get("takes_capitalised"):
             self.events |= {name[0].upper() + name[1:]: event for name, event in self.events.items()}
-            self.events |= {name: self.events[own] for name, own in self.data["event_names"].items()}
+            self.events |= {name: self.events[own] for name, own in self.event_names.items()}
         self.tools: list[str] = self.data["tools"].split()
 
     def keys_of(self, handler_type: str) -> dict[str, Any]:
         keys: dict[str, Any] = self.data["common_keys"] | self.data["types"].get(handler_type, {})
         return keys
+
+    def takes_type(self, event: str, handler_type: str) -> bool:
+        name = self.events[event].name
+        types = self.data.get("types_by_event", {}).get(name, [handler_type])
+        return handler_type in types and name in self.data.get("events_by_type", {}).get(handler_type, [name])
+
+    def has_key(self, key: str) -> bool:
+        return any(key in self.keys_of(handler_type) for handler_type in self.data["types"])
+
+    def own_key_for(self, key: str, owners: list[Dialect]) -> str | None:
+        """This host's name for the timeout or the fail-closed key of the hosts that have `key`."""
+        if any(key in each.data["timeout"]["keys"] for each in owners):
+            return str(self.data["timeout"]["keys"][0])
+        own: str | None = self.data.get("fail_closed", {}).get("key")
+        is_fail_closed = any(key == each.data.get("fail_closed", {}).get("key") for each in owners)
+        return own if is_fail_closed and own != key else None
 
     def variables(self, group: str) -> Any:
         return self.data["variables"].get(group, ())

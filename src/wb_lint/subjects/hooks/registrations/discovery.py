@@ -1,4 +1,4 @@
-"""The files that can register hooks, and the hosts that read each."""
+"""The files that can register hooks, with the hosts that read each, and the files of contracts."""
 
 from __future__ import annotations
 
@@ -11,10 +11,11 @@ from wb_lint.readers.document import Document
 from wb_lint.readers.library import Syntax
 from wb_lint.subjects.hosts import HOSTS, Host, host_data
 from wb_lint.subjects.hosts.plugins import plugin_manifests, plugin_root
+from wb_lint.subjects.native import opted_in
 from wb_lint.subjects.repository import Repository
 
 Kind = Literal["settings", "hooks", "manifest", "frontmatter"]
-CONTRACT_NAMES = ("hook-contracts.yaml", "hook-contracts.yml", "hook-contracts.json")
+_CONTRACT_NAMES = ("hook-contracts.yaml", "hook-contracts.yml", "hook-contracts.json")
 _NAMES = ("settings.json", "settings.local.json", "hooks.json", "config.toml")
 
 
@@ -36,6 +37,11 @@ class HookConfig(NamedTuple):
             if self.kind == "frontmatter"
             else repo.document(self.path, self.syntax)
         )
+
+
+def contract_files(repo: Repository) -> list[str]:
+    """Use through `repo.once`."""
+    return opted_in(repo, repo.named_as(*_CONTRACT_NAMES), "hook-contracts")
 
 
 def hook_configs(repo: Repository) -> list[HookConfig]:
@@ -119,7 +125,7 @@ def _frontmatter_configs(repo: Repository) -> Iterator[HookConfig]:
         if path.endswith(".md") and (path.endswith("SKILL.md") or "agents/" in path or "commands/" in path)
     ]
     changed = repo.changed
-    if changed and all(path.endswith(".md") for path in changed.paths) and not repo.named_as(*CONTRACT_NAMES):
+    if changed and all(path.endswith(".md") for path in changed.paths) and not repo.named_as(*_CONTRACT_NAMES):
         # A change to Markdown alone reaches no hook of another file.
         candidates = [path for path in candidates if path in changed.paths]
     for path in candidates:

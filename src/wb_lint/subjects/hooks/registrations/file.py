@@ -7,7 +7,8 @@ from functools import cached_property
 from typing import Annotated, Self
 
 from wb_lint.core.errors import NotRun
-from wb_lint.readers.document import Document, DuplicateKey, Problem
+from wb_lint.core.places import Place
+from wb_lint.readers.document import Document, Problem
 from wb_lint.subjects.facts import fact
 from wb_lint.subjects.hooks.registrations.dialect import dialect_of
 from wb_lint.subjects.hooks.registrations.discovery import HookConfig, Kind, hook_configs
@@ -43,14 +44,19 @@ class HookFile(ParsedFile):
     def document(self) -> Document:
         return self.config.read(self.repo)
 
+    @cached_property
+    def unread(self) -> str | None:
+        """Why the file cannot be read here, as when it is too large."""
+        try:
+            self.config.read(self.repo)
+        except NotRun as unknown:
+            return unknown.reason
+        return None
+
     @fact
     def problem(self) -> Problem | None:
         """Why the file does not parse, or null. Blank settings are no problem."""
-        return None if self.kind == "settings" and self._is_blank else self.document.problem
-
-    @property
-    def _is_blank(self) -> bool:
-        return not self.document.source.data.strip()
+        return self.document.problem if self.kind != "settings" or self.document.source.data.strip() else None
 
     @fact
     def has_hooks(self) -> bool:
@@ -58,26 +64,20 @@ class HookFile(ParsedFile):
         return bool(self.document.mapping.get("hooks"))
 
     @fact
-    def repeated_keys(self) -> list[DuplicateKey]:
-        """The events, and `hooks` keys, that their mapping holds already."""
-        events = {event for loading in self.loadings for event in loading.events}
-        return [each for each in self.duplicate_keys if each["key"] == "hooks" or each["key"] in events]
+    def events(self) -> list[str]:
+        """The events under its `hooks`, as written."""
+        return self.loadings[0].events if self.loadings else []
 
     @cached_property
     def loadings(self) -> list[Loading]:
-        try:
-            if self.document.problem or not self.is_read:
-                return []
-        except NotRun:
+        if self.unread or self.document.problem or not self.is_read:
             return []
         loadings = [Loading(self.config, dialect_of(host), self.document) for host in self.config.hosts]
-        # Cursor converts a plugin's file that is written for Claude Code.
-        is_converted = self.config.scope == "plugin" and any(
-            event in dialect_of("claude-code").events for event in loadings[0].events
-        )
-        return [each for each in loadings if not (is_converted and each.dialect.host == "cursor")] or [
-            Loading(self.config, dialect_of("claude-code"), self.document)
-        ]
+        claude = dialect_of("claude-code")
+        if self.config.scope == "plugin" and any(event in claude.events for event in loadings[0].events):
+            # Cursor converts a plugin's file that is written for Claude Code.
+            loadings = [each for each in loadings if each.dialect.host != "cursor"]
+        return loadings or [Loading(self.config, claude, self.document)]
 
     @cached_property
     def live_loadings(self) -> list[Loading]:
@@ -88,21 +88,17 @@ class HookFile(ParsedFile):
     def defects(self) -> list[Defect]:
         """What its hosts do not accept. An event that is there for one host, beside others for another, is none."""
         merged: dict[object, Defect] = {}
+        objectors: dict[Place, set[str]] = {}
         for loading in self.loadings if not self.document.problem else ():
-            others = [each.dialect.events for each in self.loadings if each is not loading]
-            has_own = any(
-                name in loading.dialect.events and not any(name in each for each in others) for name in loading.events
-            )
-            is_moot = loading not in self.live_loadings
-            for defect in (each for each in loading.defects if each["loses"] == "file" or not is_moot):
-                if not (
-                    has_own and defect["kind"] == "event" and any(defect["at"].pointer[-1] in each for each in others)
-                ):
-                    known = merged.setdefault((defect["at"], defect["kind"], defect["loses"]), defect)
-                    known["hosts"] = list(dict.fromkeys(known["hosts"] + defect["hosts"]))
-        objecting: dict[object, set[str]] = {}
-        for defect in merged.values():
-            objecting.setdefault(defect["at"], set()).update(defect["hosts"])
-        for defect in merged.values():
-            defect["by_all"] = len(objecting[defect["at"]]) == len(self.loadings)
-        return list(merged.values())
+            for defect in self._defects_in(loading):
+                known = merged.setdefault((defect["at"], defect["kind"], defect["loses"]), defect)
+                known["hosts"] = list(dict.fromkeys(known["hosts"] + defect["hosts"]))
+                objectors.setdefault(defect["at"], set()).update(defect["hosts"])
+        return [{**each, "by_all": len(objectors[each["at"]]) == len(self.loadings)} for each in merged.values()]
+
+    def _defects_in(self, loading: Loading) -> list[Defect]:
+        defects = [each for each in loading.defects if each["loses"] == "file" or loading in self.live_loadings]
+        of_others = {event for each in self.loadings if each is not loading for event in each.dialect.events}
+        if any(event in loading.dialect.events and event not in of_others for event in loading.events):
+            return [each for each in defects if each["kind"] != "event" or each["at"].pointer[-1] not in of_others]
+        return defects

@@ -9,9 +9,9 @@ from wb_lint.core.names import in_words, nearest
 from wb_lint.core.places import Place
 from wb_lint.readers.document import Document
 from wb_lint.readers.shapes import kind_of
-from wb_lint.subjects.hooks.registrations import matchers
 from wb_lint.subjects.hooks.registrations.dialect import Dialect, dialect_of
 from wb_lint.subjects.hooks.registrations.discovery import HookConfig
+from wb_lint.subjects.hooks.registrations.matchers import Matcher
 from wb_lint.subjects.hosts import HOSTS
 
 Loss = Literal["file", "entry", "nothing"]
@@ -45,20 +45,26 @@ class Defect(TypedDict):
     at: Place
 
 
-class Entry(NamedTuple):
+class GroupKey(TypedDict):
+    """A key that belongs on a handler, and stands on the group around it."""
+
+    what: str
+    at: Place
+
+
+class WrittenHandler(NamedTuple):
     event: str
     data: dict[str, Any]
     matcher: str | None
     place: Place
     matcher_place: Place
-    group_keys: dict[str, Place]
-    """The keys of the group around it that belong on a handler."""
+    group_keys: list[GroupKey]
 
 
 class Loading:
     def __init__(self, config: HookConfig, dialect: Dialect, document: Document) -> None:
         self.config, self.dialect = config, dialect
-        self.entries: list[Entry] = []
+        self.handlers: list[WrittenHandler] = []
         self.defects: list[Defect] = []
         self.events: list[str] = []
         data, top = document.data, document.place()
@@ -78,52 +84,48 @@ class Loading:
         return any(defect["loses"] == "file" for defect in self.defects)
 
     def _reject(self, kind: DefectKind, what: str, at: Place, loses: Loss | None = None, event: str = "") -> None:
-        losses = self.dialect.data["losses"]
-        if not loses:
-            usual = losses.get(kind) or losses["event" if "event" in kind else "handler"]
-            is_strict = event in self.dialect.data.get("strict_events", ()) and self.config.kind != "frontmatter"
-            in_settings = self.config.kind == "settings" and kind in ("handler", "value")
-            loses = (
-                "file"
-                if is_strict and kind != "regex"
-                else losses.get("handler-in-settings", usual)
-                if in_settings
-                else usual
-            )
-        self.defects.append(
-            Defect(kind=kind, what=what, loses=loses or "entry", hosts=[self.dialect.name], by_all=True, at=at)
-        )
+        loses = loses or self._usual_loss(kind, event)
+        self.defects.append(Defect(kind=kind, what=what, loses=loses, hosts=[self.dialect.name], by_all=True, at=at))
+
+    def _usual_loss(self, kind: DefectKind, event: str) -> Loss:
+        losses: dict[str, Loss] = self.dialect.data["losses"]
+        if event in self.dialect.data.get("strict_events", ()) and self.config.kind != "frontmatter":
+            return "file"
+        if kind in ("handler", "value") and self.config.kind == "settings" and "handler-in-settings" in losses:
+            return losses["handler-in-settings"]
+        return losses.get(kind) or losses["event" if "event" in kind else "handler"]
 
     def _file(self, document: Document, data: Any, top: Place) -> None:
-        rules, is_own = self.dialect.data, self.config.kind == "hooks"
+        rules, is_hooks_only = self.dialect.data, self.config.kind == "hooks"
         if not isinstance(data, dict):
             return self._reject("top-level", f"it holds {kind_of(data)}, not a mapping", top, "file")
-        if document.source.has_bom and not rules["takes_bom"] and is_own:
+        if is_hooks_only and document.source.has_bom and not rules["takes_bom"]:
             self._reject("bom", "it starts with a byte order mark", Place(top.path, (0, 0)), "file")
         for key in data:
             if key in self.dialect.events:
-                loses: Loss | None = (
-                    "file"
-                    if is_own and ("top_keys" in rules or "hooks" not in data)
-                    else rules["losses"].get("event-outside")
-                )
-                loses = loses if is_own or key in rules.get("strict_events", ()) else "entry"
-                self._reject("event-outside", f'"{key}" stands outside "hooks"', top.below(key, key=True), loses)
-            elif is_own and key not in rules.get("top_keys", data):
+                self._event_outside(key, data, top.below(key, key=True))
+            elif is_hooks_only and key not in rules.get("top_keys", data):
                 self._reject("top-level", f'it has the top-level key "{key}"', top.below(key, key=True), "file")
-        if is_own and "version" in rules:
+        if is_hooks_only and "version" in rules:
             self._version(data, top)
         if rules.get("strips_comments_in_strings") and self.config.scope == "project":
-            for pointer, container in document.containers():
-                for key, value in container.items() if isinstance(container, dict) else enumerate(container):
-                    if isinstance(value, str) and "//" in value:
-                        self._reject(
-                            "top-level",
-                            f'the "//" in the value of "{key}" is cut off as a comment',
-                            top.below(*pointer, key),
-                            "file",
-                        )
+            self._cut_values(document)
         return None
+
+    def _event_outside(self, event: str, data: dict[str, Any], at: Place) -> None:
+        rules, loses = self.dialect.data, self._usual_loss("event-outside", "")
+        if self.config.kind == "hooks" and ("top_keys" in rules or "hooks" not in data):
+            loses = "file"
+        elif self.config.kind == "settings" and event not in rules.get("strict_events", ()):
+            loses = "entry"
+        self._reject("event-outside", f'"{event}" stands outside "hooks"', at, loses)
+
+    def _cut_values(self, document: Document) -> None:
+        for pointer, container in document.containers():
+            for key, value in container.items() if isinstance(container, dict) else enumerate(container):
+                if isinstance(value, str) and "//" in value:
+                    what = f'the "//" in the value of "{key}" is cut off as a comment'
+                    self._reject("top-level", what, document.place(*pointer, key), "file")
 
     def _version(self, data: dict[str, Any], top: Place) -> None:
         is_required = self.dialect.data["version"] == "required"
@@ -152,41 +154,33 @@ class Loading:
                     self._group(event, group, at.below(event, index))
 
     def _unknown_event(self, event: str, at: Place) -> None:
-        names = self.dialect.data.get("event_names", {})
-        others = [dialect_of(host) for host in HOSTS if event in dialect_of(host).events]
-        common = next(
-            (name for other in others for name, own in other.data.get("event_names", {}).items() if own == event), event
-        )
-        meant = names.get(common) or nearest(common, self.dialect.events, cutoff=0.86)
-        what = f'"{event}" is ' + (
-            f"an event of {others[0].name}'s, not one of its own" if others else "not one of its events"
-        )
-        self._reject("event" if others or meant else "new-event", what + (f' (it has "{meant}")' if meant else ""), at)
+        owners = [each for each in map(dialect_of, HOSTS) if event in each.events]
+        claude_name = next((name for each in owners for name, own in each.event_names.items() if own == event), event)
+        meant = self.dialect.event_names.get(claude_name) or nearest(claude_name, self.dialect.events, cutoff=0.86)
+        what = f"an event of {owners[0].name}'s, not one of its own" if owners else "not one of its events"
+        advice = f' (it has "{meant}")' if meant else ""
+        self._reject("event" if owners or meant else "new-event", f'"{event}" is {what}{advice}', at)
 
     def _group(self, event: str, group: Any, at: Place) -> None:
         if not isinstance(group, dict):
             return self._reject("handler", f"an entry of {event} is {kind_of(group)}, not a mapping", at, event=event)
         is_group, nesting = "hooks" in group, self.dialect.data["nesting"]
         if ("groups" if is_group else "flat") not in nesting:
-            what = (
-                "is a group, where handlers stand directly under the event"
-                if is_group
-                else 'has no "hooks" list around its handler'
-            )
+            in_group = "is a group, where handlers stand directly under the event"
+            what = in_group if is_group else 'has no "hooks" list around its handler'
             return self._reject("nesting", f"an entry of {event} {what}", at, event=event)
         handlers = group["hooks"] if is_group else [group]
         if not isinstance(handlers, list):
-            return self._reject(
-                "handler", f'a "hooks" of {event} is {kind_of(handlers)}, not a list', at.below("hooks"), event=event
-            )
+            what = f'a "hooks" of {event} is {kind_of(handlers)}, not a list'
+            return self._reject("handler", what, at.below("hooks"), event=event)
         matcher = group.get("matcher")
         if not self._takes_matcher(event, matcher, at.below("matcher")):
             return None
-        misplaced = {key: at.below(key, key=True) for key in group if is_group and key in _HANDLER_KEYS}
+        misplaced = [GroupKey(what=key, at=at.below(key, key=True)) for key in group if key in _HANDLER_KEYS]
         for index, handler in enumerate(handlers):
             place = at.below("hooks", index) if is_group else at
             if self._takes_handler(event, handler, place):
-                self.entries.append(Entry(event, handler, matcher, place, at.below("matcher"), misplaced))
+                self.handlers.append(WrittenHandler(event, handler, matcher, place, at.below("matcher"), misplaced))
         return None
 
     def _takes_matcher(self, event: str, matcher: Any, at: Place) -> bool:
@@ -195,62 +189,53 @@ class Loading:
         if not isinstance(matcher, str):
             self._reject("handler", f"a matcher of {event} is {kind_of(matcher)}, not text", at, event=event)
             return False
-        flaw = matchers.syntax_flaw(self.dialect, event, matcher)
+        flaw = Matcher(self.dialect, event, matcher).syntax_flaw()
         if flaw and self.dialect.data["losses"]["regex"] != "nothing":
             self._reject("regex", f'the matcher "{matcher}" of {event} {flaw}', at)
             return False
         return True
 
     def _takes_handler(self, event: str, handler: Any, at: Place) -> bool:
-        rules, known = self.dialect.data, len(self.defects)
+        rules, earlier = self.dialect.data, len(self.defects)
         if not isinstance(handler, dict):
             self._reject("handler", f"a handler of {event} is {kind_of(handler)}, not a mapping", at, event=event)
             return False
-        kind, own = handler.get("type", rules.get("default_type")), self.dialect.events[event].name
+        kind = handler.get("type", rules.get("default_type"))
         if kind in rules.get("skipped_types", ()):
             self._reject("handler", f'it does not run the "{kind}" handler of {event}', at.below("type"), "entry")
         elif not isinstance(kind, str) or kind not in rules["types"]:
             given = f'the type "{kind}"' if isinstance(kind, str) else 'no "type"'
-            self._reject(
-                "handler",
-                f"a handler of {event} has {given}, where it takes {in_words(rules['types'], 'or')}",
-                at.below("type"),
-                event=event,
-            )
-        elif kind not in rules.get("types_by_event", {}).get(own, [kind]) or own not in rules.get(
-            "events_by_type", {}
-        ).get(kind, [own]):
+            what = f"a handler of {event} has {given}, where it takes {in_words(rules['types'], 'or')}"
+            self._reject("handler", what, at.below("type"), event=event)
+        elif not self.dialect.takes_type(event, kind):
             self._reject("handler", f'{event} takes no "{kind}" handler', at.below("type"), "entry")
         else:
-            self._keys(event, kind, handler, at)
-        return all(defect["loses"] == "nothing" for defect in self.defects[known:])
+            self._values(event, kind, handler, at)
+            self._combinations(event, kind, handler, at)
+        return all(defect["loses"] == "nothing" for defect in self.defects[earlier:])
 
-    def _keys(self, event: str, kind: str, handler: dict[str, Any], at: Place) -> None:
-        rules = self.dialect.data
+    def _values(self, event: str, kind: str, handler: dict[str, Any], at: Place) -> None:
         for key, wanted in self.dialect.keys_of(kind).items():
             is_required = isinstance(wanted, str) and wanted.endswith("!")
-            words, holds = (
-                (in_words(wanted, "or"), wanted.__contains__)
-                if isinstance(wanted, list)
-                else _VALUES[wanted.rstrip("!")]
-            )
-            if key not in handler:
-                if is_required:
-                    self._reject("handler", f'a handler of {event} has no "{key}"', at, event=event)
-            elif not holds(handler[key]):
-                self._reject(
-                    "handler" if is_required else "value",
-                    f'the "{key}" of a {event} handler must be {words}',
-                    at.below(key),
-                    event=event,
-                )
+            if key in handler and (words := _unmet(wanted, handler[key])):
+                what = f'the "{key}" of a {event} handler must be {words}'
+                self._reject("handler" if is_required else "value", what, at.below(key), event=event)
+            elif key not in handler and is_required:
+                self._reject("handler", f'a handler of {event} has no "{key}"', at, event=event)
+
+    def _combinations(self, event: str, kind: str, handler: dict[str, Any], at: Place) -> None:
+        rules = self.dialect.data
         if kind == "command" and len(rules["command_keys"]) > 1 and handler.keys().isdisjoint(rules["command_keys"]):
             self._reject("handler", f"a handler of {event} has no command", at)
-        if (
-            rules.get("drops_async_fail_closed")
-            and handler.get("async") is True
-            and handler.get("onFailure") == "block"
-        ):
-            self._reject(
-                "handler", f'a handler of {event} is async and has "onFailure": "block"', at.below("async"), "entry"
-            )
+        is_async_and_closed = handler.get("async") is True and handler.get("onFailure") == "block"
+        if is_async_and_closed and rules.get("drops_async_fail_closed"):
+            what = f'a handler of {event} is async and has "onFailure": "block"'
+            self._reject("handler", what, at.below("async"), "entry")
+
+
+def _unmet(wanted: str | list[str], value: Any) -> str | None:
+    """What the value should be, in words, if it is not."""
+    if isinstance(wanted, list):
+        return None if value in wanted else in_words(wanted, "or")
+    words, holds = _VALUES[wanted.rstrip("!")]
+    return None if holds(value) else words

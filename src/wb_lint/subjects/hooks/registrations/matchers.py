@@ -12,6 +12,8 @@ from wb_lint.subjects.hooks.registrations.dialect import Dialect, dialect_of
 from wb_lint.subjects.hosts import HOSTS
 
 _LONGEST = 2_000
+_MOST_PARTS_TRIED = 50
+# The errors of Python's parser that the hosts' parsers raise too.
 _FLAWS = ("nothing to repeat", "unbalanced parenthesis", "missing ), unterminated", "unterminated character set")
 
 
@@ -23,110 +25,108 @@ class DeadPart(TypedDict):
     meant: str | None
 
 
-def matches_all(matcher: str | None) -> bool:
-    return matcher in (None, "", "*", ".*")
+class Matcher:
+    """A matcher, as one host reads it on one event."""
 
+    def __init__(self, dialect: Dialect, event: str, text: str | None) -> None:
+        self.text, self._dialect, self._rules = text or "", dialect, dialect.data["matcher"]
+        self._written, self._matched = text, dialect.events[event].matched
+        self._is_main_spelling = event == dialect.events[event].name
+        self.matches_all = self.text in ("", "*", ".*")
+        plain = self._rules.get("exact")
+        self._is_name_list = bool(plain) and all(c in plain or (c.isascii() and c.isalnum()) for c in self.text)
 
-def _is_exact(dialect: Dialect, matcher: str) -> bool:
-    allowed = dialect.data["matcher"].get("exact")
-    return allowed is not None and all(each in allowed or (each.isascii() and each.isalnum()) for each in matcher)
+    def alternatives(self) -> list[str]:
+        text = self.text
+        if self.matches_all:
+            return ["*"]
+        if self._is_name_list:
+            return [part.strip() for part in text.replace(",", "|").split("|") if part.strip()]
+        if group := re.fullmatch(r"(\^?)\((?:\?:)?([\w|]+)\)(\$?)", text):
+            return [group[1] + part + group[3] for part in group[2].split("|")]
+        is_list_of_calls = re.fullmatch(r"(?:\w++(?:\([^()]*+\))?\|?)++", text)
+        if "[" in text or ("(" in text and not is_list_of_calls):
+            return [text]
+        return re.findall(r"(?:[^|(]|\([^)]*+\)?)++", text)
 
+    def names(self) -> set[str]:
+        """The alternatives, without their anchors."""
+        return {part.strip("^$") for part in self.alternatives()}
 
-def alternatives(dialect: Dialect, matcher: str | None) -> list[str]:
-    if not matcher or matches_all(matcher):
-        return ["*"]
-    if _is_exact(dialect, matcher):
-        return [part.strip() for part in matcher.replace(",", "|").split("|") if part.strip()]
-    if wrapped := re.fullmatch(r"(\^?)\((?:\?:)?([\w|]+)\)(\$?)", matcher):
-        return [wrapped[1] + part + wrapped[3] for part in wrapped[2].split("|")]
-    return (
-        [matcher]
-        if ("(" in matcher and not re.fullmatch(r"(?:\w++(?:\([^()]*+\))?\|?)++", matcher)) or "[" in matcher
-        else re.findall(r"(?:[^|(]|\([^)]*+\)?)++", matcher)
-    )
-
-
-def syntax_flaw(dialect: Dialect, event: str, matcher: str) -> str | None:
-    rules, known = dialect.data["matcher"], dialect.events[event]
-    if matcher in ("", "*"):
-        is_refused = rules.get("refuses_all_mark") and event == known.name
-        return "is not accepted: leave the key out to match everything" if is_refused else None
-    if _is_exact(dialect, matcher) or len(matcher) > _LONGEST or known.matched is None:
-        return None
-    if rules["regex"] == "rust" and re.search(r"\(\?<?[=!]|\\[1-9]", matcher):
-        return "uses lookaround or a backreference, which its regular expressions lack"
-    if rules["regex"] == "javascript" and re.match(r"\(\?[a-z]+\)", matcher):
-        return "is not a valid regular expression"
-    try:
-        with warnings.catch_warnings(action="ignore"):
-            re.compile(matcher)
-    except (re.error, RecursionError, OverflowError) as error:
-        return "is not a valid regular expression" if str(error).startswith(_FLAWS) else None
-    return None
-
-
-def dead_parts(dialect: Dialect, event: str, matcher: str | None) -> list[DeadPart]:
-    matched = dialect.events[event].matched
-    if not matcher or matches_all(matcher) or matched in (None, "file") or len(matcher) > _LONGEST:
-        return []
-    if dialect.data["matcher"].get("one_string_unless_tool") and matched != "tool":
-        is_dead = matcher not in matched if isinstance(matched, list) else "|" in matcher
-        return (
-            [DeadPart(text=matcher, kind="list" if "|" in matcher else "unknown-value", meant=None)] if is_dead else []
-        )
-    if syntax_flaw(dialect, event, matcher):
-        return [DeadPart(text=matcher, kind="syntax", meant=None)]
-    is_exact = _is_exact(dialect, matcher)
-    found = (_dead_part(dialect, event, part, is_exact) for part in alternatives(dialect, matcher)[:50])
-    return [part for part in found if part]
-
-
-def _hits(dialect: Dialect, part: str, names: list[str], is_exact: bool, flags: str = "") -> list[str]:
-    if is_exact:
-        return [name for name in names if name == part or (flags and name.lower() == part.lower())]
-    pattern = f"^(?:{part})$" if dialect.data["matcher"].get("anchored") or flags else part
-    return [name for name in names if matches(name, flags + pattern)]
-
-
-def _dead_part(dialect: Dialect, event: str, part: str, is_exact: bool) -> DeadPart | None:
-    known = dialect.events[event]
-    every_tool = [tool for host in HOSTS for tool in dialect_of(host).tools] if known.matched == "command" else []
-    if known.matched == "command":
-        return DeadPart(text=part, kind="foreign", meant=None) if part in every_tool and part[0].isupper() else None
-    if known.matched == "name":
-        return None
-    names = known.matched if isinstance(known.matched, list) else dialect.tools
-    names = names if event == known.name or known.matched != "tool" else names + dialect_of("claude-code").tools
-    try:
-        if _hits(dialect, part, names, is_exact):
+    def syntax_flaw(self) -> str | None:
+        if self._written in ("", "*") and self._rules.get("refuses_all_mark") and self._is_main_spelling:
+            return "is not accepted: leave the key out to match everything"
+        if self.matches_all or self._is_name_list or len(self.text) > _LONGEST or self._matched is None:
             return None
-        if spelt := _hits(dialect, part, names, is_exact, "(?i)"):
-            return DeadPart(text=part, kind="misspelt", meant=spelt[0])
-        return (
-            _dead_tool(dialect, part, is_exact)
-            if known.matched == "tool"
-            else DeadPart(text=part, kind="unknown-value", meant=None)
-        )
-    except BadPattern:
+        if self._rules["regex"] == "rust" and re.search(r"\(\?<?[=!]|\\[1-9]", self.text):
+            return "uses lookaround or a backreference, which its regular expressions lack"
+        if self._rules["regex"] == "javascript" and re.match(r"\(\?[a-z]+\)", self.text):
+            return "is not a valid regular expression"
+        try:
+            with warnings.catch_warnings(action="ignore"):
+                re.compile(self.text)
+        except (re.error, RecursionError, OverflowError) as error:
+            return "is not a valid regular expression" if str(error).startswith(_FLAWS) else None
         return None
 
+    def dead_parts(self) -> list[DeadPart]:
+        text, matched = self.text, self._matched
+        if self.matches_all or matched in (None, "file") or len(text) > _LONGEST:
+            return []
+        if self._rules.get("one_string_unless_tool") and matched != "tool":
+            is_dead = text not in matched if isinstance(matched, list) else "|" in text
+            return [DeadPart(text=text, kind="list" if "|" in text else "unknown-value", meant=None)] if is_dead else []
+        if self.syntax_flaw():
+            return [DeadPart(text=text, kind="syntax", meant=None)]
+        return list(filter(None, map(self._dead_part, self.alternatives()[:_MOST_PARTS_TRIED])))
 
-def _dead_tool(dialect: Dialect, part: str, is_exact: bool) -> DeadPart | None:
-    """Tools come and go, so a name that is merely unknown may well be one."""
-    bare, prefix = part.strip("^$"), dialect.data["matcher"].get("mcp_prefix")
-    if bare.startswith(("mcp__", "MCP:")) and prefix:
-        if not bare.startswith(prefix) or (prefix == "mcp_" and bare.startswith("mcp__")):
+    def _known_values(self) -> list[str]:
+        if self._matched != "tool":
+            return self._matched if isinstance(self._matched, list) else []
+        return self._dialect.tools + ([] if self._is_main_spelling else dialect_of("claude-code").tools)
+
+    def _fits(self, part: str, value: str) -> bool:
+        if self._is_name_list:
+            return part == value
+        return matches(value, f"^(?:{part})$" if self._rules.get("anchored") else part)
+
+    def _dead_part(self, part: str) -> DeadPart | None:
+        if self._matched == "command":
+            return DeadPart(text=part, kind="foreign", meant=None) if _is_tool(part) and part[0].isupper() else None
+        known = self._known_values()
+        try:
+            if not known or any(self._fits(part, value) for value in known):
+                return None
+            if meant := next((value for value in known if matches(value, f"(?i)^(?:{part})$")), None):
+                return DeadPart(text=part, kind="misspelt", meant=meant)
+        except BadPattern:
+            return None
+        if self._matched != "tool":
+            return DeadPart(text=part, kind="unknown-value", meant=None)
+        is_mcp = part.lstrip("^").startswith(("mcp__", "MCP:")) and "mcp_prefix" in self._rules
+        return self._dead_mcp_tool(part) if is_mcp else self._dead_tool(part)
+
+    def _dead_mcp_tool(self, part: str) -> DeadPart | None:
+        name, prefix = part.strip("^$"), self._rules["mcp_prefix"]
+        if not name.startswith(prefix) or (prefix == "mcp_" and name.startswith("mcp__")):
             return DeadPart(text=part, kind="foreign", meant=f"{prefix}...")
-        is_server = is_exact and "__" not in bare[len(prefix) :].rstrip("_")
-        return DeadPart(text=part, kind="server", meant=f"{bare.rstrip('_')}__.*") if is_server else None
-    called = re.match(r"(\w+)(?:\\?\(|:)", bare)
-    if (called and called[1].lower() in map(str.lower, dialect.tools) and "?" not in bare) or re.search(
-        r'==|"|\\\.|/', bare
-    ):
-        return DeadPart(text=part, kind="arguments", meant=called and called[1])
-    if "," in bare or " " in bare:
-        return DeadPart(text=part, kind="list", meant=None)
-    if any(bare in dialect_of(host).tools for host in HOSTS):
-        return DeadPart(text=part, kind="foreign", meant=None)
-    meant = nearest(bare, dialect.tools, cutoff=0.85) if bare.isalpha() else None
-    return DeadPart(text=part, kind="misspelt", meant=meant) if meant else None
+        is_server = self._is_name_list and "__" not in name[len(prefix) :].rstrip("_")
+        return DeadPart(text=part, kind="server", meant=f"{name.rstrip('_')}__.*") if is_server else None
+
+    def _dead_tool(self, part: str) -> DeadPart | None:
+        """Hosts gain tools, so a name that is merely unknown is taken for one."""
+        name, tools = part.strip("^$"), self._dialect.tools
+        call = re.match(r"(\w+)(?:\\?\(|:)", name)
+        calls_tool = call and call[1].lower() in map(str.lower, tools) and "?" not in name
+        if calls_tool or re.search(r'==|"|\\\.|/', name):
+            return DeadPart(text=part, kind="arguments", meant=call and call[1])
+        if "," in name or " " in name:
+            return DeadPart(text=part, kind="list", meant=None)
+        if _is_tool(name):
+            return DeadPart(text=part, kind="foreign", meant=None)
+        meant = nearest(name, tools, cutoff=0.85) if name.isalpha() else None
+        return DeadPart(text=part, kind="misspelt", meant=meant) if meant else None
+
+
+def _is_tool(name: str) -> bool:
+    return any(name in dialect_of(host).tools for host in HOSTS)
