@@ -1,5 +1,7 @@
 """Handoffs to start a test from."""
 
+from support import Repo
+
 GOAL = "# Handoff: CSV import\n\n## Goal\nMake the importer accept spreadsheets with empty rows.\n\n"
 NEXT = "## Next task\nSkip blank lines in `read_rows()`.\n"
 PARTS = {
@@ -32,3 +34,13 @@ def write_complete(repo, changed=None, convert=lambda text: text):
     commit = repo.commit()
     sections = (f"## {title}\n{text}\n" for title, text in (PARTS | (changed or {})).items() if text is not None)
     repo.write("HANDOFF.md", convert("# Handoff: CSV import\n\n" + "\n".join(sections).replace("COMMIT", commit)))
+
+
+def clone(repo, *options):
+    """Clones it with these options, and gives the copy the same remote."""
+    target = repo.root.parent / f"copy{''.join(options).replace(':', '')}" / "widgets"
+    repo.git("config", "uploadpack.allowFilter", "true")
+    repo.git("clone", "--quiet", *options, repo.root.as_uri(), str(target))
+    copy = Repo(target)
+    copy.git("remote", "set-url", "origin", repo.git("remote", "get-url", "origin").strip())
+    return copy

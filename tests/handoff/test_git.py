@@ -1,18 +1,13 @@
 import pytest
 
-from handoff_support import GOAL, NEXT, gaps, rules, write_complete
-from support import Repo, random_text
+from handoff_support import GOAL, NEXT, clone, gaps, rules, write_complete
+from support import random_text
 
 ABSENT = "4be91c07d2" * 4
 
 
 def write(repo, head):
     repo.write("HANDOFF.md", f"# Handoff\n\n{head}\n\n{NEXT}")
-
-
-def clone(repo, *options):
-    repo.git("clone", "--quiet", *options, repo.root.as_uri(), "../copy/widgets")
-    return Repo(repo.root.parent / "copy/widgets")
 
 
 @pytest.mark.parametrize(
@@ -67,7 +62,7 @@ def test_a_commit_that_was_rebased_away_is_missing_although_its_object_lingers(r
 
 
 @pytest.mark.parametrize(("option", "reason"), [("--depth=1", "shallow"), ("--single-branch", "single branch")])
-def test_a_partial_clone_cannot_tell(repo, option, reason):
+def test_a_clone_with_part_of_the_history_cannot_tell(repo, option, reason):
     repo.commit()
     write(repo, f"Branch: fix/rows\nCommit: {ABSENT}")
     repo.commit()
@@ -158,3 +153,22 @@ def test_the_credentials_of_a_remote_are_not_shown(repo):
 
     assert '"example.com/acme/widgets"' in out
     assert password not in out
+
+
+def test_a_remote_that_is_a_folder_says_nothing_of_the_project(repo):
+    repo.git("remote", "set-url", "origin", "/srv/mirrors/main.git")
+    write(repo, "Repo: acme/billing\n\n[plan](docs/plan.md)")
+
+    assert rules(repo) == ["link-broken"]
+    assert "no git remote has an address" in gaps(repo)
+
+
+@pytest.mark.parametrize("order", [1, -1], ids=["oldest first", "newest first"])
+def test_only_the_newest_entry_of_a_log_counts(repo, order):
+    entries = [
+        f"## 2026-03-01\nBranch: fix/dates\nCommit: {ABSENT}\n### Next\nCarry on.\n",
+        f"## 2026-03-02\nBranch: main\nCommit: {repo.commit()}\n### Next\nSkip blank lines.\n",
+    ]
+    repo.write("HANDOFF.md", "# Handoff\n" + "".join(entries[::order]))
+
+    assert rules(repo) == []

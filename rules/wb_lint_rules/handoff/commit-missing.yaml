@@ -14,7 +14,7 @@ help: |
 blind_spots:
   - Only this clone is asked, so a commit that is not fetched yet looks missing, and one that is not pushed looks fine.
   - An id is read only after a word such as "commit" or "HEAD", or in a section on the source revision.
-  - Where entries are stacked under dated headings, newest first, the commits of earlier days are not looked up.
+  - Where entries are stacked under dated headings, the commits of earlier days are not looked up.
 examples:
   fails:
     - files: {HANDOFF.md: "Commit: 4be91c07d2\n\nNext: skip empty rows.\n"}

@@ -4,7 +4,7 @@ level: warning
 when: is_readable
 assert: has_substance
 message: The handoff holds only placeholders, empty sections and bookkeeping, so the next session learns nothing from it
-help: Say what the work is for, what is done and what comes next, or delete the file. Keep a blank form in a `templates` folder.
+help: Say what the work is for, what is done and what comes next. Move a blank form to a `templates` folder.
 blind_spots:
   - Whether what a handoff says is true or complete is not judged.
   - A form's instructions count as substance unless they are in brackets or comments.

@@ -2,10 +2,7 @@ summary: The work has moved past a handoff
 subject: handoff
 level: note
 when: is_readable && has_substance && !is_foreign && format != 'task-pipeline'
-assert: "!is_overtaken || (branch != null && !(branch.exists) && history_gap == null)"
-not_run: >-
-  if(commits[?!exists && role == 'source'] && history_gap,
-  join('', ['later commits cannot be told, since ', history_gap || '']), null)
+assert: "!is_overtaken || (branch != null && !(branch.exists))"
 at: commits[?role == 'source'] | [0]
 message: Work was committed after the state that the handoff describes, so its next task may be done already
 help: |
@@ -14,7 +11,7 @@ help: |
   Commits that touch only handoffs, or the evidence that they link, do not count.
 blind_spots:
   - Any later commit counts, whether or not it concerns the handoff's work; uncommitted changes do not.
-  - A handoff that names no commit is dated by its last change, which a shallow clone may not show.
+  - A handoff that names no commit is dated by its last change.
 examples:
   fails:
     - earlier: {importer.py: "old\n"}

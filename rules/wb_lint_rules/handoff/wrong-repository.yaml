@@ -2,8 +2,8 @@ summary: A handoff belongs to another repository
 subject: handoff
 level: warning
 when: is_readable && length(repositories) > `0` && !(repositories[?is_this])
-assert: length(remotes) == `0`
-not_run: if(remotes, null, 'there is no git remote to compare the named repository with')
+assert: "!(remotes[?contains(@, '/')])"
+not_run: if(remotes[?contains(@, '/')], null, 'no git remote has an address to compare the named repository with')
 at: repositories[0]
 message: The handoff is for "{repositories[0].name}", but this clone is of "{remotes}", so its plan may be another project's
 identity: repositories[0].name

@@ -3,14 +3,12 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Collection
 from functools import cached_property
-from typing import NamedTuple
 
+from wb_lint.core.errors import NotRun
 from wb_lint.tree.git import Git
 
 _RECENT_COMMITS = 2000
-_COMMITS_SEARCHED_FOR_WORK = 30
 SHORTEST_ID = 7
 
 
@@ -20,14 +18,6 @@ def repository_address(url: str) -> str:
     rest = (rest if separator else scheme).rpartition("@")[2]
     rest = re.sub(r":\d++/" if separator else ":/?", "/", re.split("[?#]", rest)[0], count=1)
     return rest.strip("/").removesuffix(".git").rstrip("/")
-
-
-class Work(NamedTuple):
-    """The newest commit that changed more than notes."""
-
-    commit: str
-    touched_since: frozenset[str]
-    """The paths that it, or a later commit, changed."""
 
 
 class History:
@@ -101,26 +91,27 @@ class History:
         found = self.git.commit(commit)
         return found is not None and self.git.ask("rev-list", "--max-count=1", found, "--not", "--all", "--") == ""
 
-    def _changed(self, *commits: str) -> list[str]:
-        listing = self.git.ask("diff-tree", "-r", "-z", "--name-only", "--no-commit-id", *commits, "--")
-        return (listing or "").split("\0")[:-1]
+    def _read(self, *arguments: str) -> str:
+        """The output of a command that reads old trees or files. Linting never fetches those that are absent."""
+        output = self.git.ask(*arguments)
+        if output is None:
+            raise NotRun("this partial clone lacks the files of earlier commits")
+        return output
 
-    def latest_work(self, notes: Collection[str]) -> Work | None:
-        """None if the newest commits change nothing but the paths in `notes`."""
-        touched: set[str] = set()
-        for commit in self._lines(
-            "rev-list", "--no-merges", f"--max-count={_COMMITS_SEARCHED_FOR_WORK}", self.head, "--"
-        ):
-            changed = self._changed(commit)
-            touched.update(changed)
-            if any(path not in notes for path in changed):
-                return Work(commit, frozenset(touched.union(self._changed(commit, self.head))))
-        return None
+    def changed_since(self, commit: str) -> list[str]:
+        """The paths that differ between a commit and the head."""
+        return self._read("diff-tree", "-r", "-z", "--name-only", commit, self.head, "--").split("\0")[:-1]
 
-    def once_had(self, path: str) -> bool:
-        return bool(self.git.ask("rev-list", "--max-count=1", self.head, "--", path))
+    def last_change(self, path: str) -> str | None:
+        """The newest commit that changed a path. To a shallow clone, its oldest commit seems to add every file."""
+        return self._read("rev-list", "--max-count=1", self.head, "--", path) or None if self._recent else None
+
+    def is_cut_off(self, commit: str) -> bool:
+        """Whether a shallow clone lacks what came before this commit."""
+        return self.git.is_shallow and not self.git.commit(f"{commit}^")
 
     def holds(self, path: str, text: str) -> bool:
         """Whether the head has this text at this path, white space aside."""
-        stored = self.git.ask("cat-file", "blob", f"{self.head}:{path}")
-        return stored is not None and stored.removeprefix("\ufeff").split() == text.split()
+        if not self.git.ask("ls-tree", self.head, "--", path):
+            return False
+        return self._read("cat-file", "blob", f"{self.head}:{path}").removeprefix("\ufeff").split() == text.split()

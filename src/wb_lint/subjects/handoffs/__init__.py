@@ -34,7 +34,11 @@ def titled_files(repo: Repository) -> list[str]:
     is_a_note = re.compile(_NOTE_NAME).search
     near_the_root = (path for path in repo.files if path.endswith(".md") and path.count("/") < 3)
     notes = (path for path in near_the_root if is_a_note(path.rpartition("/")[2].lower()))
-    return [path for path in notes if re.search(_TITLE, repo.tree.head_of(path, 400))]
+    return [
+        path
+        for path in notes
+        if re.search(_TITLE, repo.tree.head_of(path, 400)) or repo.tree.locate(path).status == "unknown"
+    ]
 
 
 def _may_have_handoffs(repo: Repository) -> bool:

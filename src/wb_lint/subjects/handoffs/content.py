@@ -102,7 +102,7 @@ def _content(section: Section) -> list[Block]:
 
 
 def next_tasks(outline: Outline) -> list[NextTask]:
-    """Of sections with one title, only the first counts: stacked entries have the newest on top."""
+    """Of sections with one title, only one counts: that of the newest date, or else the first."""
     known = {
         *words_of(outline.title),
         *(
@@ -114,7 +114,7 @@ def next_tasks(outline: Outline) -> list[NextTask]:
         ),
     }
     by_title: dict[str, list[NextTask]] = {}
-    for section in outline.meaning("next"):
+    for section in sorted(outline.meaning("next"), key=outline.is_past):
         title = " ".join(words_of(re.split(r"[(:\u2014]", section.title)[0]))
         if title not in by_title:
             tasks = [_task(block, known) for block in _separate_tasks(section)]

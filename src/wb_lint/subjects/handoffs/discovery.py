@@ -61,7 +61,8 @@ def _is_packet(file: HandoffFile) -> bool:
 
 def _is_handoff(file: HandoffFile) -> bool:
     """The less its name says, the more its content must."""
-    if file.format in TOOL_FORMATS:
+    # One that a sparse checkout leaves out may be a handoff, so its rules must end as NOT_RUN.
+    if file.format in TOOL_FORMATS or file.repo.tree.locate(file.path).status == "unknown":
         return True
     # A file whose name says nothing has come this far by its title.
     is_expected = name_says(file.path) != "maybe" and file.format != "data"

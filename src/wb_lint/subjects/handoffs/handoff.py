@@ -9,7 +9,7 @@ from wb_lint.core import paths
 from wb_lint.core.errors import NotRun
 from wb_lint.core.places import Place
 from wb_lint.readers.document import Problem
-from wb_lint.subjects.facts import fact
+from wb_lint.subjects.facts import fact, incomplete
 from wb_lint.subjects.handoffs import content, revision
 from wb_lint.subjects.handoffs.content import CompletedWork, FailedApproach, NextTask, PartName, Statement
 from wb_lint.subjects.handoffs.discovery import current_files, handoff_files
@@ -21,7 +21,7 @@ from wb_lint.subjects.handoffs.revision import NamedBranch, NamedCommit, NamedRe
 from wb_lint.subjects.handoffs.wording import granting_sentences, is_english, reads_as
 from wb_lint.subjects.repository import Repository
 from wb_lint.subjects.subject import Subject
-from wb_lint.tree.history import History, Work
+from wb_lint.tree.history import History
 
 _MOST_COMMITS = 200
 _MOST_PATH_SEARCHES = 10
@@ -40,10 +40,8 @@ def _history(repo: Repository) -> History | None:
     return History(repo.tree.git, repo.tree.head) if repo.tree.git else None
 
 
-def _latest_work(repo: Repository) -> Work | None:
-    history = repo.once(_history)
-    notes = {path for file in repo.once(handoff_files) for path in (file.path, *file.evidence)}
-    return history.latest_work(notes) if history else None
+def _handoffs_and_evidence(repo: Repository) -> set[str]:
+    return {path for file in repo.once(handoff_files) for path in (file.path, *file.evidence)}
 
 
 def _gsd_files(repo: Repository) -> dict[tuple[str, Format], list[HandoffFile]]:
@@ -186,7 +184,29 @@ class Handoff(Subject):
             for link in self.links
             if link["is_needed_next"] and link["state"] == "missing" and not link["is_followed"]
         ]
-        return [link for link in gone[:_MOST_PATH_SEARCHES] if history and history.once_had(link["path"] or "")]
+        if not (history and gone):
+            return []
+        if len(gone) > _MOST_PATH_SEARCHES:
+            incomplete([f"only {_MOST_PATH_SEARCHES} of the absent files in its next task are looked up in git"])
+        try:
+            removed = [link for link in gone[:_MOST_PATH_SEARCHES] if history.last_change(link["path"] or "")]
+        except NotRun as unknown:
+            incomplete([unknown.reason])
+            return []
+        if history.git.is_shallow and len(removed) < len(gone):
+            incomplete(["a shallow clone does not show whether a file that the next task names was removed"])
+        return removed
+
+    @fact
+    def is_committed(self) -> bool:
+        """Whether the head commit holds it as it is now."""
+        history, path = self.repo.once(_history), self.repo.tree.locate(self.path).path
+        return history is not None and history.holds(path, self.repo.source(path).text)
+
+    @fact
+    def is_ignored(self) -> bool:
+        """Whether git ignores it, so that it stays on this machine."""
+        return not self.repo.tree.is_tracked(self.path) and self.repo.tree.is_ignored(self.path)
 
     @fact
     def remotes(self) -> list[str]:
@@ -205,14 +225,16 @@ class Handoff(Subject):
     def _is_here(self, name: str) -> bool:
         folders = (paths.name_of(folder) for folder in paths.ancestors(self.path) if folder)
         known = (*self.remotes, self.repo.tree.name)
-        is_a_folder = name in folders or self.repo.tree.locate(name).status == "folder"
+        is_a_folder = name in folders or name in self.repo.tree.folders
         return is_a_folder or any(revision.is_same_repository(name, each) for each in known)
 
     @fact
     def is_foreign(self) -> bool:
         """Whether it names only other repositories, and no commit of this one."""
         names_only_others = bool(self.repositories) and not any(each["is_this"] for each in self.repositories)
-        return names_only_others and bool(self.remotes) and not any(commit["exists"] for commit in self.commits)
+        # A remote that is a folder on this machine can have any name.
+        has_address = any("/" in remote for remote in self.remotes)
+        return names_only_others and has_address and not any(commit["exists"] for commit in self.commits)
 
     @fact
     def history_gap(self) -> str | None:
@@ -223,9 +245,16 @@ class Handoff(Subject):
     @fact
     def branch(self) -> NamedBranch | None:
         """The branch that it names first, or null."""
-        if named := revision.branch_name(self.file.outline):
-            return NamedBranch(name=named[0], exists=bool(self._git.tips_of(named[0])), at=named[1])
-        return None
+        if not (named := revision.branch_name(self.file.outline)):
+            return None
+        name, at = named
+        return NamedBranch(name=name, exists=self._found(f"branch {name}", bool(self._git.tips_of(name))), at=at)
+
+    def _found(self, what: str, exists: bool) -> bool:
+        """Passes `exists` on, and records a gap where this clone cannot show that something is absent."""
+        if not exists and self.history_gap:
+            incomplete([f"{what} cannot be looked up, since {self.history_gap}"])
+        return exists
 
     @fact
     def commits(self) -> list[NamedCommit]:
@@ -234,7 +263,7 @@ class Handoff(Subject):
         if len(named) > _MOST_COMMITS:
             raise NotRun(f"{self.path} names more than {_MOST_COMMITS} commits")
         return [
-            NamedCommit(id=commit, role=role, exists=self._git.has(commit), at=at)
+            NamedCommit(id=commit, role=role, exists=self._found(f"commit {commit}", self._git.has(commit)), at=at)
             for commit, (role, at) in named.items()
         ]
 
@@ -244,19 +273,32 @@ class Handoff(Subject):
         source = next((commit for commit in self.commits if commit["role"] == "source"), None)
         if not (source and source["exists"] and self.branch and self.branch["exists"]):
             return None
-        return any(self._git.leads_to(source["id"], tip) for tip in set(self._git.tips_of(self.branch["name"])))
+        tips = set(self._git.tips_of(self.branch["name"]))
+        return self._found("the branch's history", any(self._git.leads_to(source["id"], tip) for tip in tips))
+
+    @fact
+    def written_at(self) -> str | None:
+        """The newest commit that it names and the head leads to; if it names no source commit, its own last change."""
+        if _source_commits(self.file):
+            ages = {each["id"]: age for each in self.commits if (age := self._git.age(each["id"])) is not None}
+            return min(ages, key=ages.__getitem__, default=None)
+        commit = self._git.last_change(self.repo.tree.locate(self.path).path) if self.is_committed else None
+        if commit and self._git.is_cut_off(commit):
+            incomplete(["a shallow clone does not show when the handoff was last changed"])
+        return commit
+
+    @fact
+    def changed_since(self) -> list[str]:
+        """The files that were changed and committed after `written_at`, other than handoffs and their evidence."""
+        if not self.repo.tree.git or not self.written_at:
+            return []
+        notes = self.repo.once(_handoffs_and_evidence)
+        return [path for path in self._git.changed_since(self.written_at) if path not in notes]
 
     @fact
     def is_overtaken(self) -> bool:
-        """Whether work was committed after the newest commit that it names or, with none, after it was last changed.
-
-        Commits that touch only handoffs and their evidence are not work.
-        """
-        if not (work := self.repo.once(_latest_work)):
-            return False
-        if _source_commits(self.file):
-            return revision.is_behind(self._git, [commit["id"] for commit in self.commits], work.commit)
-        return self.path not in work.touched_since and self._git.holds(self.path, self.repo.source(self.path).text)
+        """Whether `changed_since` lists any file."""
+        return bool(self.changed_since)
 
 
 def _source_commits(file: HandoffFile) -> list[str]:

@@ -13,7 +13,7 @@ from wb_lint.subjects.handoffs.outline import Block, Outline
 from wb_lint.subjects.handoffs.vocabulary import words_of
 from wb_lint.subjects.handoffs.wording import listed, reads_as
 from wb_lint.subjects.repository import Repository
-from wb_lint.tree.base import Tree
+from wb_lint.tree.base import SYMLINK, UNTRACKED, Tree
 
 LinkState = Literal["found", "missing", "outside", "absolute", "ignored", "web", "unknown"]
 
@@ -43,6 +43,7 @@ class Link(TypedDict):
 
     `is_followed` is false for a path that is only mentioned, and for one that is yet to be made or is said to be gone.
     `is_needed_next` is true for one that the next task uses although it is not here.
+    `is_untracked` is true for one that is `found` on this disk, but was not added to git.
     `path` is the repository path meant, and `ref` the branch, tag or commit in a URL of source code.
     `reason` says why the state is `unknown`, or how a `missing` path is spelled here.
     """
@@ -56,6 +57,7 @@ class Link(TypedDict):
     is_followed: bool
     is_evidence: bool
     is_needed_next: bool
+    is_untracked: bool
     at: Place
 
 
@@ -115,6 +117,7 @@ def _link(
         is_followed=True,
         is_evidence=False,
         is_needed_next=False,
+        is_untracked=False,
         at=at,
     )
     if target.startswith(("http://", "https://")):
@@ -138,6 +141,8 @@ def _link(
         namesakes = (each for each in repo.named_as(paths.name_of(local).lower()) if each.endswith(f"/{local}"))
         if whole := next(namesakes, None):
             link["state"], link["path"], link["reason"] = "found", whole, None
+    if repo.tree.git and link["state"] == "found":
+        link["is_untracked"] = repo.tree.modes.get(link["path"] or "") == UNTRACKED
     link["is_evidence"] = _is_evidence(local, before, block)
     link["is_followed"] = written_as == "link" or _is_sent_to(repo.tree, link, before, block)
     if link["state"] != "found":
@@ -158,7 +163,7 @@ def _is_sent_to(tree: Tree, link: Link, before: str, block: Block) -> bool:
     if ("reading" in block.means and "/" in target) or reads_as("reading_cue", before):
         return True
     # With a weaker cue, a path that starts in no folder of this repository may well be another project's.
-    if "/" not in target or (path and tree.locate(path.partition("/")[0]).status != "folder"):
+    if "/" not in target or (path and not _is_folder(tree, path.partition("/")[0])):
         return link["is_evidence"] and "/" in target and "receipts" in block.means
     is_listed_artifact = "receipts" in block.means and block.kind == "item" and not before.strip()
     if is_listed_artifact or (link["is_evidence"] and block.means & {"completed", "receipts"}):
@@ -166,27 +171,37 @@ def _is_sent_to(tree: Tree, link: Link, before: str, block: Block) -> bool:
     return not is_source and reads_as("pointing_cue", before)
 
 
+def _is_folder(tree: Tree, path: str) -> bool:
+    return path in tree.folders or tree.locate(path).status == "folder"
+
+
+def _exists(tree: Tree, path: str) -> bool:
+    """Here, or in git although a sparse checkout leaves it out."""
+    return _is_folder(tree, path) or tree.locate(path).status == "file" or tree.modes.get(path, SYMLINK) != SYMLINK
+
+
 def _locate(tree: Tree, source: str, local: str, link: Link) -> None:
     """From the handoff's folder, as a browser would, or from the root, as an agent would."""
-    is_rooted = local.startswith("/") and tree.locate(local.split("/")[1] or ".").status in ("file", "folder")
+    is_rooted = local.startswith("/") and _exists(tree, local.split("/")[1])
     if paths.is_absolute(local) and not is_rooted:
         link["state"] = "absolute"
         return
     folders = [""] if is_rooted else paths.ancestors(source)
     entries = [tree.locate(paths.join(folder, local.lstrip("/")) or ".") for folder in folders]
-    there = next((entry for entry in entries if entry.status in ("file", "folder")), None)
+    there = next((entry for entry in entries if _exists(tree, entry.path)), None)
     if link["written_as"] == "text" and not local.startswith(("./", "../")):
         entries.reverse()
-    in_a_folder = (entry for entry in entries if tree.locate(paths.parent(entry.path)).status == "folder")
+    in_a_folder = (entry for entry in entries if _is_folder(tree, paths.parent(entry.path)))
     entry = there or (entries[0] if entries[0].status == "outside" else next(in_a_folder, entries[0]))
     link["path"] = None if entry.status == "outside" else entry.path
     if entry.status == "outside":
         link["state"] = "outside"
+    elif there:
+        # The listing leaves out whatever git ignores, by `.gitignore` or by this clone's own settings.
+        in_a_submodule = any(paths.is_within(entry.path, each) for each in tree.submodules)
+        link["state"] = "found" if tree.spelling(entry.path) is not None or in_a_submodule else "ignored"
     elif entry.status == "unknown":
         link["state"], link["reason"] = "unknown", f"{entry.path} {entry.reason}"
-    elif there:
-        is_listed = entry.path in tree.modes or bool(tree.below(entry.path)) or not tree.is_ignored(entry.path)
-        link["state"] = "found" if is_listed else "ignored"
     elif tree.is_ignored(entry.path + "/" * local.endswith("/")):
         link["state"] = "ignored"
     else:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterator
 from functools import cached_property
 from typing import Literal
@@ -13,6 +14,7 @@ from wb_lint.subjects.handoffs.wording import reads_as, telling_words, without_p
 BlockKind = Literal["paragraph", "item", "heading", "code"]
 MAX_NESTING = 12
 _LONGEST_FORM_LABEL = 3
+_DAY = re.compile(r"20\d\d-[01]\d-[0-3]\d")
 
 
 class Block:
@@ -68,7 +70,9 @@ class Block:
 
 
 class Section:
-    def __init__(self, title: str, means: Meanings, at: Place) -> None:
+    def __init__(self, title: str, means: Meanings, at: Place, day: str) -> None:
+        self.day = day
+        """The date in its title, or else in the last title before it that has one."""
         self.title = title
         self.means = means
         self.at = at
@@ -86,8 +90,19 @@ class Outline:
         """Every block, nested ones too, in the order of the file."""
 
     def open_section(self, title: str, means: Meanings, at: Place) -> Section:
-        self.sections.append(Section(title, means, at))
+        dated = _DAY.search(title)
+        day = dated[0] if dated else self.sections[-1].day if self.sections else ""
+        self.sections.append(Section(title, means, at, day))
         return self.sections[-1]
+
+    @cached_property
+    def _newest_day(self) -> str:
+        first = next((section.day for section in self.sections if section.day), "")
+        return max([first, *(section.day for section in self.meaning("next", "revision"))])
+
+    def is_past(self, section: Section) -> bool:
+        """Whether it is part of an earlier day's entry, in a handoff that is kept as a log in either order."""
+        return "" < section.day < self._newest_day
 
     def meaning(self, *meanings: str) -> list[Section]:
         return [section for section in self.sections if not section.means.isdisjoint(meanings)]

@@ -11,7 +11,7 @@ from wb_lint.subjects.handoffs.file import HandoffFile
 from wb_lint.subjects.handoffs.outline import Block, Outline
 from wb_lint.subjects.handoffs.vocabulary import words_of
 from wb_lint.subjects.handoffs.wording import listed, reads_as, without_placeholders
-from wb_lint.tree.history import History, repository_address
+from wb_lint.tree.history import repository_address
 
 _ID = r"(?<![\w/.#=:-])((?=[a-f]{0,63}\d)[0-9a-f]{7,40}+(?:[0-9a-f]{24})?+)(?![\w/-]|\.\w)"
 _COMMIT = re.compile(_ID, re.IGNORECASE)
@@ -30,7 +30,6 @@ _FIRST_VALUE = re.compile(
 _PAGE_OF_A_REPOSITORY = re.compile(r"/(?:-|tree|blob|commits?|pull|issues|src/branch)/.*+")
 _ADDRESS = re.compile(r"\W{0,3}(?:\w{1,8}://|git@|[a-z][a-z\d-]{2,39}+/[a-z][\w.-]{2,99}+\W{0,3}$)")
 _CLONE_URL = re.compile(r"(?:https?://|git@)[^\s<>()`]{1,200}\.git\b")
-_DAY = re.compile(r"20\d\d-[01]\d-[0-3]\d")
 _NAME = re.compile(r"[\w.][\w./+#@-]*+")
 
 
@@ -117,27 +116,17 @@ def is_same_repository(named: str, known: str) -> bool:
 
 
 def branch_name(outline: Outline) -> tuple[str, Place] | None:
-    """The first one: where entries are stacked, the newest."""
-    return next(((name, block.at) for name, block in _values(outline, "branch") if _NAME.fullmatch(name)), None)
-
-
-def _newest_entry(outline: Outline) -> Iterator[Block]:
-    """Where entries are stacked under dated headings, the blocks before the first older one; else all."""
-    newest = ""
-    for block in outline.blocks:
-        if date := _DAY.search(block.section.title):
-            if date[0] < newest:
-                return
-            newest = date[0]
-        yield block
+    """The first one of the newest entry that names any."""
+    named = sorted(_values(outline, "branch"), key=lambda pair: outline.is_past(pair[1].section))
+    return next(((name, block.at) for name, block in named if _NAME.fullmatch(name)), None)
 
 
 def commit_ids(outline: Outline) -> dict[str, tuple[Literal["source", "receipt"], Place]]:
     found: dict[str, tuple[Literal["source", "receipt"], Place]] = {}
     heads = set(_heads(outline))
-    for block in _newest_entry(outline):
+    for block in outline.blocks:
         is_receipt = bool(block.section.means & {"completed", "receipts"})
-        if block.kind == "code" and "revision" not in block.means:
+        if outline.is_past(block.section) or (block.kind == "code" and "revision" not in block.means):
             continue
         if "commit" in block.label_means or (block.means & {"commit", "branch"} and not block.label):
             ids = _COMMIT.findall(block.value)[:1] or re.findall(r"/commit/([0-9a-f]{7,64})\b", block.value)[:1]
@@ -155,9 +144,3 @@ def commit_ids(outline: Outline) -> dict[str, tuple[Literal["source", "receipt"]
             if is_source or commit.lower() not in found:
                 found[commit.lower()] = ("source" if is_source else "receipt", block.at)
     return found
-
-
-def is_behind(history: History, commits: list[str], work: str) -> bool:
-    """Whether the commit `work` came after all of these."""
-    ages = [age for commit in commits if (age := history.age(commit)) is not None]
-    return bool(ages) and min(ages) > (history.age(work) or 0)
