@@ -153,6 +153,31 @@ def test_a_function_finds_files_beside_the_library_that_defines_it(folder):
     assert (faults(folder), folder.report("--select", "hook")["not_run"]) == ([], [])
 
 
+@pytest.mark.parametrize("statement", ["from kit.gone import deny", "import kit.gone", "import kit.helper"])
+def test_a_module_that_its_own_package_lacks_is_missing(folder, statement):
+    folder.write("hooks/kit/__init__.py", "")
+    folder.write("hooks/kit/helper.py", "from .gone import deny\n")
+    add_hook(folder, "py", statement)
+
+    assert faults(folder) == ["script-missing"]
+
+
+def test_a_module_that_a_change_deletes_is_not_taken_for_an_installed_one(repo):
+    module = repo.write("hooks/helper.py", "")
+    add_hook(repo, "py", "import helper, yaml")
+    base = repo.commit()
+    module.unlink()
+    repo.commit()
+
+    assert faults(repo, "--changed-since", base) == ["script-missing"]
+
+
+def test_a_here_document_that_is_too_costly_to_parse_is_not_run(folder):
+    add_hook(folder, "sh", "cat <<END\n" + "$name, " * 30_000 + "\nEND")
+
+    assert "long lines of a here-document" in str(folder.report("--select", "hook")["not_run"])
+
+
 def test_imports_beyond_the_limit_are_not_run(folder):
     for number in range(60):
         folder.write(f"hooks/m{number}.py", "")

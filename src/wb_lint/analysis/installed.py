@@ -47,6 +47,8 @@ def run_installed(m: Machine, name: str, args: list[Any], at: Place, *, is_utili
     effects = kinds("programs", "effects")
     label = f"{name} {verb}" if f"{name}+{verb}" in effects else name
     effect = effects.get(label.replace(" ", "+")) if "--version" not in words else None
+    if effect == "write" and (words[-1] == "tag" or not names("programs", "listing").isdisjoint(words)):
+        effect = None
     if effect in ("network", "billable"):
         use_network(m, label, args, at, _own_limit(name, words))
     if (

@@ -28,7 +28,7 @@ def import_module(m: Machine, name: str, at: Place) -> Any:
         dots = len(name) - len(name.lstrip("."))
         folders = [posixpath.normpath(folder + "/.." * (dots - 1))] if dots else m.process.search_path
         is_standard = name.partition(".")[0] in sys.stdlib_module_names
-        if not is_standard and (found := python_module(m, folders, name.lstrip("."), at)):
+        if (dots or not is_standard) and (found := python_module(m, folders, name.lstrip("."), at, is_own=dots > 0)):
             return found
     elif name.startswith((".", "/")) or not values.is_known(name):
         return _javascript_module(m, posixpath.join(folder, name) if name.startswith(".") else name, at)
@@ -40,17 +40,24 @@ def import_module(m: Machine, name: str, at: Place) -> Any:
     return External(kinds("library", "aliases").get(name, name))
 
 
-def python_module(m: Machine, folders: list[str], name: str, at: Place) -> Any:
-    tree = m.sources.repo.tree
-    for folder in folders:
-        if (stem := files.in_repository(posixpath.join(folder, name.replace(".", "/")))) is None:
-            continue
-        for path in (f"{stem}.py", f"{stem}/__init__.py"):
-            m.trace.sought.add(path)
-            if tree.locate(path).status == "file":
-                return load(m, files.find_script(m, f"{ROOT}/{path}", at, is_started=False) or path, "python", at)
-        if tree.locate(stem).status == "folder":
-            return m.table({"__folder__": f"{ROOT}/{stem}"})
+def python_module(m: Machine, folders: list[str], name: str, at: Place, *, is_own: bool = False) -> Any:
+    """Loads each package on the way to a dotted name. None if it is no module of the repository."""
+    first, _, rest = name.partition(".")
+    stems = [stem for folder in folders if (stem := files.in_repository(posixpath.join(folder, first))) is not None]
+    paths = [path.lstrip("/") for stem in stems for path in (f"{stem}/__init__.py", f"{stem}.py")]
+    m.trace.sought.update(paths)
+    locate = m.sources.repo.tree.locate
+    if path := next((each for each in paths if locate(each).status == "file"), None):
+        module = load(m, files.find_script(m, f"{ROOT}/{path}", at, is_started=False) or path, "python", at)
+        if rest and path.endswith("__init__.py"):
+            return python_module(m, [posixpath.dirname(f"{ROOT}/{path}")], rest, at, is_own=True)
+        return module
+    # A folder with no `__init__.py` yields to an installed package, so what it lacks need not be missing.
+    if inner := [f"{ROOT}/{stem}" for stem in stems if locate(stem).status == "folder"]:
+        return python_module(m, inner, rest, at, is_own=is_own) if rest else m.table({"__folder__": inner[0]})
+    if gone := next(filter(m.sources.was_deleted, paths), paths[-1] if is_own and paths else None):
+        files.find_script(m, f"{ROOT}/{gone}", at, is_started=False)
+        return UNKNOWN
     return None
 
 

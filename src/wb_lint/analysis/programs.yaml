@@ -44,6 +44,8 @@ effects:
   billable: claude codex gemini llm
   notify: notify-send osascript terminal-notifier say afplay paplay aplay espeak mail sendmail
   write: git+add git+commit git+stash git+checkout git+reset git+tag
+# With one of these words, a git command that can write only reads.
+listing: list show -l --list --contains --points-at --dry-run
 # Options that limit the whole of a network call.
 time_options: --max-time -m --timeout -T -w
 

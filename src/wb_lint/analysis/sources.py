@@ -46,6 +46,11 @@ class Sources:
         self.broken: dict[str, BrokenScript] = {}
         self._given_up: dict[str, str] = {}
 
+    def was_deleted(self, path: str) -> bool:
+        """Whether the change that is judged takes the file away."""
+        base = getattr(self.repo, "base", None)
+        return base is not None and path in base.tree.modes
+
     def file(self, path: str, language: Language) -> Program:
         def lower() -> Program:
             source = self.repo.source(path)
@@ -102,6 +107,8 @@ def _lower(name: str, code: bytes, language: Language, locate: Locate) -> Progra
         program: Program = module.lower(code, locate, language)
     except SyntaxError as error:
         raise NotRun(f"{name} has {language} syntax that could not be read") from error
+    except OverflowError as error:
+        raise NotRun(f"{name} {error}") from None
     except (RecursionError, MemoryError):
         raise NotRun(f"{name} is nested too deeply") from None
     return program

@@ -291,8 +291,12 @@ class _Lowering(ast.NodeVisitor):
         return n.Await(self.visit(node.value), self.at(node))
 
     def visit_Import(self, node: ast.Import) -> n.Node:
-        modules = [(each.asname, each.name if each.asname else each.name.partition(".")[0]) for each in node.names]
-        return n.Block([n.Assign(n.Name(alias or name), n.Import(name, self.at(node))) for alias, name in modules])
+        steps: list[n.Node] = []
+        for each in node.names:
+            bound = each.name if each.asname else each.name.partition(".")[0]
+            steps.append(n.Import(each.name, self.at(node)))
+            steps.append(n.Assign(n.Name(each.asname or bound), n.Import(bound, self.at(node))))
+        return n.Block(steps)
 
     def visit_ImportFrom(self, node: ast.ImportFrom) -> n.Node:
         module = n.Import("." * node.level + (node.module or ""), self.at(node))

@@ -23,11 +23,13 @@ _TOKENS = (
     rb"""(?m)\\.|(?<!\S)#.*+|'[^']*+'|"(?:[^"\\$]|\\[\s\S]|\$(?!\()|\$\([^()"\n]*+\))*+"|(?P<hard>["'`]|<<)"""
     rb"""|(?:^|[;&|({]|\b(?:then|else)\b|(?<=\bdo)|\)(?= ))[ \t]*+(?P<word>if|fi|case|esac|do|done)(?![^\s;)&|])"""
 )
+_MOST_BYTES_REREAD = 300_000_000
 _SUCCESS = n.Test(n.Const(True))
 
 
 def lower(code: bytes, locate: Locate, language: n.Language) -> n.Program:
     code = code.replace(b"\\\r\n", b" \\\n").replace(b"\r\n", b" \n")
+    _refuse_costly_heredoc(code)
     root = parse(code, language)
     if root.has_error:
         root = parse(code := _respelt(code), language)
@@ -39,6 +41,13 @@ def lower(code: bytes, locate: Locate, language: n.Language) -> n.Program:
     program = n.Program(n.NOTHING, language)
     program.body = _Lowering(code, locate, program).steps(root.children)
     return program
+
+
+def _refuse_costly_heredoc(code: bytes) -> None:
+    """At each `$` in a here-document, the grammar reads the line again from its start."""
+    lines = code.partition(b"<<")[2].split(b"\n")
+    if sum(line.count(b"$") * len(line) for line in lines) > _MOST_BYTES_REREAD:
+        raise OverflowError("has more variables on the long lines of a here-document than wb-lint reads")
 
 
 def _refuse_unclosed(code: bytes, locate: Locate) -> None:
@@ -181,13 +190,14 @@ class _Lowering:
     def argument(self, node: Any) -> n.Node:
         """One word of a command, which may turn into several."""
         pieces = node.children if node.type == "concatenation" else [node]
+        word = text_of(node)
+        is_plain = re.fullmatch(r"[\w${}/.@+-]+", word)
         for piece in pieces:
             for part in piece.named_children if piece.type == "string" else [piece]:
                 if part.type in _EXPANSIONS and (name := re.match(r"\s*\$\{?(\w+)", text_of(part))):
-                    is_plain = re.fullmatch(r"[\w${}/.@+-]+", text_of(node))
-                    self._program.variables.append((name[1], text_of(node if is_plain else part), part is not piece))
+                    self._program.variables.append((name[1], word if is_plain else text_of(part), part is not piece))
                 elif part.type == "command_substitution" and b"--show-toplevel" in part.text and part is piece:
-                    self._program.variables.append((GIT_ROOT, text_of(node), False))
+                    self._program.variables.append((GIT_ROOT, word, False))
         lowered = self.lower(node)
         splits = node.type in (*_EXPANSIONS, "command_substitution") or b"@" in node.text
         is_whole = type(lowered) is n.Subshell or (type(lowered) is n.Expansion and splits)
@@ -340,7 +350,7 @@ class _Lowering:
             if clause.type == "elif_clause" and type(lowered) is n.If:
                 lowered.otherwise = otherwise
             otherwise = lowered
-        body = self.steps([part for part in parts[then:] if part not in clauses])
+        body = self.steps([part for part in parts[then:] if not part.type.endswith("_clause")])
         return n.If(n.Succeeds(self.steps(parts[:then])), body, otherwise)
 
     elif_clause = if_statement
@@ -348,7 +358,7 @@ class _Lowering:
     def case_statement(self, node: Any) -> n.Node:
         whole: n.Node = _SUCCESS
         for item in reversed([part for part in parts_of(node) if part.type == "case_item"]):
-            patterns = item.children_by_field_name("value")
+            patterns = set(item.children_by_field_name("value"))
             test = n.Binary("like", n.Name("<case>"), n.Items(self.patterns(item, patterns)), self.at(item))
             whole = n.If(
                 test, n.Block([_SUCCESS, self.steps([part for part in item.children if part not in patterns])]), whole
