@@ -209,3 +209,13 @@ def test_no_value_of_the_wrong_type_crashes_a_rule(folder):
         folder.write(f"{number}.receipt.json", [broken] if isinstance(broken, str) else broken)
 
     assert folder.run("--select", "install").code == 1
+
+
+def test_a_file_and_the_keys_in_it_are_one_conflict_for_each_rival(folder):
+    folder.write(".claude/config.json", {"a": 1, "b": 2})
+    folder.write("a.receipt.json", receipt(keys=[owned_key("/a", 0), owned_key("/b", 0)]))
+    folder.write("b.receipt.json", receipt(owned("config.json")))
+    assert lint(folder) == (["ownership-conflict"], "")
+
+    folder.write("c.receipt.json", receipt(keys=[owned_key("/c", 3)]))
+    assert lint(folder) == (["key-missing", "ownership-conflict", "ownership-conflict"], "")

@@ -1,4 +1,4 @@
-"""Holding what an installer wrote against what is there now."""
+"""Comparing what an installer wrote with what is there now."""
 
 from __future__ import annotations
 
@@ -9,13 +9,11 @@ from wb_lint.core.errors import NotRun
 from wb_lint.core.places import Place, Pointer
 from wb_lint.readers.document import Document
 from wb_lint.readers.library import SYNTAX_BY_SUFFIX
-from wb_lint.subjects.installs.ledger import NO_VALUE, Thing, Write
 from wb_lint.subjects.installs.root import Destination
+from wb_lint.subjects.installs.writes import NO_VALUE, Write, Written
 from wb_lint.subjects.references import check_reference
 from wb_lint.subjects.repository import Repository
 from wb_lint.subjects.values import is_sha256, mappings_in
-
-State = Literal["intact", "missing", "changed", "conflicting", "unverified", "unknown"]
 
 
 class Inspection(TypedDict):
@@ -25,9 +23,9 @@ class Inspection(TypedDict):
     file that is gone, or why the state cannot be known. `actual` is a file's digest; a key's value is no fact.
     """
 
-    thing: Thing
+    thing: Written
     name: str
-    state: State
+    state: Literal["intact", "missing", "changed", "conflicting", "unverified", "unknown"]
     cause: str
     others: int
     actual: str | None
@@ -50,43 +48,46 @@ def inspect(repo: Repository, write: Write, destination: Destination) -> Inspect
     )
     if destination.status == "unknown":
         return found
-    tree, path = repo.tree, destination.path
     try:
-        if tree.locate(path).status != "missing":
-            (_inspect_key if write.thing == "key" else _inspect_file)(repo, write, path, found)
-        elif tree.is_ignored(path):
-            found["cause"] = "it is not in this checkout, and git ignores it"
-        else:
-            gone = [each for each in (path, *paths.ancestors(path)) if tree.locate(each).status == "missing"]
-            found["state"], found["cause"] = "missing", gone[-1] if gone else path
+        if repo.tree.locate(destination.path).status == "missing":
+            return _inspect_absent(repo, destination.path, found)
+        if write.thing == "key":
+            return _inspect_key(repo, write, destination.path, found)
+        return _inspect_file(repo, write, destination.path, found)
     except NotRun as unknown:
-        found["cause"] = unknown.reason
-    return found
+        return found | {"cause": unknown.reason}
 
 
-def _inspect_file(repo: Repository, write: Write, path: str, found: Inspection) -> None:
+def _inspect_absent(repo: Repository, path: str, found: Inspection) -> Inspection:
+    if repo.tree.is_ignored(path):
+        raise NotRun("it is not in this checkout, and git ignores it")
+    gone = [folder for folder in paths.ancestors(path) if repo.tree.locate(folder).status == "missing"]
+    return found | {"state": "missing", "cause": gone[-1] if gone else path}
+
+
+def _inspect_file(repo: Repository, write: Write, path: str, found: Inspection) -> Inspection:
     if not is_sha256(write.digest):
-        found["state"], found["cause"] = "unverified", "no digest is recorded"
-        return
+        return found | {"state": "unverified", "cause": "no digest is recorded"}
     reference = check_reference(repo, path, write.digest, write.at)
     if reference["reason"]:
         raise NotRun(reference["reason"])
-    found["state"] = "intact" if reference["state"] == "matches" else "changed"
-    found["actual"], found["only_line_ends_differ"] = reference["actual"], reference["only_line_ends_differ"]
-    if repo.tree.locate(path).status == "file":
-        found["found_at"] = Place(path, note="the file as it is now")
+    return found | {
+        "state": "intact" if reference["state"] == "matches" else "changed",
+        "actual": reference["actual"],
+        "only_line_ends_differ": reference["only_line_ends_differ"],
+        "found_at": Place(path, note="the file as it is now") if repo.tree.locate(path).status == "file" else None,
+    }
 
 
-def _inspect_key(repo: Repository, write: Write, path: str, found: Inspection) -> None:
+def _inspect_key(repo: Repository, write: Write, path: str, found: Inspection) -> Inspection:
     document = _settings(repo, path)
     pointer, value = _look_up(document.data, write)
     found["found_at"] = document.place(*pointer).noted("the setting as it is now")
     if value is NO_VALUE:
-        found["state"] = "missing"
-    elif write.value is NO_VALUE:
-        found["state"], found["cause"] = "unverified", "no value is recorded"
-    else:
-        found["state"] = "intact" if _same_json(value, write.value) else "changed"
+        return found | {"state": "missing"}
+    if write.value is NO_VALUE:
+        return found | {"state": "unverified", "cause": "no value is recorded"}
+    return found | {"state": "intact" if _same_json(value, write.value) else "changed"}
 
 
 def _settings(repo: Repository, path: str) -> Document:
@@ -97,7 +98,7 @@ def _settings(repo: Repository, path: str) -> Document:
 
 
 def _look_up(value: Any, write: Write) -> tuple[Pointer, Any]:
-    """How far the keys lead, and the value at their end."""
+    """The deepest of the write's keys that is there, and the value of the last key or NO_VALUE."""
     pointer: list[str | int] = []
     for key in write.keys:
         step: str | int | None = None
@@ -121,11 +122,3 @@ def _same_json(left: Any, right: Any) -> bool:
     if isinstance(left, list) and isinstance(right, list):
         return len(left) == len(right) and all(map(_same_json, left, right))
     return isinstance(left, bool) == isinstance(right, bool) and bool(left == right)
-
-
-def merged(inspections: list[Inspection]) -> list[Inspection]:
-    first: dict[object, Inspection] = {}
-    for each in inspections:
-        kept = first.setdefault((each["thing"], each["state"], each["cause"]) if each["cause"] else id(each), each)
-        kept["others"] += kept is not each
-    return list(first.values())

@@ -1,18 +1,18 @@
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Hashable, Iterable, Iterator
 from functools import cached_property
-from typing import Annotated, Literal, Self, TypedDict
+from typing import Annotated, Literal, Self, TypedDict, TypeVar
 
 from wb_lint.core import paths
 from wb_lint.core.errors import NotRun
 from wb_lint.core.places import Place
 from wb_lint.subjects.facts import fact
-from wb_lint.subjects.installs import ecc_root, ecc_state_files, receipt_files
-from wb_lint.subjects.installs.inspection import Inspection, inspect, merged
-from wb_lint.subjects.installs.ledger import Thing, Write, ecc_writes, native_writes
-from wb_lint.subjects.installs.ownership import Overlap, Owner, find_overlaps
-from wb_lint.subjects.installs.root import Destination, Root, is_elsewhere
+from wb_lint.subjects.installs.discovery import ecc_root, ecc_state_files, receipt_files
+from wb_lint.subjects.installs.inspection import Inspection, inspect
+from wb_lint.subjects.installs.ownership import Owner, SharedOwnership, find_overlaps, shared_with
+from wb_lint.subjects.installs.root import Destination, Escape, Root, escapes_from_root, is_machine_path
+from wb_lint.subjects.installs.writes import Write, Written, ecc_writes, native_writes
 from wb_lint.subjects.references import Reference, check_reference
 from wb_lint.subjects.repository import Claim, Repository
 from wb_lint.subjects.subject import ParsedFile
@@ -21,10 +21,10 @@ from wb_lint.subjects.values import as_mapping, as_text, is_sha256
 Format = Literal["receipt", "ecc"]
 
 
-class Entry(TypedDict):
+class ListedWrite(TypedDict):
     """A file, key or backup as the receipt lists it. `repeated`: an earlier entry names it too."""
 
-    thing: Thing
+    thing: Written
     name: str
     action: str
     owned: bool
@@ -33,33 +33,15 @@ class Entry(TypedDict):
     at: Place
 
 
-class Escape(TypedDict):
-    """A path that leaves the folder that it is relative to. `others` counts further paths through the same `link`."""
-
-    name: str
-    leaves: Literal["the install root", "the repository"]
-    link: str | None
-    others: int
-    at: Place
-
-
-class SharedOwnership(TypedDict):
-    """What this receipt and an earlier one in path order both own. `others` counts further such entries."""
-
-    name: str
-    component: str
-    receipt: str
-    others: int
-    at: Place
-    also_at: Place
-
-
 class Location(TypedDict):
     """A field that says where something is."""
 
     field: str
     value: str
     at: Place
+
+
+Counted = TypeVar("Counted", Escape, Inspection, SharedOwnership)
 
 
 class Install(ParsedFile):
@@ -130,15 +112,15 @@ class Install(ParsedFile):
             and destination.status in ("inside", "unknown")
         ]
 
-    def owners(self) -> list[tuple[str, Owner]]:
+    def owners(self) -> list[Owner]:
         try:
-            in_effect = self._in_effect
+            owned = [(write, to) for write, to in self._in_effect if write.owned]
         except NotRun:
             return []
-        return [(to.path, Owner(self.path, self.component, write)) for write, to in in_effect if write.owned]
+        return [Owner(self.path, self.component, write, (*to.path.split("/"), *write.keys)) for write, to in owned]
 
     @property
-    def _overlaps(self) -> list[Overlap]:
+    def _overlaps(self) -> list[tuple[Owner, Owner]]:
         return self.repo.once(_overlaps_by_receipt).get(self.path, [])
 
     @property
@@ -192,11 +174,11 @@ class Install(ParsedFile):
         return Location(field=".".join(keys), value=value, at=self.place.below(*keys)) if value else None
 
     @fact
-    def entries(self) -> list[Entry]:
+    def entries(self) -> list[ListedWrite]:
         """Each file, key and backup that it lists."""
         first: dict[tuple[str, tuple[str, ...]], Write] = {}
         return [
-            Entry(
+            ListedWrite(
                 thing=write.thing,
                 name=write.name,
                 action=write.action,
@@ -216,24 +198,17 @@ class Install(ParsedFile):
     @fact
     def escapes(self) -> list[Escape]:
         """The paths that leave their folder. A skipped write through a symlink is a refusal, and not among them."""
-        found: dict[str, Escape] = {}
-        for write, to in self._writes:
-            if to.status == "climbs-out" or (to.status == "linked-out" and write.action != "skipped"):
-                escape = Escape(
-                    name=write.path, leaves="the install root", link=to.cause or None, others=0, at=write.at
-                )
-                kept = found.setdefault(to.cause or write.path, escape)
-                kept["others"] += kept["name"] != write.path
         leaving = {"root": self._root.leaves_repository, "reload.path": self._reload_leaves_repository}
-        return [
+        found = [
             Escape(name=each["value"], leaves="the repository", link=None, others=0, at=each["at"])
             for each in self.locations
             if leaving.get(each["field"]) and not self.is_local
-        ] + list(found.values())
+        ]
+        return found + _merged(escapes_from_root(self._writes), lambda each: each["link"] or each["name"])
 
     @property
     def _reload_leaves_repository(self) -> bool:
-        return not is_elsewhere(self._reload_path) and self.repo.tree.locate(self._reload_path).status == "outside"
+        return not is_machine_path(self._reload_path) and self.repo.tree.locate(self._reload_path).status == "outside"
 
     @fact
     def inspections(self) -> list[Inspection]:
@@ -244,43 +219,38 @@ class Install(ParsedFile):
             found.append(inspection := inspect(self.repo, write, destination))
             if id(write) in shared and inspection["state"] in ("intact", "changed"):
                 inspection["state"] = "conflicting"
-        return merged(found)
+        return _merged(found, lambda each: (each["thing"], each["state"], each["cause"] or id(each)))
 
     @fact
     def shared_ownership(self) -> list[SharedOwnership]:
         """One item for each earlier receipt that owns a file or key of this one, or a part or the whole of it."""
-        found: dict[str, SharedOwnership] = {}
-        for earlier, later in self._overlaps if self._in_effect else ():
-            if later.receipt != self.path:
-                continue
-            if earlier.receipt in found:
-                found[earlier.receipt]["others"] += 1
-                continue
-            found[earlier.receipt] = SharedOwnership(
-                name=later.write.name,
-                component=earlier.component,
-                receipt=earlier.receipt,
-                others=0,
-                at=later.write.at,
-                also_at=earlier.write.at.noted("the other owner"),
-            )
-        return list(found.values())
+        with_earlier = {id(later.write): earlier for earlier, later in reversed(self._overlaps)}
+        shared = [shared_with(with_earlier[id(write)], write) for write, _ in self._writes if id(write) in with_earlier]
+        return _merged(shared, lambda each: each["receipt"])
 
     @fact
     def reload(self) -> Reference | None:
-        """The host's reload receipt, held against its digest; null where no usable one is named."""
+        """The host's reload receipt, compared with its digest; null where no usable one is named."""
         path, digest = self._reload_path, self._field("reload", "sha256")
         if not path or not is_sha256(digest):
             return None
-        if is_elsewhere(path) or self._reload_leaves_repository:
+        if is_machine_path(path) or self._reload_leaves_repository:
             raise NotRun(f"the reload receipt {path} is not among the repository's files")
         return check_reference(self.repo, path, as_text(digest), self.place.below("reload", "path"))
 
 
-def _overlaps_by_receipt(repo: Repository) -> dict[str, list[Overlap]]:
-    installs = repo.subjects(Install)
-    by_receipt: dict[str, list[Overlap]] = {}
-    for overlap in find_overlaps(each for it in installs for each in it.owners()) if len(installs) > 1 else ():
+def _merged(items: Iterable[Counted], cause: Callable[[Counted], Hashable]) -> list[Counted]:
+    """The first item for each cause, with the rest counted in its `others`."""
+    first: dict[Hashable, Counted] = {}
+    for item in items:
+        kept = first.setdefault(cause(item), item)
+        kept["others"] += kept is not item
+    return list(first.values())
+
+
+def _overlaps_by_receipt(repo: Repository) -> dict[str, list[tuple[Owner, Owner]]]:
+    by_receipt: dict[str, list[tuple[Owner, Owner]]] = {}
+    for overlap in find_overlaps(owner for install in repo.subjects(Install) for owner in install.owners()):
         for owner in overlap:
             by_receipt.setdefault(owner.receipt, []).append(overlap)
     return by_receipt

@@ -1,51 +1,46 @@
 """Who owns which file or key, across all receipts."""
 
-from __future__ import annotations
+from collections.abc import Iterable, Iterator
+from typing import NamedTuple, TypedDict
 
-from collections.abc import Iterable
-from typing import NamedTuple
-
-from wb_lint.subjects.installs.ledger import Write
+from wb_lint.core.places import Place
+from wb_lint.subjects.installs.writes import Write
 
 
 class Owner(NamedTuple):
     receipt: str
     component: str
     write: Write
+    steps: tuple[str, ...]
+    """The folders, the file and the keys that lead to what is owned, with symlinks followed."""
 
 
-class Overlap(NamedTuple):
-    """Two claims on one thing, or on a thing and a part of it."""
+class SharedOwnership(TypedDict):
+    """What this receipt and an earlier one in path order both own. `others` counts further such entries."""
 
-    earlier: Owner
-    later: Owner
-
-
-class _Node:
-    """A folder, file or key. Two owners are kept of each sort, so that one of them is of another receipt."""
-
-    def __init__(self) -> None:
-        self.members: dict[str, _Node] = {}
-        self.owners: dict[str, Owner] = {}
-        self.owners_of_parts: dict[str, Owner] = {}
+    name: str
+    component: str
+    receipt: str
+    others: int
+    at: Place
+    also_at: Place
 
 
-def find_overlaps(owners: Iterable[tuple[str, Owner]]) -> list[Overlap]:
-    """Takes each owner with the real path of its file. Gives at most one overlap for each, in linear time."""
-    top, overlaps = _Node(), []
-    for path, owner in owners:
-        node, rivals = top, list[Owner]()
-        for step in (*path.split("/"), *owner.write.keys):
-            rivals += node.owners.values()
-            _note(node.owners_of_parts, owner)
-            node = node.members.get(step) or node.members.setdefault(step, _Node())
-        rivals += [*node.owners.values(), *node.owners_of_parts.values()]
-        _note(node.owners, owner)
-        if rival := next((each for each in rivals if each.receipt != owner.receipt), None):
-            overlaps.append(Overlap(rival, owner))
-    return overlaps
+def find_overlaps(owners: Iterable[Owner]) -> Iterator[tuple[Owner, Owner]]:
+    """Pairs from two receipts that own one thing, or a thing and a part of it. The earlier receipt comes first."""
+    enclosing: list[Owner] = []
+    # In this order a thing comes directly before its parts.
+    for owner in sorted(owners, key=lambda each: each.steps):
+        while enclosing and owner.steps[: len(enclosing[-1].steps)] != enclosing[-1].steps:
+            enclosing.pop()
+        if rival := next((each for each in enclosing if each.receipt != owner.receipt), None):
+            yield (rival, owner) if rival.receipt < owner.receipt else (owner, rival)
+        if all(each.receipt != owner.receipt for each in enclosing):
+            enclosing.append(owner)
 
 
-def _note(owners: dict[str, Owner], owner: Owner) -> None:
-    if len(owners) < 2:
-        owners.setdefault(owner.receipt, owner)
+def shared_with(other: Owner, write: Write) -> SharedOwnership:
+    also_at = other.write.at.noted("the other owner")
+    return SharedOwnership(
+        name=write.name, component=other.component, receipt=other.receipt, others=0, at=write.at, also_at=also_at
+    )

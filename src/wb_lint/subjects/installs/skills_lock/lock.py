@@ -1,5 +1,3 @@
-"""`skills-lock.json`, which the `skills` CLI writes."""
-
 from __future__ import annotations
 
 from collections.abc import Iterable
@@ -10,11 +8,11 @@ from wb_lint.core import paths
 from wb_lint.core.errors import NotRun
 from wb_lint.core.places import Place
 from wb_lint.subjects.facts import fact
-from wb_lint.subjects.installs import lock_files
-from wb_lint.subjects.installs.lock_copy import Copy, compare_copy
-from wb_lint.subjects.installs.lock_folders import SkillFolders, folder_name
-from wb_lint.subjects.installs.lock_hash import has_unknown_order
-from wb_lint.subjects.installs.lock_history import HistorySearch, Mismatch
+from wb_lint.subjects.installs.discovery import lock_files
+from wb_lint.subjects.installs.skills_lock.copies import Copy, compare_copy
+from wb_lint.subjects.installs.skills_lock.folders import SkillFolders, folder_name
+from wb_lint.subjects.installs.skills_lock.hashes import has_unknown_order
+from wb_lint.subjects.installs.skills_lock.history import HistorySearch, Mismatch
 from wb_lint.subjects.repository import Repository
 from wb_lint.subjects.subject import ParsedFile
 from wb_lint.subjects.values import as_mapping, as_text, is_sha256
@@ -49,19 +47,6 @@ class LockedSkill(TypedDict):
     reason: str | None
     at: Place
     found_at: list[Place]
-
-
-def is_another_tools(repo: Repository, path: str) -> bool:
-    """Other tools use this file name too, with other keys."""
-    try:
-        data = repo.document(path).mapping
-    except NotRun:
-        return False
-    skills = data.get("skills")
-    if not isinstance(skills, dict):
-        return bool(data.keys() - {"version", "skills"}) or isinstance(skills, list)
-    is_ours = any("computedHash" in entry or "sourceType" in entry for entry in map(as_mapping, skills.values()))
-    return bool(skills) and not is_ours
 
 
 class SkillsLock(ParsedFile):
@@ -113,7 +98,7 @@ class SkillsLock(ParsedFile):
 
     @fact
     def skills(self) -> list[LockedSkill]:
-        """Each listed skill, held against its installed copies in both variants of the hash."""
+        """Each listed skill, compared with its installed copies in both variants of the hash."""
         skills = [self._inspect(entry) for entry in self.entries]
         edited = [each for each in skills if each["state"] == "changed" and not each["only_line_ends_differ"]]
         self._search_history([skill for skill in edited if not skill["has_matched"]])

@@ -1,4 +1,4 @@
-"""One installed copy of a skill, held against the lock's hash."""
+"""One installed copy of a skill, compared with the lock's hash."""
 
 from __future__ import annotations
 
@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from typing import Literal, NamedTuple
 
 from wb_lint.core.errors import NotRun
-from wb_lint.subjects.installs.lock_hash import Members, folder_hashes, hashes_in_any_line_ends, members_of
+from wb_lint.subjects.installs.skills_lock.hashes import Members, folder_hashes, hashes_in_any_line_ends, members_of
 from wb_lint.subjects.references import is_lfs_pointer
 from wb_lint.subjects.repository import Repository
 from wb_lint.tree.base import Tree

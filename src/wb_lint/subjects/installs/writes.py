@@ -9,14 +9,14 @@ from wb_lint.core.places import Place
 from wb_lint.readers.document import Document
 from wb_lint.subjects.values import as_mapping, as_text, mappings_in
 
-Thing = Literal["file", "key", "backup"]
-NO_VALUE: Any = object()
+Written = Literal["file", "key", "backup"]
+NO_VALUE: Any = object()  # None would be JSON's null, which is a value.
 
 
 class Write(NamedTuple):
-    thing: Thing
+    thing: Written
     path: str
-    """Of the file, as recorded."""
+    """The file's path, as recorded."""
     at: Place
     owned: bool
     action: str = ""
@@ -37,11 +37,11 @@ def native_writes(document: Document) -> Iterator[Write]:
     for index, entry in mappings_in(document.mapping.get("files")):
         if path := as_text(entry.get("path")):
             at, previous = document.place("files", index), as_mapping(entry.get("previous"))
-            write = _native_write("file", path, at.below("path"), entry)
-            yield write._replace(digest=as_text(entry.get("sha256")))
+            yield _native_write("file", path, at.below("path"), entry)
             if backup := as_text(previous.get("backup")):
-                digest = as_text(previous.get("sha256"))
-                yield Write("backup", backup, at.below("previous", "backup"), owned=False, digest=digest)
+                yield _native_write(
+                    "backup", backup, at.below("previous", "backup"), {"sha256": previous.get("sha256")}
+                )
     for index, entry in mappings_in(document.mapping.get("keys")):
         path, pointer = as_text(entry.get("file")), as_text(entry.get("pointer"))
         if path and pointer.startswith("/"):
@@ -50,21 +50,22 @@ def native_writes(document: Document) -> Iterator[Write]:
             yield write._replace(keys=keys, value=entry.get("value", NO_VALUE))
 
 
-def _native_write(thing: Thing, path: str, at: Place, entry: dict[str, Any]) -> Write:
-    return Write(thing, path, at, entry.get("owned") is True, as_text(entry.get("action")), "previous" in entry)
+def _native_write(thing: Written, path: str, at: Place, entry: dict[str, Any]) -> Write:
+    action, digest = as_text(entry.get("action")), as_text(entry.get("sha256"))
+    return Write(thing, path, at, entry.get("owned") is True, action, "previous" in entry, digest)
 
 
 def ecc_writes(document: Document) -> Iterator[Write]:
-    """Where several operations write one file or key, the last one stands."""
+    """Where several operations write one file or key, only the last one counts."""
     root = as_text(as_mapping(document.mapping.get("target")).get("root"))
-    standing: dict[str, Write] = {}
+    latest: dict[str, Write] = {}
     for index, operation in mappings_in(document.mapping.get("operations")):
         destination = as_text(operation.get("destinationPath"))
         if destination and operation.get("ownership") == "managed" and operation.get("kind") != "remove":
             at = document.place("operations", index, "destinationPath")
             whole = Write("file", relative_to(root, destination), at, owned=True)
-            standing |= {write.name: write for write in _ecc_operation(operation, whole)}
-    yield from standing.values()
+            latest |= {write.name: write for write in _ecc_operation(operation, whole)}
+    yield from latest.values()
 
 
 def _ecc_operation(operation: dict[str, Any], whole: Write) -> list[Write]:
@@ -90,7 +91,7 @@ def _leaves(payload: dict[str, Any], above: tuple[str, ...]) -> Iterator[tuple[t
 
 
 def relative_to(root: str, path: str) -> str:
-    """An absolute path from the absolute root that it starts with; any other path as it is."""
+    """Takes the root off the start of an absolute path. Any other path is kept."""
     prefix, path = root.replace("\\", "/").rstrip("/") + "/", path.replace("\\", "/")
     is_windows = prefix[1:2] == ":"
     is_below = path.lower().startswith(prefix.lower()) if is_windows else path.startswith(prefix)

@@ -6,7 +6,7 @@ from contextlib import closing
 from typing import NamedTuple
 
 from wb_lint.core.errors import NotRun
-from wb_lint.subjects.installs.lock_hash import hashes_in_any_line_ends, members_of
+from wb_lint.subjects.installs.skills_lock.hashes import hashes_in_any_line_ends, members_of
 from wb_lint.subjects.repository import Repository
 from wb_lint.tree.stored import StoredTree
 

@@ -1,0 +1,1 @@
+"""`skills-lock.json`, which the `skills` CLI writes."""
