@@ -4,20 +4,20 @@ from collections.abc import Iterator
 
 from wb_lint.subjects.hosts.plugins import marketplaces, plugin_manifests
 from wb_lint.subjects.repository import Claim, Repository
-from wb_lint.subjects.skills.layout import Layout
+from wb_lint.subjects.skills.discovery.layout import Layout
 
 KINDS = {
-    "definition": "definition.Definition",
-    "skill": "skill.Skill",
-    "skill-link": "link.SkillLink",
-    "definition-neighbour": "neighbour.NeighbourFile",
-    "manifest": "manifest.Manifest",
+    "definition": "definitions.any_kind.AnyDefinition",
+    "skill": "definitions.skill.Skill",
+    "skill-link": "definitions.symlink.SkillLink",
+    "definition-neighbour": "definitions.neighbour.NeighbourFile",
+    "manifest": "manifests.manifest.Manifest",
 }
 
 
 def claims(repo: Repository) -> Iterator[Claim]:
     layout = repo.once(Layout)
-    for path in (*layout.skills, *layout.strays):
+    for path in (*layout.skills, *layout.loose_files):
         yield path, "skill"
     for folder, entry in layout.skill_folders.items():
         yield from ((path, "skill-file") for path in layout.bundle(folder) if path != entry)

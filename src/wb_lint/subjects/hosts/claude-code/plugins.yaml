@@ -1,4 +1,4 @@
-# What the host wants of a plugin and a marketplace. subjects/skills/plugins.py describes the keys.
+# What the host wants of a plugin and a marketplace. subjects/skills/discovery/plugins.py describes the keys.
 imported_by: [codex, cursor, copilot]
 components: {skill: skills, subagent: agents, command: commands}
 replaced_by_listing: [agents, commands]

@@ -1,4 +1,4 @@
-# What the host does with a skill, subagent or command. subjects/skills/dialect.py describes the keys.
+# What the host does with a skill, subagent or command. subjects/skills/loading/dialect.py describes the keys.
 skill:
   folders: [.claude/skills]
   scans_groups: false

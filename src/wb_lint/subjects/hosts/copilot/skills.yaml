@@ -1,4 +1,4 @@
-# What the host does with a skill or subagent. subjects/skills/dialect.py describes the keys.
+# What the host does with a skill or subagent. subjects/skills/loading/dialect.py describes the keys.
 skill:
   folders: [.github/skills, .agents/skills, .claude/skills]
   limits: {name: 64, description: 1024}

@@ -1,4 +1,4 @@
-# What the host wants of a plugin and a marketplace. subjects/skills/plugins.py describes the keys.
+# What the host wants of a plugin and a marketplace. subjects/skills/discovery/plugins.py describes the keys.
 components: {skill: skills}
 replaced_by_listing: [skills]
 plugin:

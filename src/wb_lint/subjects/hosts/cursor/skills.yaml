@@ -1,4 +1,4 @@
-# What the host does with a skill. subjects/skills/dialect.py describes the keys.
+# What the host does with a skill. subjects/skills/loading/dialect.py describes the keys.
 skill:
   folders: [.agents/skills, .cursor/skills, .claude/skills, .codex/skills]
   confirmed: false

@@ -8,7 +8,7 @@ from typing import Literal, TypedDict
 
 from wb_lint.core.places import Place
 from wb_lint.readers.frontmatter import BareValue, ForgivenFrontmatter, FrontmatterDocument
-from wb_lint.subjects.skills.audience import Reaction, Reactions
+from wb_lint.subjects.skills.loading.reactions import Reaction, Reactions
 
 Cause = Literal["colon", "brackets", "first-character"]
 

@@ -8,9 +8,9 @@ from typing import Any, TypedDict
 
 from wb_lint.core.places import Place
 from wb_lint.subjects.hosts import Host
-from wb_lint.subjects.skills.audience import Audience, Reaction
-from wb_lint.subjects.skills.dialect import Dialect, Effect, FieldType, specification
-from wb_lint.subjects.skills.field_types import describe_type, describe_value, fits, meant_key
+from wb_lint.subjects.skills.loading.dialect import Dialect, Effect, FieldType, specification
+from wb_lint.subjects.skills.loading.field_types import describe_type, describe_value, fits, meant_key
+from wb_lint.subjects.skills.loading.reactions import Reaction, TargetHosts
 
 
 class AbsentKey(TypedDict):
@@ -51,15 +51,17 @@ class Overrun(TypedDict):
 
 
 class Expectations:
-    """What an audience wants, merged once so that a clean file costs a few look-ups."""
+    """What a file's hosts want, merged once so that a clean file costs a few look-ups."""
 
-    def __init__(self, audience: Audience) -> None:
-        self._audience = audience
-        is_skill = audience.topic == "skill"
+    def __init__(self, target_hosts: TargetHosts) -> None:
+        self._target_hosts = target_hosts
+        is_skill = target_hosts.topic == "skill"
         self._base = specification() if is_skill else Dialect()
-        self._dialects = {host: each for host, each in audience.dialects.items() if is_skill or host in audience.owners}
+        self._dialects = {
+            host: each for host, each in target_hosts.dialects.items() if is_skill or host in target_hosts.owners
+        }
         everyone = (self._base, *self._dialects.values())
-        self._own = [audience.dialects[host] for host in audience.owners]
+        self._own = [target_hosts.dialects[host] for host in target_hosts.owners]
         self._required = list(dict.fromkeys(key for each in everyone for key in each.required))
         self._limits = {key: limit for each in everyone for key, limit in each.limits.items()}
         self._types: dict[str, list[FieldType]] = {}
@@ -72,7 +74,7 @@ class Expectations:
 
     def absent(self, fields: dict[str, Any]) -> list[AbsentKey]:
         return [
-            {"key": key, "reaction": self._audience.react(self._requiring(key))}
+            {"key": key, "reaction": self._target_hosts.react(self._requiring(key))}
             for key in self._required
             if (value := fields.get(key)) is None or (type(value) is str and not value.strip())
         ]
@@ -103,7 +105,7 @@ class Expectations:
         for key, limit in self._limits.items():
             if type(value := fields.get(key)) is str and (length := len(value.strip())) > limit:
                 hosts = [host for host, each in self._dialects.items() if key in each.limits]
-                reaction = self._audience.react(dict.fromkeys(hosts, "rejects"))
+                reaction = self._target_hosts.react(dict.fromkeys(hosts, "rejects"))
                 found.append({"key": key, "length": length, "limit": limit, "reaction": reaction, "at": at.below(key)})
         return found
 
@@ -121,19 +123,19 @@ class Expectations:
             host: each.defects["wrong_type"] for host, each in readers.items() if not fits(value, each.fields[key])
         }
         if effects:
-            reaction = self._audience.react(effects)
+            reaction = self._target_hosts.react(effects)
             wanted = readers[reaction["hosts"][0]].fields[key]
         elif readers or fits(value, wanted := self._base.fields[key]):
             return None
         else:
-            reaction = self._audience.react({})
+            reaction = self._target_hosts.react({})
         found = describe_value(value)
         return {"key": key, "found": found, "wanted": describe_type(wanted), "reaction": reaction, "at": at.below(key)}
 
     def name_mismatch(self, name: str, at: Place) -> Mismatch | None:
         for host, each in self._dialects.items():
             if each.name_pattern and not re.fullmatch(each.name_pattern, name):
-                reaction = self._audience.react({host: "rejects"})
+                reaction = self._target_hosts.react({host: "rejects"})
                 return {"key": "name", "found": name, "wanted": each.name_rule, "reaction": reaction, "at": at}
         return None
 

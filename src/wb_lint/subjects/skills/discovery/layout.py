@@ -10,23 +10,25 @@ from wb_lint.core import paths
 from wb_lint.subjects.hosts import HOSTS, Host, host_data
 from wb_lint.subjects.hosts.plugins import marketplaces, plugin_manifests
 from wb_lint.subjects.repository import Repository
-from wb_lint.subjects.skills.dialect import dialects
+from wb_lint.subjects.skills.loading.dialect import dialects
 from wb_lint.tree.base import SYMLINK, Tree
 
 ComponentKind = Literal["subagent", "command"]
 
-ENTRY = "SKILL.md"
-_NEAR_ENTRIES = ("skills.md", "skill.md.txt", "skill.md.md", "skill.markdown", "skill.txt", "skill.mdx")
+SKILL_FILE = "SKILL.md"
+_MISNAMED_SKILL_FILES = ("skills.md", "skill.md.txt", "skill.md.md", "skill.markdown", "skill.txt", "skill.mdx")
 _ROOT_BUNDLE = ("scripts/", "references/", "reference/", "assets/", "resources/", "templates/", "agents/openai.yaml")
 _COMPONENT_KINDS: tuple[ComponentKind, ...] = ("subagent", "command")
 _DEFINITION_SUFFIXES = (".md", ".toml", ".yaml", ".yml", ".json")
-_PAGES = frozenset(("readme", "index", "agents", "claude", "gemini", "contributing", "changelog", "license"))
+_DOCUMENTATION_NAMES = frozenset(
+    ("readme", "index", "agents", "claude", "gemini", "contributing", "changelog", "license")
+)
 
 
 class Component(NamedTuple):
     path: str
     kind: ComponentKind
-    shelf: str
+    scan_dir: str
     """The folder that hosts scan for it."""
     hosts: tuple[Host, ...]
     plugin: str | None
@@ -38,10 +40,10 @@ class Neighbour(NamedTuple):
     host: Host
 
 
-def is_page(path: str) -> bool:
+def is_docs_page(path: str) -> bool:
     """Whether a file's name marks it as text for people, kept beside the definitions."""
     name = paths.name_of(path)
-    return name.partition(".")[0].lower() in _PAGES or name.startswith(("_", "."))
+    return name.partition(".")[0].lower() in _DOCUMENTATION_NAMES or name.startswith(("_", "."))
 
 
 class Layout:
@@ -50,14 +52,14 @@ class Layout:
     def __init__(self, repo: Repository) -> None:
         self._repo = repo
         spelt = repo.named_as("skill.md")
-        self.skill_folders = {paths.parent(path): path for path in spelt if paths.name_of(path) == ENTRY}
-        """The entry file of each skill's folder."""
-        for path in (*spelt, *repo.named_as(*_NEAR_ENTRIES)):
-            if paths.parent(path) not in self.skill_folders and self._stands_for_an_entry(path):
+        self.skill_folders = {paths.parent(path): path for path in spelt if paths.name_of(path) == SKILL_FILE}
+        """The main file of each skill's folder."""
+        for path in (*spelt, *repo.named_as(*_MISNAMED_SKILL_FILES)):
+            if paths.parent(path) not in self.skill_folders and self._is_meant_as_a_skill_file(path):
                 self.skill_folders[paths.parent(path)] = path
         entries = self.skill_folders.values()
-        self._linked_entries = [path for path in entries if _is_link(repo.tree, path)]
-        self.skills = sorted(set(entries).difference(path for path in self._linked_entries if self._is_alias(path)))
+        self._linked_skill_files = [path for path in entries if _is_link(repo.tree, path)]
+        self.skills = sorted(set(entries).difference(path for path in self._linked_skill_files if self._is_alias(path)))
 
     def _is_alias(self, link: str) -> bool:
         """Whether a symlink adds nothing to read: it leads nowhere, or to a skill that is judged in its own right."""
@@ -66,13 +68,13 @@ class Layout:
             entry.path != link and self.skill_folders.get(paths.parent(entry.path)) == entry.path
         )
 
-    def _stands_for_an_entry(self, path: str) -> bool:
+    def _is_meant_as_a_skill_file(self, path: str) -> bool:
         folder = paths.parent(path)
         if any(above in self.skill_folders for above in paths.ancestors(folder) if above):
             return False
         if paths.name_of(path).lower() == "skill.md":
             return "skills" in folder.split("/")[-3:-1] or self._is_named_as(folder, path)
-        return paths.parent(folder) in self.shelves and not self._is_a_group(folder)
+        return paths.parent(folder) in self.scan_dirs and not self._is_a_group(folder)
 
     def _is_named_as(self, folder: str, path: str) -> bool:
         """Whether its frontmatter names a skill after the folder. The root may be installed under any name."""
@@ -99,64 +101,68 @@ class Layout:
                 yield path[: start + len(folder)], path
 
     @cached_property
-    def _shelved(self) -> list[tuple[str, str]]:
+    def _in_skills_folders(self) -> list[tuple[str, str]]:
         folders = sorted({folder for dialect in dialects("skill").values() for folder in dialect.folders})
         return [found for folder in folders for found in self._scanned(folder)]
 
     @cached_property
-    def shelves(self) -> set[str]:
+    def scan_dirs(self) -> set[str]:
         """The folders that hosts scan for skills."""
         in_plugins = (paths.join(root, "skills") for root in self._repo.once(plugin_manifests))
-        return {*in_plugins, *(shelf for shelf, _ in self._shelved)}
+        return {*in_plugins, *(scan_dir for scan_dir, _ in self._in_skills_folders)}
 
     @cached_property
     def links(self) -> list[str]:
-        """The symlinks that stand for a skill's entry file, its folder, or for a whole folder of skills."""
+        """The symlinks that stand for a skill's main file, its folder, or for a whole folder of skills."""
         tree = self._repo.tree
         folders = [
-            path for shelf, path in self._shelved if shelf in (path, paths.parent(path)) and _is_link(tree, path)
+            path
+            for scan_dir, path in self._in_skills_folders
+            if scan_dir in (path, paths.parent(path)) and _is_link(tree, path)
         ]
-        return sorted({*folders, *self._linked_entries})
+        return sorted({*folders, *self._linked_skill_files})
 
     @cached_property
-    def strays(self) -> list[str]:
+    def loose_files(self) -> list[str]:
         """Markdown files with a skill's fields that lie where only skills' folders belong, or in such a folder that
-        has no entry file."""
+        has no main file."""
         candidates = [
             path
-            for shelf, path in (*self._shelved, *self._in_plugins())
-            if path.endswith(".md") and shelf not in self.skill_folders and self._is_astray(path, shelf)
+            for scan_dir, path in (*self._in_skills_folders, *self._in_plugins())
+            if path.endswith(".md") and scan_dir not in self.skill_folders and self._is_loose(path, scan_dir)
         ]
         return [path for path in dict.fromkeys(candidates) if b"\ndescription:" in self._repo.tree.head_of(path)]
 
     def _in_plugins(self) -> Iterator[tuple[str, str]]:
-        for shelf in (paths.join(root, "skills") for root in self._repo.once(plugin_manifests)):
-            below = self._repo.tree.below(shelf)
-            depth = shelf.count("/") + 2
-            yield from ((shelf, path) for path in below if path.count("/") <= depth and not path.endswith(ENTRY))
+        for scan_dir in (paths.join(root, "skills") for root in self._repo.once(plugin_manifests)):
+            below = self._repo.tree.below(scan_dir)
+            depth = scan_dir.count("/") + 2
+            yield from (
+                (scan_dir, path) for path in below if path.count("/") <= depth and not path.endswith(SKILL_FILE)
+            )
 
-    def _is_astray(self, path: str, shelf: str) -> bool:
+    def _is_loose(self, path: str, scan_dir: str) -> bool:
         folder, name = paths.parent(path), paths.name_of(path)
         if folder in self.skill_folders:
             return False
-        if folder == shelf:
-            return not is_page(path)
+        if folder == scan_dir:
+            return not is_docs_page(path)
         is_the_main_page = name.lower() in (f"{paths.name_of(folder).lower()}.md", "readme.md", "index.md")
-        return is_the_main_page and paths.parent(folder) == shelf and not self._is_a_group(folder)
+        return is_the_main_page and paths.parent(folder) == scan_dir and not self._is_a_group(folder)
 
     def _is_a_group(self, folder: str) -> bool:
-        return any(paths.name_of(each) == ENTRY for each in self._repo.tree.below(folder))
+        return any(paths.name_of(each) == SKILL_FILE for each in self._repo.tree.below(folder))
 
     @cached_property
     def components(self) -> list[Component]:
         found: dict[str, Component] = {}
         for kind in _COMPONENT_KINDS:
             for host, dialect in dialects(kind).items():
-                for shelf, path, plugin in self._candidates(kind, host):
-                    is_read = path.endswith(dialect.suffix) and (dialect.scans_groups or paths.parent(path) == shelf)
-                    if is_read and not self._is_bundled(path, shelf):
+                for scan_dir, path, plugin in self._candidates(kind, host):
+                    is_read = path.endswith(dialect.suffix) and (dialect.scans_groups or paths.parent(path) == scan_dir)
+                    if is_read and not self._is_bundled(path, scan_dir):
                         hosts = found[path].hosts if path in found else ()
-                        found[path] = Component(path, kind, shelf, (*hosts, host), plugin)
+                        found[path] = Component(path, kind, scan_dir, (*hosts, host), plugin)
         return sorted(found.values())
 
     @cached_property
@@ -167,18 +173,18 @@ class Layout:
             for kind in _COMPONENT_KINDS
             for host, dialect in dialects(kind).items()
             for folder in dialect.folders
-            for shelf, path in self._scanned(folder)
-            if not path.endswith(dialect.suffix) and paths.parent(path) == shelf
-            if path.endswith(_DEFINITION_SUFFIXES) and not is_page(path)
+            for scan_dir, path in self._scanned(folder)
+            if not path.endswith(dialect.suffix) and paths.parent(path) == scan_dir
+            if path.endswith(_DEFINITION_SUFFIXES) and not is_docs_page(path)
         )
 
     def _candidates(self, kind: ComponentKind, host: Host) -> Iterator[tuple[str, str, str | None]]:
         for folder in dialects(kind)[host].folders:
-            yield from ((shelf, path, None) for shelf, path in self._scanned(folder))
+            yield from ((scan_dir, path, None) for scan_dir, path in self._scanned(folder))
         name = host_data(host, "plugins")["components"].get(kind)
         for root in self._plugin_roots(host) if name else ():
-            shelf = paths.join(root, name)
-            yield from ((shelf, path, root) for path in self._repo.tree.below(shelf) if path in self._listed)
+            scan_dir = paths.join(root, name)
+            yield from ((scan_dir, path, root) for path in self._repo.tree.below(scan_dir) if path in self._listed)
 
     def _plugin_roots(self, host: Host) -> set[str]:
         """A plugin that a marketplace lists needs no manifest, so the usual places for one count too."""
@@ -193,8 +199,8 @@ class Layout:
     def _listed(self) -> frozenset[str]:
         return frozenset(self._repo.files)
 
-    def _is_bundled(self, path: str, shelf: str) -> bool:
-        return any(len(folder) > len(shelf) and folder in self.skill_folders for folder in paths.ancestors(path))
+    def _is_bundled(self, path: str, scan_dir: str) -> bool:
+        return any(len(folder) > len(scan_dir) and folder in self.skill_folders for folder in paths.ancestors(path))
 
 
 def _is_link(tree: Tree, path: str) -> bool:

@@ -8,10 +8,10 @@ from typing import Literal, NamedTuple
 
 from wb_lint.core import paths
 from wb_lint.subjects.repository import Repository
-from wb_lint.subjects.skills.homes import Home
-from wb_lint.subjects.skills.intent import Evidence, cue, wording
-from wb_lint.subjects.skills.layout import Layout
-from wb_lint.subjects.skills.mentions import Mention
+from wb_lint.subjects.skills.discovery.layout import Layout
+from wb_lint.subjects.skills.discovery.locations import Location
+from wb_lint.subjects.skills.references.intent import Evidence, cue, wording
+from wb_lint.subjects.skills.references.mentions import Mention
 
 State = Literal["present", "missing", "ignored", "misspelt", "outside", "unknown"]
 
@@ -32,20 +32,20 @@ class Target(NamedTuple):
 
 
 class Targets:
-    def __init__(self, repo: Repository, entry: str, folder: str | None, home: Home) -> None:
+    def __init__(self, repo: Repository, entry: str, folder: str | None, location: Location) -> None:
         self._repo = repo
         self._tree = repo.tree
         self._entry = entry
         self._folder = folder
-        self._home = home
-        self._installed = "" if home.delivery == "project" else home.root
+        self._location = location
+        self._installed = "" if location.delivery == "project" else location.root
 
     def of(self, mention: Mention, here: str) -> Target | None:
         """None for a path that there is no reason to take for one of the skill's."""
         form, written = mention.form, mention.path.decode(errors="replace")
         if form == "plugin":
-            is_in_a_plugin = self._home.delivery == "plugin" and self._home.is_listed
-            return self._anchored(written, [self._home.root]) if is_in_a_plugin else None
+            is_in_a_plugin = self._location.delivery == "plugin" and self._location.is_listed
+            return self._anchored(written, [self._location.root]) if is_in_a_plugin else None
         if self._folder is None or not written:
             return None
         start = here if form in ("link", "bare") else self._folder
@@ -83,12 +83,12 @@ class Targets:
     def _is_a_projects_source(self, written: str) -> bool:
         """Such as `src/app.py`. A skill that is read in place can point at one; any other only shows it."""
         first, slash, _ = written.removeprefix("./").partition("/")
-        if first.startswith(".") and first != ".." and self._home.delivery != "project":
+        if first.startswith(".") and first != ".." and self._location.delivery != "project":
             return True
         if not slash or written.endswith((".md", "/")) or self._is_in_a_bundle_folder(written.lstrip("./")):
             return False
         if first == "..":
-            return self._home.delivery != "project" and not self._tree.modes.get(self._beside(written))
+            return self._location.delivery != "project" and not self._tree.modes.get(self._beside(written))
         return first in wording()["source_folders"] and first not in self._own_folders
 
     def _beside(self, written: str) -> str:
@@ -105,7 +105,7 @@ class Targets:
                 return self._anchored(rest, [folder])
         if first == "SKILL_DIR":
             return self._anchored(written.partition("/")[2], [folder])
-        if self._home.shelf and written.removeprefix("./").startswith(f"{self._home.shelf}/"):
+        if self._location.scan_dir and written.removeprefix("./").startswith(f"{self._location.scan_dir}/"):
             return self._under_another_name(written, folder)
         if first == "..":
             target = self._resolve(written, [here, folder, self._real_folder], "likely")
@@ -128,14 +128,14 @@ class Targets:
         if not target or target.state != "missing" or not self._is_elsewhere(written.removeprefix("./")):
             return target
         # A project has scripts for a skill to run. It has no `references`, so those were left behind by the install.
-        is_left_behind = first in wording()["own_folders"] and self._home.delivery == "alone"
+        is_left_behind = first in wording()["own_folders"] and self._location.delivery == "alone"
         return self._resolve(written, list(paths.ancestors(folder)), evidence) if is_left_behind else None
 
     def _under_another_name(self, written: str, folder: str) -> Target | None:
         """The path of one of its own files in another skill's folder, as a skill that was renamed still gives it."""
-        rest = written.removeprefix("./")[len(self._home.shelf) + 1 :].partition("/")[2]
+        rest = written.removeprefix("./")[len(self._location.scan_dir) + 1 :].partition("/")[2]
         is_own = "/" in rest and f"{folder}/{rest}" in self._tree.modes
-        return self._resolve(written, [self._home.root], "certain") if is_own else None
+        return self._resolve(written, [self._location.root], "certain") if is_own else None
 
     def _is_known_by_name(self, name: str) -> bool:
         return name.lower() in self._own_files or name.partition(".")[0].lower() in wording()["project_files"]
@@ -173,12 +173,14 @@ class Targets:
 
     @cached_property
     def _real_folder(self) -> str:
-        """Where the entry file is, if it is a symlink."""
+        """Where the main file is, if it is a symlink."""
         return paths.parent(self._tree.locate(self._entry).path)
 
     def _starts(self, here: str, folder: str) -> list[str]:
         """An agent that finds nothing beside a file tries the skill's folder, and then the plugin's or project's."""
-        return list(dict.fromkeys((here, folder, self._real_folder, self._home.outer or folder, self._home.root)))
+        return list(
+            dict.fromkeys((here, folder, self._real_folder, self._location.outer or folder, self._location.root))
+        )
 
     def _resolve(self, written: str, starts: list[str], evidence: Evidence) -> Target | None:
         plain = _unescaped(written)
@@ -207,7 +209,7 @@ class Targets:
     def _sibling_once_installed(self, path: str) -> str | None:
         """Skills that a collection keeps in groups are installed side by side, and so may name each other that way."""
         group = paths.parent(self._folder or "")
-        if self._home.delivery != "alone" or not group or not path.startswith(f"{group}/"):
+        if self._location.delivery != "alone" or not group or not path.startswith(f"{group}/"):
             return None
         name, _, rest = path[len(group) + 1 :].partition("/")
         if name == paths.name_of(self._folder or ""):
@@ -228,7 +230,7 @@ class Targets:
                 return "ignored" if path.endswith(".md") and paths.is_within(path, self._folder or "") else "present"
         if paths.is_within(path, self._installed):
             return "present"
-        return "present" if self._home.delivery == "alone" and self._repo.once(_is_installed_whole) else "outside"
+        return "present" if self._location.delivery == "alone" and self._repo.once(_is_installed_whole) else "outside"
 
 
 def _is_installed_whole(repo: Repository) -> bool:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import Literal, TypedDict
 
 from wb_lint.core.places import Place
-from wb_lint.subjects.skills.crowds import FEWEST_IN_A_CROWD
+from wb_lint.subjects.skills.grouping import SMALLEST_GROUP
 from wb_lint.tree.base import Tree
 
 Flaw = Literal["leaves-root", "no-dot-slash", "wrong-suffix", "not-a-folder"]
@@ -44,7 +44,7 @@ def flawed_paths(listed: list[ListedPath]) -> list[FlawedPath]:
     return [
         FlawedPath(key=key, written=each["written"], flaw=flaw, more=more, at=each["at"])
         for (key, flaw), members in alike.items()
-        for more in [len(members) - 1 if len(members) >= FEWEST_IN_A_CROWD else 0]
+        for more in [len(members) - 1 if len(members) >= SMALLEST_GROUP else 0]
         for each in (members[:1] if more else members)
     ]
 

@@ -14,15 +14,22 @@ from wb_lint.subjects.facts import fact
 from wb_lint.subjects.hosts import Host, host_data
 from wb_lint.subjects.repository import Repository
 from wb_lint.subjects.selection import Selection
-from wb_lint.subjects.skills.audience import Audience, Reaction, audience_of
-from wb_lint.subjects.skills.closure import Closure
-from wb_lint.subjects.skills.crowds import Crowd, crowds
-from wb_lint.subjects.skills.definition import Definition
-from wb_lint.subjects.skills.fields import Mismatch
-from wb_lint.subjects.skills.homes import SHARED_FOLDER, Delivery, Home, Homes, Placement, readers_of
-from wb_lint.subjects.skills.layout import ENTRY, Layout
-from wb_lint.subjects.skills.plugins import Plugins
-from wb_lint.subjects.skills.touch import reach_of
+from wb_lint.subjects.skills.definitions.changes import affected_by
+from wb_lint.subjects.skills.definitions.definition import Definition
+from wb_lint.subjects.skills.discovery.layout import SKILL_FILE, Layout
+from wb_lint.subjects.skills.discovery.locations import (
+    SHARED_FOLDER,
+    Delivery,
+    Location,
+    Locations,
+    Placement,
+    readers_of,
+)
+from wb_lint.subjects.skills.discovery.plugins import Plugins
+from wb_lint.subjects.skills.grouping import FaultGroup, fault_groups
+from wb_lint.subjects.skills.loading.fields import Mismatch
+from wb_lint.subjects.skills.loading.reactions import Reaction, TargetHosts, target_hosts_of
+from wb_lint.subjects.skills.references.walk import ReferenceWalk
 
 _TEXT_SUFFIXES = (".md", ".mdx", ".txt", ".py", ".sh", ".bash", ".js", ".mjs", ".cjs", ".ts", ".ps1", ".yaml", ".yml")
 _CODEX_SETTINGS = "agents/openai.yaml"
@@ -42,62 +49,69 @@ class Skill(Definition):
     @classmethod
     def find(cls, repo: Repository) -> Iterable[Self]:
         layout = repo.once(Layout)
-        found = (cls(repo, path) for path in sorted((*layout.skills, *layout.strays)))
-        return [skill for skill in found if not skill._is_a_bundled_form]
+        found = (cls(repo, path) for path in sorted((*layout.skills, *layout.loose_files)))
+        return [skill for skill in found if not skill._is_a_bundled_template]
 
     @property
-    def _is_a_bundled_form(self) -> bool:
+    def _is_a_bundled_template(self) -> bool:
         """A form that another skill fills in is one of that skill's files, and need not be valid as it stands."""
-        is_a_specimen = "/template" in self._folder or "/assets" in self._folder
-        return is_a_specimen and self._home.delivery == "copy" and self._home.outer is not None
+        is_a_sample = "/template" in self._folder or "/assets" in self._folder
+        return is_a_sample and self._location.delivery == "copy" and self._location.outer is not None
 
     def depends_on(self) -> Iterable[str]:
-        declarations = self.repo.once(Plugins).declarations.get(self._home.root, [])
-        manifests = [each.path for each in declarations] if self._home.delivery == "plugin" else []
-        return [self._folder if self._has_folder else self.path, *manifests, *self.closure.targets]
+        declarations = self.repo.once(Plugins).declarations.get(self._location.root, [])
+        manifests = [each.path for each in declarations] if self._location.delivery == "plugin" else []
+        return [self._folder if self._has_folder else self.path, *manifests, *self.walk.targets]
 
     def is_touched_by(self, selection: Selection) -> bool:
         own = self._folder if self._has_folder else self.path
         if self._group or self._is_loose:
             own = crowd["folder"] if (crowd := self.crowd) else self._group or own
-        return reach_of(self.repo, selection).covers(self, own)
+        return affected_by(self.repo, selection, Skill).covers(self, own)
 
     @property
     def _group(self) -> str | None:
         """The folder directly below `skills` that holds it, where hosts do not look that deep."""
-        if self._home.placement != "grouped" or self.file_name != ENTRY:
+        if self._location.placement != "grouped" or self.file_name != SKILL_FILE:
             return None
-        shelf = paths.join(self._home.root, self._home.shelf or "skills")
-        return next((folder for folder in paths.ancestors(self._folder) if paths.parent(folder) == shelf), None)
+        scan_dir = paths.join(self._location.root, self._location.scan_dir or "skills")
+        return next((folder for folder in paths.ancestors(self._folder) if paths.parent(folder) == scan_dir), None)
 
     @cached_property
-    def _home(self) -> Home:
-        return self.repo.once(Homes).of(self._folder)
+    def _location(self) -> Location:
+        return self.repo.once(Locations).of(self._folder)
 
     @cached_property
-    def audience(self) -> Audience:
-        home = self._home
-        return audience_of("skill", home.owners and (*home.owners, *self._configured_hosts), home.importers)
+    def target_hosts(self) -> TargetHosts:
+        location = self._location
+        return target_hosts_of(
+            "skill", location.owners and (*location.owners, *self._configured_hosts), location.importers
+        )
 
     @property
     def _configured_hosts(self) -> list[Host]:
         return cast(list[Host], self.repo.policy.hosts)
 
     @cached_property
-    def closure(self) -> Closure:
-        is_followed = self._has_folder and self._home.delivery != "copy"
-        return Closure(self.repo, self.path, self._folder, self._home if is_followed else None)
+    def walk(self) -> ReferenceWalk:
+        is_followed = self._has_folder and self._location.delivery != "copy"
+        return ReferenceWalk(self.repo, self.path, self._folder, self._location if is_followed else None)
 
     @cached_property
     def scopes(self) -> list[tuple[str, str]]:
-        home = self._home
-        if home.delivery == "copy" or not self.path.endswith(ENTRY):
+        location = self._location
+        if location.delivery == "copy" or not self.path.endswith(SKILL_FILE):
             return []
         beside = (paths.parent(self._folder), self.kind)
-        if home.delivery == "project" and home.outer is None:
-            return [beside, *((home.root, host) for host in readers_of(home.shelf) if host not in home.unseen_by)]
-        is_shipped = home.delivery == "plugin" and home.outer is None and home.is_listed and not home.unseen_by
-        return [beside, *((f"{home.root}/", host) for host in home.owners if is_shipped)]
+        if location.delivery == "project" and location.outer is None:
+            return [
+                beside,
+                *((location.root, host) for host in readers_of(location.scan_dir) if host not in location.unseen_by),
+            ]
+        is_shipped = (
+            location.delivery == "plugin" and location.outer is None and location.is_listed and not location.unseen_by
+        )
+        return [beside, *((f"{location.root}/", host) for host in location.owners if is_shipped)]
 
     @property
     def default_name(self) -> str | None:
@@ -110,13 +124,13 @@ class Skill(Definition):
 
     @fact
     def file_name(self) -> str:
-        """The name of its entry file."""
+        """The name of its main file."""
         return paths.name_of(self.path)
 
     @fact
     def folder_name(self) -> str | None:
         """The name of its folder; null where installing it gives the folder a new name, or it has none."""
-        is_renamed = not self._folder or (self._home.delivery == "plugin" and self._home.root == self._folder)
+        is_renamed = not self._folder or (self._location.delivery == "plugin" and self._location.root == self._folder)
         return (
             None if is_renamed or self.placement == "no-folder" or not self._has_folder else paths.name_of(self._folder)
         )
@@ -132,44 +146,44 @@ class Skill(Definition):
         name = unicodedata.normalize("NFKC", self.name or "x")
         if name == name.lower() and all(map(str.isalnum, name.split("-"))):
             return None
-        reaction, at = self.audience.react({}), self.place.below("name")
+        reaction, at = self.target_hosts.react({}), self.place.below("name")
         return {"key": "name", "found": self.name or "", "wanted": _NAME_RULE, "reaction": reaction, "at": at}
 
     @fact
     def delivery(self) -> Delivery:
         """How it reaches a host: read in place in a `project`, shipped in a `plugin`, or installed `alone`. A `copy`
         is a translation, a specimen inside another skill, or one that is set aside in a folder such as `archive`."""
-        return self._home.delivery
+        return self._location.delivery
 
     @fact
     def placement(self) -> Placement:
         """Whether it lies where hosts look: `grouped` is a level too deep, `no-folder` a level too high."""
-        return self._home.placement
+        return self._location.placement
 
     @fact
-    def crowd(self) -> Crowd | None:
+    def crowd(self) -> FaultGroup | None:
         """The many skills that are `grouped` with it, or that lie loose in one folder with it; or null."""
-        return self.repo.once(_crowds).get(self.path) if self._group or self._is_loose else None
+        return self.repo.once(_fault_groups).get(self.path) if self._group or self._is_loose else None
 
     @property
     def _is_loose(self) -> bool:
-        return not self._has_folder and self._folder in self.repo.once(Layout).shelves
+        return not self._has_folder and self._folder in self.repo.once(Layout).scan_dirs
 
     @fact
     def placement_reaction(self) -> Reaction:
         """What hosts do about its file's name and its `placement`."""
-        blind = self._home.unseen_by if self.file_name == ENTRY else self.audience.dialects
-        return self.audience.react(dict.fromkeys(blind, "rejects"))
+        blind = self._location.unseen_by if self.file_name == SKILL_FILE else self.target_hosts.dialects
+        return self.target_hosts.react(dict.fromkeys(blind, "rejects"))
 
     @fact
     def unserved_hosts(self) -> list[Host]:
         """For a skill in `.agents/skills`, the configured hosts that do not read that folder and have no link to the
         skill or copy of it."""
-        home = self._home
-        if not self._configured_hosts or home.shelf != f"{SHARED_FOLDER}/skills":
+        location = self._location
+        if not self._configured_hosts or location.scan_dir != f"{SHARED_FOLDER}/skills":
             return []
-        others = [host for host in self._configured_hosts if host not in home.owners]
-        folders = {host: paths.join(home.root, f"{host_data(host)['folder']}/skills") for host in others}
+        others = [host for host in self._configured_hosts if host not in location.owners]
+        folders = {host: paths.join(location.root, f"{host_data(host)['folder']}/skills") for host in others}
         return [
             host for host in others if self.repo.tree.locate(f"{folders[host]}/{self.default_name}").status == "missing"
         ]
@@ -186,9 +200,13 @@ class Skill(Definition):
         return len(self.description or "") + len(self._text_of("when_to_use") or "")
 
 
-def _crowds(repo: Repository) -> dict[str, Crowd]:
+def _fault_groups(repo: Repository) -> dict[str, FaultGroup]:
     skills = repo.subjects(Skill)
     grouped = [(group, skill.path) for skill in skills if (group := skill._group)]
-    sole = {shelf for shelf, count in Counter(map(paths.parent, {group for group, _ in grouped})).items() if count == 1}
+    sole = {
+        scan_dir
+        for scan_dir, count in Counter(map(paths.parent, {group for group, _ in grouped})).items()
+        if count == 1
+    }
     members = ((group if paths.parent(group) in sole else paths.parent(group), path) for group, path in grouped)
-    return crowds(members) | crowds((skill._folder, skill.path) for skill in skills if skill._is_loose)
+    return fault_groups(members) | fault_groups((skill._folder, skill.path) for skill in skills if skill._is_loose)

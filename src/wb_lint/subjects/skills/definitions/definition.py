@@ -2,57 +2,44 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
 from functools import cached_property
-from typing import Annotated, Any, Self, cast
+from typing import Annotated, Any, cast
 
 from wb_lint.core.errors import NotRun
 from wb_lint.readers.document import Document
 from wb_lint.readers.frontmatter import FrontmatterDocument
 from wb_lint.subjects.facts import fact
-from wb_lint.subjects.hosts import Host
-from wb_lint.subjects.repository import Repository
-from wb_lint.subjects.skills import header
-from wb_lint.subjects.skills.audience import Audience, Reaction, Reactions
-from wb_lint.subjects.skills.clashes import Clash, Clashes
-from wb_lint.subjects.skills.closure import Closure, Reference
-from wb_lint.subjects.skills.dialect import Kind
-from wb_lint.subjects.skills.fields import AbsentKey, Expectations, Mismatch, Overrun, UnknownKey, expectations_of
-from wb_lint.subjects.skills.header import CutValue, LateFrontmatter, UnquotedValue
-from wb_lint.subjects.skills.hidden import HiddenText, hidden_text
-from wb_lint.subjects.subject import ParsedFile
+from wb_lint.subjects.hosts import Host, host_name
+from wb_lint.subjects.skills.definitions.hidden_text import HiddenText, hidden_text
+from wb_lint.subjects.skills.definitions.name_clashes import Clash, Named
+from wb_lint.subjects.skills.loading import frontmatter
+from wb_lint.subjects.skills.loading.dialect import Kind
+from wb_lint.subjects.skills.loading.fields import (
+    AbsentKey,
+    Expectations,
+    Mismatch,
+    Overrun,
+    UnknownKey,
+    expectations_of,
+)
+from wb_lint.subjects.skills.loading.frontmatter import CutValue, LateFrontmatter, UnquotedValue
+from wb_lint.subjects.skills.loading.reactions import Reaction, Reactions, TargetHosts
+from wb_lint.subjects.skills.references.walk import Reference, ReferenceWalk
 from wb_lint.subjects.values import as_mapping
 
 
-class Definition(ParsedFile):
+class Definition(Named):
     """A skill, a subagent or a command: a file whose fields tell a host what it is and when to use it."""
 
     kind: Annotated[Kind, "What it defines."]
 
-    @classmethod
-    def find(cls, repo: Repository) -> Iterable[Self]:
-        from wb_lint.subjects.skills.component import ComponentFile
-        from wb_lint.subjects.skills.skill import Skill
-
-        return cast(list[Self], [*repo.subjects(Skill), *repo.subjects(ComponentFile)])
-
     @property
-    def audience(self) -> Audience:
+    def target_hosts(self) -> TargetHosts:
         raise NotImplementedError
 
     @property
-    def closure(self) -> Closure:
+    def walk(self) -> ReferenceWalk:
         raise NotImplementedError
-
-    @property
-    def scopes(self) -> list[tuple[str, str]]:
-        """The namespaces that its name is in, each as a folder and either a host or a kind."""
-        return []
-
-    @property
-    def default_name(self) -> str | None:
-        """What hosts call it if it has no `name`."""
-        return None
 
     @property
     def texts(self) -> list[str]:
@@ -70,7 +57,7 @@ class Definition(ParsedFile):
 
     @cached_property
     def _expectations(self) -> Expectations:
-        return expectations_of(self.audience)
+        return expectations_of(self.target_hosts)
 
     def _text_of(self, key: str) -> str | None:
         value = self._fields.get(key)
@@ -79,12 +66,12 @@ class Definition(ParsedFile):
     @fact
     def hosts(self) -> list[Host]:
         """The hosts that own it, and those that the configuration lists. Empty for a copy that no host loads."""
-        return list(self.audience.owners)
+        return list(self.target_hosts.owners)
 
     @fact
     def reactions(self) -> Reactions:
         """What its hosts would do about each defect of form."""
-        return self.audience.reactions
+        return self.target_hosts.reactions
 
     @fact
     def name(self) -> str | None:
@@ -115,7 +102,7 @@ class Definition(ParsedFile):
     @fact
     def late_frontmatter(self) -> LateFrontmatter | None:
         """Frontmatter that is there although the first line does not open it, or null."""
-        return None if self.has_frontmatter else header.late_frontmatter(self.repo.frontmatter(self.path))
+        return None if self.has_frontmatter else frontmatter.late_frontmatter(self.repo.frontmatter(self.path))
 
     @fact
     def problem_reaction(self) -> Reaction:
@@ -130,12 +117,14 @@ class Definition(ParsedFile):
     def unquoted_values(self) -> list[UnquotedValue]:
         """Values that need quotes. The other facts read each of them as the text that it is meant to be."""
         document = self.document
-        return header.unquoted_values(document, self.reactions) if isinstance(document, FrontmatterDocument) else []
+        return (
+            frontmatter.unquoted_values(document, self.reactions) if isinstance(document, FrontmatterDocument) else []
+        )
 
     @fact
     def cut_values(self) -> list[CutValue]:
         """Values whose end YAML takes for a comment."""
-        return header.cut_values(self.document) if isinstance(self.document, FrontmatterDocument) else []
+        return frontmatter.cut_values(self.document) if isinstance(self.document, FrontmatterDocument) else []
 
     @fact
     def absent_keys(self) -> list[AbsentKey]:
@@ -166,20 +155,44 @@ class Definition(ParsedFile):
 
     @fact
     def clashes(self) -> list[Clash]:
-        """The different definitions that a host loads under the same name. Of each group, one gives way: the one
-        that the name fits best has none."""
-        return self.repo.once(Clashes).of(self)
+        """The different definitions that a host loads under the same name. Among those of one name, the one whose
+        path fits the name has none, and the others each name that one."""
+        firsts = dict.fromkeys(cast(Definition, group[0]) for group in self.namesakes())
+        return [
+            {
+                "name": self.loaded_name or "",
+                "other": other.path,
+                "hosts": [host_name(host) for host in self.hosts if host in other.hosts],
+                "at": other.place.below("name").noted("has the same name"),
+            }
+            for other in firsts
+            if other is not self and not self._is_a_copy_of(other)
+        ]
+
+    def _is_a_copy_of(self, other: Definition) -> bool:
+        """Identical copies are how one skill is given to several hosts, and it does not matter which is loaded."""
+        try:
+            is_same_text = self.repo.source(self.path).text.split() == self.repo.source(other.path).text.split()
+            return is_same_text or self._as_hosts_see_it() == other._as_hosts_see_it()
+        except NotRun:
+            return False
+
+    def _as_hosts_see_it(self) -> object:
+        document = self.repo.frontmatter(self.path)
+        unread = {each["key"] for each in self.unknown_keys}
+        body = document.source.text[document.body_start :]
+        return {key: value for key, value in self._fields.items() if key not in unread}, body.split()
 
     @fact
     def loose_references(self) -> list[Reference]:
         """What it tells the agent to load or run, directly or through its own files, and that is not there as
         written, or not inside what gets installed."""
-        return self.closure.loose
+        return self.walk.loose
 
     @fact
     def unfollowed(self) -> list[str]:
         """Why some reference could not be followed."""
-        return self.closure.unfollowed
+        return self.walk.unfollowed
 
     @cached_property
     def _hidden(self) -> tuple[list[HiddenText], list[str]]:

@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterable
 from typing import Any
 
 from wb_lint.core.names import in_words
-from wb_lint.subjects.skills.dialect import FieldType
+from wb_lint.subjects.skills.loading.dialect import FieldType
 
 _SWITCH_WORDS = frozenset(("true", "false", "yes", "no", "on", "off", "1", "0"))
 _SHORTEST_WITH_A_TYPO = 8
@@ -57,14 +57,14 @@ def describe_value(value: Any) -> str:
 def meant_key(key: str, known: Iterable[str]) -> str | None:
     """The known key that differs only in letter case, separators, two swapped letters or, if long, one letter."""
     written = _folded(key)
-    return next((candidate for candidate in known if _is_slip(written, _folded(candidate))), None)
+    return next((candidate for candidate in known if _is_typo(written, _folded(candidate))), None)
 
 
 def _folded(key: str) -> str:
     return key.lower().replace("-", "").replace("_", "").replace(" ", "")
 
 
-def _is_slip(written: str, right: str) -> bool:
+def _is_typo(written: str, right: str) -> bool:
     if written == right or abs(len(written) - len(right)) > 1:
         return written == right
     index = next((index for index, (one, other) in enumerate(zip(written, right, strict=False)) if one != other), None)

@@ -14,11 +14,8 @@ from wb_lint.subjects.hosts import Host, host_data, host_name
 from wb_lint.subjects.hosts.plugins import marketplaces, plugin_manifests
 from wb_lint.subjects.repository import Repository
 from wb_lint.subjects.selection import Selection
-from wb_lint.subjects.skills.dialect import FieldType
-from wb_lint.subjects.skills.field_types import describe_type, describe_value, fits, meant_key
-from wb_lint.subjects.skills.layout import ENTRY
-from wb_lint.subjects.skills.listed_paths import FlawedPath, ListedPath, flawed_paths, listed_path
-from wb_lint.subjects.skills.plugins import (
+from wb_lint.subjects.skills.discovery.layout import SKILL_FILE
+from wb_lint.subjects.skills.discovery.plugins import (
     UnreadFolder,
     content_of,
     is_remote,
@@ -27,6 +24,9 @@ from wb_lint.subjects.skills.plugins import (
     source_folder,
     unread_folders,
 )
+from wb_lint.subjects.skills.loading.dialect import FieldType
+from wb_lint.subjects.skills.loading.field_types import describe_type, describe_value, fits, meant_key
+from wb_lint.subjects.skills.manifests.listed_paths import FlawedPath, ListedPath, flawed_paths, listed_path
 from wb_lint.subjects.subject import ParsedFile
 from wb_lint.subjects.values import as_mapping, as_text, mappings_in
 
@@ -144,7 +144,7 @@ class Manifest(ParsedFile):
     @fact
     def holds_skills(self) -> bool:
         """Whether there is a skill anywhere under its root."""
-        return any(path.endswith(ENTRY) for path in self.repo.tree.below(self._root))
+        return any(path.endswith(SKILL_FILE) for path in self.repo.tree.below(self._root))
 
     @fact
     def absent_keys(self) -> list[ManifestKey]:

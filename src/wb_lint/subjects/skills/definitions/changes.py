@@ -7,21 +7,21 @@ from functools import lru_cache
 from wb_lint.core import paths
 from wb_lint.subjects.repository import Repository
 from wb_lint.subjects.selection import Selection
-from wb_lint.subjects.skills.clashes import Clashes
-from wb_lint.subjects.skills.definition import Definition
-from wb_lint.subjects.skills.layout import Layout
-from wb_lint.subjects.skills.plugins import Plugins
+from wb_lint.subjects.skills.definitions.definition import Definition
+from wb_lint.subjects.skills.discovery.layout import Layout
+from wb_lint.subjects.skills.discovery.plugins import Plugins
 
 
-class Reach:
-    def __init__(self, repo: Repository, selection: Selection) -> None:
+class AffectedDefinitions:
+    def __init__(self, repo: Repository, selection: Selection, kind: type[Definition]) -> None:
         layout = repo.once(Layout)
         self._selection = selection
         self._namesakes = {
             other.path
-            for each in repo.subjects(Definition)
+            for each in repo.subjects(kind)
             if selection.contains(each.path)
-            for other in repo.once(Clashes).affected_by(each)
+            for group in each.namesakes(all_of_them=each.may_be_renamed)
+            for other in group
         }
         self._redeclared = Selection(
             root
@@ -43,7 +43,7 @@ class Reach:
             return True
         if any(each.paths and each.contains(path) for each in (self._redeclared, self._relinked)):
             return True
-        return self._may_be_named and any(map(self._selection.overlaps, definition.closure.targets))
+        return self._may_be_named and any(map(self._selection.overlaps, definition.walk.targets))
 
 
-reach_of = lru_cache(maxsize=2)(Reach)
+affected_by = lru_cache(maxsize=4)(AffectedDefinitions)

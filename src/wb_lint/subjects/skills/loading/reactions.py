@@ -8,7 +8,7 @@ from typing import Literal, TypedDict, cast
 
 from wb_lint.core.names import in_words
 from wb_lint.subjects.hosts import Host, host_name
-from wb_lint.subjects.skills.dialect import Effect, Topic, dialects
+from wb_lint.subjects.skills.loading.dialect import Effect, Topic, dialects
 
 _WORDING: dict[Effect, tuple[str, str]] = {
     "rejects": ("does not load it", "do not load it"),
@@ -38,7 +38,7 @@ class Reactions(TypedDict):
     duplicate_key: Reaction
 
 
-class Audience:
+class TargetHosts:
     def __init__(self, topic: Topic, owners: tuple[Host, ...], importers: tuple[Host, ...]) -> None:
         self.topic = topic
         self.dialects = dialects(topic)
@@ -67,10 +67,10 @@ class Audience:
         elif all(self._is_fatal(effects.get(host)) for host in judges):
             level = "error"
         # A skill may be copied to any host. A subagent or a command is written for one.
-        onlookers = [host for host in self.importers if host in effects] or list(
+        other_objectors = [host for host in self.importers if host in effects] or list(
             effects if self.topic == "skill" else ()
         )
-        hosts = objectors or onlookers
+        hosts = objectors or other_objectors
         return {
             "level": level,
             "hosts": hosts,
@@ -89,8 +89,8 @@ class Audience:
 
 
 @cache
-def audience_of(topic: Topic, owners: tuple[Host, ...], importers: tuple[Host, ...] = ()) -> Audience:
-    return Audience(topic, owners, importers)
+def target_hosts_of(topic: Topic, owners: tuple[Host, ...], importers: tuple[Host, ...] = ()) -> TargetHosts:
+    return TargetHosts(topic, owners, importers)
 
 
 def _in_words(effects: dict[Host, Effect]) -> str:

@@ -7,7 +7,7 @@ from functools import cache
 from typing import Any, Literal
 
 from wb_lint.readers.bundled import bundled_yaml
-from wb_lint.subjects.skills.passages import Passage
+from wb_lint.subjects.skills.references.passages import Passage
 
 Evidence = Literal["link", "certain", "likely", "possible", "respelling"]
 """What the path itself shows. It is a `link`'s target. It is `certain` to mean one of the skill's own files, as after

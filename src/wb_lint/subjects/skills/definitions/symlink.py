@@ -10,8 +10,8 @@ from wb_lint.core.errors import NotRun
 from wb_lint.subjects.facts import fact
 from wb_lint.subjects.repository import Repository
 from wb_lint.subjects.selection import Selection
-from wb_lint.subjects.skills.crowds import Crowd, crowds
-from wb_lint.subjects.skills.layout import ENTRY, Layout
+from wb_lint.subjects.skills.discovery.layout import SKILL_FILE, Layout
+from wb_lint.subjects.skills.grouping import FaultGroup, fault_groups
 from wb_lint.subjects.subject import Subject
 
 
@@ -26,12 +26,12 @@ class SkillLink(Subject):
         return (self.target,)
 
     def is_touched_by(self, selection: Selection) -> bool:
-        return super().is_touched_by(selection) or (self._is_broken and selection.overlaps(self._shelf))
+        return super().is_touched_by(selection) or (self._is_broken and selection.overlaps(self._scan_dir))
 
     @property
-    def _shelf(self) -> str:
+    def _scan_dir(self) -> str:
         folder = paths.parent(self.path)
-        return paths.parent(folder) if self.path.endswith(ENTRY) else folder
+        return paths.parent(folder) if self.path.endswith(SKILL_FILE) else folder
 
     @property
     def _is_broken(self) -> bool:
@@ -56,10 +56,10 @@ class SkillLink(Subject):
         return entry.status != "missing"
 
     @fact
-    def crowd(self) -> Crowd | None:
+    def crowd(self) -> FaultGroup | None:
         """The many links of its folder that lead nowhere, if it is one of them."""
-        return self.repo.once(_crowds).get(self.path)
+        return self.repo.once(_fault_groups).get(self.path)
 
 
-def _crowds(repo: Repository) -> dict[str, Crowd]:
-    return crowds((link._shelf, link.path) for link in repo.subjects(SkillLink) if link._is_broken)
+def _fault_groups(repo: Repository) -> dict[str, FaultGroup]:
+    return fault_groups((link._scan_dir, link.path) for link in repo.subjects(SkillLink) if link._is_broken)

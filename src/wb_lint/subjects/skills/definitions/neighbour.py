@@ -10,8 +10,8 @@ from wb_lint.core import paths
 from wb_lint.subjects.facts import fact
 from wb_lint.subjects.hosts import host_name
 from wb_lint.subjects.repository import Repository
-from wb_lint.subjects.skills.dialect import dialects
-from wb_lint.subjects.skills.layout import ComponentKind, Layout, Neighbour
+from wb_lint.subjects.skills.discovery.layout import ComponentKind, Layout, Neighbour
+from wb_lint.subjects.skills.loading.dialect import dialects
 from wb_lint.subjects.subject import Subject
 
 

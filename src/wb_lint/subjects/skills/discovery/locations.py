@@ -9,30 +9,30 @@ from typing import Literal, NamedTuple
 from wb_lint.core import paths
 from wb_lint.subjects.hosts import HOSTS, Host, host_data
 from wb_lint.subjects.repository import Repository
-from wb_lint.subjects.skills.dialect import dialects
-from wb_lint.subjects.skills.layout import Layout, host_of_folder
-from wb_lint.subjects.skills.plugins import Plugins
+from wb_lint.subjects.skills.discovery.layout import Layout, host_of_folder
+from wb_lint.subjects.skills.discovery.plugins import Plugins
+from wb_lint.subjects.skills.loading.dialect import dialects
 
 Delivery = Literal["project", "plugin", "alone", "copy"]
 Placement = Literal["scanned", "grouped", "no-folder", "wrong-folder"]
 
 SHARED_FOLDER = ".agents"
 _MANIFEST_FOLDER = ".claude-plugin"
-SPECIMEN_FOLDERS = frozenset(("template", "templates", "assets", "example", "examples", "samples", "evals", "tests"))
-_FORM_FOLDERS = frozenset(("template", "templates"))
-_FORM_NAMES = ("skill-template", "template-skill", "skill-name")
+SAMPLE_FOLDERS = frozenset(("template", "templates", "assets", "example", "examples", "samples", "evals", "tests"))
+_TEMPLATE_FOLDERS = frozenset(("template", "templates"))
+_TEMPLATE_NAMES = ("skill-template", "template-skill", "skill-name")
 _SET_ASIDE = re.compile(r"(?i)(?:^|/)(?:[._]|(?:archived?|deprecated|disabled|drafts?|templates?)(?:/|$))")
 _ARCHIVED = re.compile(r"(?i)(?:^|/)[._]?(?:archived?|deprecated)(?:/|$)")
 _LOCALE = re.compile(r"(?:^|(?<=/))(?:docs?|i18n|locales?|translations?)/[a-z]{2}(?:[-_][A-Za-z]{2,4})?/")
 
 
-class Home(NamedTuple):
+class Location(NamedTuple):
     delivery: Delivery
     root: str
     """The project's folder, the plugin's, or that of the outermost skill."""
     owners: tuple[Host, ...]
     importers: tuple[Host, ...] = ()
-    shelf: str = ""
+    scan_dir: str = ""
     """The host's folder of skills, such as `.claude/skills`, for a skill of a project."""
     placement: Placement = "scanned"
     unseen_by: tuple[Host, ...] = ()
@@ -44,8 +44,8 @@ class Home(NamedTuple):
 
 
 @cache
-def readers_of(shelf: str) -> tuple[Host, ...]:
-    return tuple(host for host, dialect in dialects("skill").items() if shelf in dialect.folders)
+def readers_of(scan_dir: str) -> tuple[Host, ...]:
+    return tuple(host for host, dialect in dialects("skill").items() if scan_dir in dialect.folders)
 
 
 def owners_of(host_folder: str) -> tuple[Host, ...]:
@@ -57,16 +57,16 @@ def _flat_scanners(hosts: tuple[Host, ...]) -> tuple[Host, ...]:
     return tuple(host for host in hosts if not dialects("skill")[host].scans_groups)
 
 
-def _is_a_form(folder: str) -> bool:
+def _is_a_template(folder: str) -> bool:
     """Such as `templates/new-skill`. With `skills` in its path, a folder of templates holds skills to install."""
     return (
         "template" in folder
-        and ("skills" not in (names := folder.split("/")) or names[-1] in _FORM_NAMES)
-        and bool(_FORM_FOLDERS.intersection(names))
+        and ("skills" not in (names := folder.split("/")) or names[-1] in _TEMPLATE_NAMES)
+        and bool(_TEMPLATE_FOLDERS.intersection(names))
     )
 
 
-class Homes:
+class Locations:
     """Use through `repo.once`."""
 
     def __init__(self, repo: Repository) -> None:
@@ -85,43 +85,43 @@ class Homes:
                 found.setdefault(paths.parent(entry.path), []).append(paths.parent(link))
         return found
 
-    def of(self, folder: str) -> Home:
+    def of(self, folder: str) -> Location:
         # Where skill-creator keeps the earlier version that it measures a skill against.
         is_a_snapshot = folder.endswith("snapshot") and "-workspace/" in folder
-        home = Home("copy", folder, ()) if is_a_snapshot else self._by_path(folder)
+        location = Location("copy", folder, ()) if is_a_snapshot else self._by_path(folder)
         links = self.linked and [*self.linked.get(folder, ()), *self.linked.get(paths.parent(folder), ())]
         for other in map(self._by_path, links or ()):
             if other.delivery != "project":
                 continue
-            if home.delivery == "alone":
-                home = home._replace(delivery="project", root=other.root, shelf=other.shelf)
-            home = home._replace(owners=(*home.owners, *other.owners), placement="scanned", unseen_by=())
-        return home
+            if location.delivery == "alone":
+                location = location._replace(delivery="project", root=other.root, scan_dir=other.scan_dir)
+            location = location._replace(owners=(*location.owners, *other.owners), placement="scanned", unseen_by=())
+        return location
 
-    def _by_path(self, folder: str) -> Home:
+    def _by_path(self, folder: str) -> Location:
         outer, shipped_with, below = None, None, ""
         for above in (folder, *paths.ancestors(folder)):
             name = paths.name_of(above)
             if above != folder and above in self._layout.skill_folders:
-                if not SPECIMEN_FOLDERS.isdisjoint(folder[len(above) :].split("/")[:-1]) or below in SPECIMEN_FOLDERS:
-                    return Home("copy", folder, (), outer=above)
+                if not SAMPLE_FOLDERS.isdisjoint(folder[len(above) :].split("/")[:-1]) or below in SAMPLE_FOLDERS:
+                    return Location("copy", folder, (), outer=above)
                 outer = above
             if above in self._plugins.declarations and not (
-                paths.name_of(folder) in _FORM_NAMES and _is_a_form(folder)
+                paths.name_of(folder) in _TEMPLATE_NAMES and _is_a_template(folder)
             ):
-                if home := self._in_plugin(folder, above, outer):
-                    return home
+                if location := self._in_plugin(folder, above, outer):
+                    return location
                 shipped_with = above if shipped_with is None else shipped_with
             if name.startswith(".") and name != _MANIFEST_FOLDER and (below == "skills" or owners_of(name)):
                 return self._in_project(folder, above, below, outer)
             below = name
-        if _is_a_form(folder) or ((locale := _LOCALE.search(folder)) and self._is_translation(folder, locale)):
-            return Home("copy", folder, ())
+        if _is_a_template(folder) or ((locale := _LOCALE.search(folder)) and self._is_translation(folder, locale)):
+            return Location("copy", folder, ())
         if _ARCHIVED.search(paths.parent(folder)[len(shipped_with or "") :]):
-            return Home("copy", folder, ())
+            return Location("copy", folder, ())
         if shipped_with is not None:
-            return Home("plugin", shipped_with, HOSTS, outer=outer, is_listed=False)
-        return Home("alone", folder if outer is None else outer, HOSTS, outer=outer)
+            return Location("plugin", shipped_with, HOSTS, outer=outer, is_listed=False)
+        return Location("alone", folder if outer is None else outer, HOSTS, outer=outer)
 
     def _is_translation(self, folder: str, locale: re.Match[str]) -> bool:
         original = paths.parent(folder[: locale.start()] + folder[locale.end() :])
@@ -131,26 +131,26 @@ class Homes:
     def _collections(self) -> set[str]:
         return {paths.parent(folder) for folder in self._layout.skill_folders}
 
-    def _in_project(self, folder: str, host_folder: str, below: str, outer: str | None) -> Home:
-        name, shelf = paths.name_of(host_folder), f"{host_folder}/skills"
+    def _in_project(self, folder: str, host_folder: str, below: str, outer: str | None) -> Location:
+        name, scan_dir = paths.name_of(host_folder), f"{host_folder}/skills"
         owners, readers = owners_of(name), readers_of(f"{name}/skills")
         placement: Placement = "scanned"
         unseen_by: tuple[Host, ...] = ()
         if below != "skills":
             if below.lower() in ("skill", "skills") or host_folder in (folder, paths.parent(folder)):
                 placement, unseen_by = "wrong-folder", readers
-        elif folder == shelf:
+        elif folder == scan_dir:
             placement, unseen_by = "no-folder", _flat_scanners(readers)
-        elif outer is None and paths.parent(folder) != shelf:
-            if _SET_ASIDE.search(paths.parent(folder)[len(shelf) :]) and owners and owners == _flat_scanners(owners):
-                return Home("copy", folder, ())
+        elif outer is None and paths.parent(folder) != scan_dir:
+            if _SET_ASIDE.search(paths.parent(folder)[len(scan_dir) :]) and owners and owners == _flat_scanners(owners):
+                return Location("copy", folder, ())
             placement, unseen_by = "grouped", _flat_scanners(readers)
         scanned, placement = f"{name}/{below}", placement if unseen_by else "scanned"
-        return Home(
+        return Location(
             "project", paths.parent(host_folder), owners or HOSTS, readers, scanned, placement, unseen_by, outer
         )
 
-    def _in_plugin(self, folder: str, root: str, outer: str | None) -> Home | None:
+    def _in_plugin(self, folder: str, root: str, outer: str | None) -> Location | None:
         owners: list[Host] = []
         unseen_by: list[Host] = []
         default = paths.join(root, "skills")
@@ -169,7 +169,7 @@ class Homes:
         if not owners:
             beside_manifest = folder.startswith(paths.join(root, f"{_MANIFEST_FOLDER}/")) and "claude-code" in listings
             claude: tuple[Host, ...] = ("claude-code",)
-            return Home("plugin", root, claude, (), "", "wrong-folder", claude) if beside_manifest else None
+            return Location("plugin", root, claude, (), "", "wrong-folder", claude) if beside_manifest else None
         importers = tuple(other for host in owners for other in host_data(host, "plugins").get("imported_by", ()))
         placement: Placement = "grouped" if unseen_by else "scanned"
-        return Home("plugin", root, tuple(owners), importers, "", placement, tuple(unseen_by), outer)
+        return Location("plugin", root, tuple(owners), importers, "", placement, tuple(unseen_by), outer)

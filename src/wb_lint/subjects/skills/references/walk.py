@@ -13,8 +13,9 @@ from wb_lint.core.errors import NotRun
 from wb_lint.core.places import Place
 from wb_lint.subjects.hosts.plugins import plugin_manifests
 from wb_lint.subjects.repository import Repository
-from wb_lint.subjects.skills.homes import Home
-from wb_lint.subjects.skills.intent import (
+from wb_lint.subjects.skills.discovery.layout import SKILL_FILE, Layout
+from wb_lint.subjects.skills.discovery.locations import Location
+from wb_lint.subjects.skills.references.intent import (
     Evidence,
     cue,
     is_a_plain_order,
@@ -24,10 +25,9 @@ from wb_lint.subjects.skills.intent import (
     sends_there,
     wording,
 )
-from wb_lint.subjects.skills.layout import ENTRY, Layout
-from wb_lint.subjects.skills.mentions import Mention, mentions
-from wb_lint.subjects.skills.passages import Passage, Passages
-from wb_lint.subjects.skills.targets import State, Target, Targets
+from wb_lint.subjects.skills.references.mentions import Mention, mentions
+from wb_lint.subjects.skills.references.passages import Passage, Passages
+from wb_lint.subjects.skills.references.targets import State, Target, Targets
 
 _NEARBY = 200
 _HEAD = 600
@@ -59,10 +59,10 @@ class _Doubt(NamedTuple):
     target: Target
 
 
-class Closure:
-    """`folder` is the skill's, or None for a subagent or a command. With no `home`, nothing is followed."""
+class ReferenceWalk:
+    """`folder` is the skill's, or None for a subagent or a command. With no `location`, nothing is followed."""
 
-    def __init__(self, repo: Repository, entry: str, folder: str | None, home: Home | None) -> None:
+    def __init__(self, repo: Repository, entry: str, folder: str | None, location: Location | None) -> None:
         self._repo = repo
         self._entry = entry
         self._folder = folder
@@ -71,8 +71,8 @@ class Closure:
         self.targets: set[str] = set()
         """Each path, present or not, that a mention was taken to mean."""
         self._reported: set[str] = set()
-        if home:
-            self._targets = Targets(repo, entry, folder, home)
+        if location:
+            self._targets = Targets(repo, entry, folder, location)
             self._walk()
 
     def _walk(self) -> None:
@@ -205,7 +205,7 @@ class Closure:
         return None if target.evidence == "possible" and file != self._entry else target.evidence
 
     def _is_taught(self, doubt: _Doubt, passage: Passage, gaps: set[str] | None) -> bool:
-        """Whether it is a path of the skill that this one teaches how to write. Only an entry file has `gaps`."""
+        """Whether it is a path of the skill that this one teaches how to write. Only an main file has `gaps`."""
         mention, target = doubt
         if not self._teaches or mention.form == "link" or target.state == "misspelt":
             return False
@@ -248,7 +248,7 @@ class Closure:
         self._reported.add(target.path)
         start = offset + mention.path.decode(errors="replace").rindex(target.written)
         skill_folders = self._repo.once(Layout).skill_folders
-        folder, base = target.path.removesuffix(f"/{ENTRY}"), self._repo.base
+        folder, base = target.path.removesuffix(f"/{SKILL_FILE}"), self._repo.base
         self.loose.append(
             {
                 "written": target.written,

@@ -12,14 +12,14 @@ from wb_lint.subjects.facts import fact
 from wb_lint.subjects.hosts import Host, host_data
 from wb_lint.subjects.repository import Repository
 from wb_lint.subjects.selection import Selection
-from wb_lint.subjects.skills.audience import Audience, audience_of
-from wb_lint.subjects.skills.closure import Closure
-from wb_lint.subjects.skills.definition import Definition
-from wb_lint.subjects.skills.dialect import dialects
-from wb_lint.subjects.skills.homes import Home
-from wb_lint.subjects.skills.layout import Component, Layout, is_page
-from wb_lint.subjects.skills.plugins import Plugins
-from wb_lint.subjects.skills.touch import reach_of
+from wb_lint.subjects.skills.definitions.changes import affected_by
+from wb_lint.subjects.skills.definitions.definition import Definition
+from wb_lint.subjects.skills.discovery.layout import Component, Layout, is_docs_page
+from wb_lint.subjects.skills.discovery.locations import Location
+from wb_lint.subjects.skills.discovery.plugins import Plugins
+from wb_lint.subjects.skills.loading.dialect import dialects
+from wb_lint.subjects.skills.loading.reactions import TargetHosts, target_hosts_of
+from wb_lint.subjects.skills.references.walk import ReferenceWalk
 
 
 class ComponentFile(Definition):
@@ -38,23 +38,23 @@ class ComponentFile(Definition):
     def depends_on(self) -> Iterable[str]:
         declarations = self.repo.once(Plugins).declarations
         root = self._component.plugin
-        return [*(() if root is None else (each.path for each in declarations[root])), *self.closure.targets]
+        return [*(() if root is None else (each.path for each in declarations[root])), *self.walk.targets]
 
     def is_touched_by(self, selection: Selection) -> bool:
-        return reach_of(self.repo, selection).covers(self, self.path)
+        return affected_by(self.repo, selection, ComponentFile).covers(self, self.path)
 
     @cached_property
-    def audience(self) -> Audience:
+    def target_hosts(self) -> TargetHosts:
         """A configured host counts where it could be given this very file: in a plugin, in a syntax that it reads."""
         root, hosts = self._component.plugin, self._component.hosts
         if root is None:
-            return audience_of(self.kind, hosts)
+            return target_hosts_of(self.kind, hosts)
         listed = cast(list[Host], self.repo.policy.hosts)
         able = (
             host for host, each in dialects(self.kind).items() if host in listed and self.path.endswith(each.suffix)
         )
         owners = (*(host for host in hosts if self._is_shipped_to(host, root)), *able)
-        return audience_of("plugin-subagent" if self.kind == "subagent" else self.kind, owners)
+        return target_hosts_of("plugin-subagent" if self.kind == "subagent" else self.kind, owners)
 
     def _is_shipped_to(self, host: Host, root: str) -> bool:
         plugins, key = self.repo.once(Plugins), host_data(host, "plugins")["components"][self.kind]
@@ -62,27 +62,29 @@ class ComponentFile(Definition):
         return self.path in scanned or not scanned.isdisjoint(paths.ancestors(self.path))
 
     @cached_property
-    def closure(self) -> Closure:
+    def walk(self) -> ReferenceWalk:
         root = self._component.plugin
-        return Closure(self.repo, self.path, None, None if root is None else Home("plugin", root, ()))
+        return ReferenceWalk(self.repo, self.path, None, None if root is None else Location("plugin", root, ()))
 
     @cached_property
     def scopes(self) -> list[tuple[str, str]]:
         """In a plugin, a subfolder is part of a subagent's name."""
-        folder = self._component.shelf if self._component.plugin is None else paths.parent(self.path)
+        folder = self._component.scan_dir if self._component.plugin is None else paths.parent(self.path)
         return [(folder, self.kind)] if self.kind == "subagent" and "claude-code" in self._component.hosts else []
 
     @fact
     def needs_frontmatter(self) -> bool:
-        is_on_the_shelf = paths.parent(self.path) == self._component.shelf
-        is_shouted = paths.name_of(self.path).partition(".")[0].isupper()
-        is_a_subagent = self.kind == "subagent" and is_on_the_shelf and not is_page(self.path) and not is_shouted
+        is_at_top_level = paths.parent(self.path) == self._component.scan_dir
+        is_in_capitals = paths.name_of(self.path).partition(".")[0].isupper()
+        is_a_subagent = (
+            self.kind == "subagent" and is_at_top_level and not is_docs_page(self.path) and not is_in_capitals
+        )
         return is_a_subagent and (self.has_frontmatter or not self._is_a_shared_page)
 
     @property
     def _is_a_shared_page(self) -> bool:
         """Whether a subagent beside it names it as a file, which is then text for that one to read."""
-        return paths.name_of(self.path) in self.repo.once(_pages_named).get(self._component.shelf, ())
+        return paths.name_of(self.path) in self.repo.once(_pages_named).get(self._component.scan_dir, ())
 
 
 def _pages_named(repo: Repository) -> dict[str, set[str]]:
@@ -93,5 +95,5 @@ def _pages_named(repo: Repository) -> dict[str, set[str]]:
             b"---"
         ):
             names = re.findall(rb"(?<![\w-])[\w-]++\.md\b", text)
-            found.setdefault(each.shelf, set()).update(name.decode() for name in names)
+            found.setdefault(each.scan_dir, set()).update(name.decode() for name in names)
     return found

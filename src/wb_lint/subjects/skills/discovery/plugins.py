@@ -15,7 +15,7 @@ from wb_lint.core.errors import NotRun
 from wb_lint.subjects.hosts import Host, host_data
 from wb_lint.subjects.hosts.plugins import marketplaces, plugin_manifests
 from wb_lint.subjects.repository import Repository
-from wb_lint.subjects.skills.layout import is_page
+from wb_lint.subjects.skills.discovery.layout import is_docs_page
 from wb_lint.subjects.values import as_mapping, mappings_in
 
 
@@ -115,7 +115,7 @@ def unread_folders(repo: Repository, root: str, host: Host, manifest: str) -> It
             folders[paths.join(paths.parent(manifest), key)] = "beside-manifest"
         for folder, cause in folders.items():
             is_read = any(paths.is_within(each, folder) or paths.is_within(folder, each) for each in scanned)
-            if not is_read and any(path.endswith(".md") and not is_page(path) for path in repo.tree.below(folder)):
+            if not is_read and any(path.endswith(".md") and not is_docs_page(path) for path in repo.tree.below(folder)):
                 yield {"key": key, "folder": folder, "cause": cause}
 
 

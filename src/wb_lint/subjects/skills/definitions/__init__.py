@@ -1,0 +1,1 @@
+"""The subjects for skills, subagents and commands."""

@@ -1,0 +1,1 @@
+"""Which files are skills, subagents, commands and plugins, and which hosts each is meant for."""

@@ -1,0 +1,1 @@
+"""The subject for the manifests of plugins and marketplaces."""
