@@ -1,10 +1,12 @@
 # pre-commit passes no deleted file and skips a hook that gets none, so wb-lint asks git for the change itself.
+# The names only tell it whether --all-files was given.
 - id: wb-lint
   name: wb-lint
   description: Lint the harness around a coding agent.
   entry: wb-lint --pre-commit
   language: python
-  pass_filenames: false
+  # A file named like an option must not become one.
+  files: ^[^-]
   always_run: true
   require_serial: true
   verbose: true

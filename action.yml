@@ -11,6 +11,9 @@ inputs:
   fail-on:
     description: "The lowest level that fails the step: error, warning, note or never."
     default: error
+  fail-on-not-run:
+    description: Fail if any check did not run.
+    default: "false"
   select:
     description: Run only these rules or packs, separated by commas.
     default: ""
@@ -86,6 +89,7 @@ runs:
         FOLDER: ${{ inputs.working-directory }}
         WB_LINT_POLICY: ${{ inputs.policy }}
         WB_LINT_FAIL_ON: ${{ inputs.fail-on }}
+        WB_LINT_FAIL_ON_NOT_RUN: ${{ inputs.fail-on-not-run }}
         WB_LINT_SELECT: ${{ inputs.select }}
         WB_LINT_IGNORE: ${{ inputs.ignore }}
         WB_LINT_ALLOW_EMPTY: ${{ inputs.allow-empty }}

@@ -1,11 +1,11 @@
-import hashlib
 import json
 import os
+import shlex
 
 import pytest
 
 from rule_support import bad_entries, forbid_bad_entries
-from support import Repo, fake_token, posix_only, skill
+from support import WB_LINT, Repo, fake_token, posix_only, skill
 
 LINKING = skill(body="Follow [the rules](references/rules.md).\n")
 
@@ -177,7 +177,7 @@ def test_with_the_policy_of_the_base_a_change_cannot_hide_its_fault(old, way):
     if way == "baseline":
         old.run("baseline")
 
-    assert old.run("--changed-since", "HEAD").code == 0
+    assert old.run("--changed-since", "HEAD").code == (way == "baseline")
     code, out, _ = old.run("--changed-since", "HEAD", "--policy-from", "HEAD", "--format", "json")
     assert code == 1
     assert json.loads(out)["notices"][0].endswith("this run used the policy of HEAD.")
@@ -206,16 +206,6 @@ def test_a_fault_that_names_a_moved_file_stays_old(old, judged):
     assert loud(judged()) == []
 
 
-def test_line_ends_that_the_checkout_converted_are_no_change(old, tmp_path):
-    old.write("SHA256SUMS", f"{hashlib.sha256(LINKING.encode()).hexdigest()}  skills/tidy/SKILL.md\n")
-    old.commit()
-    old.git("clone", "--quiet", "--config=core.autocrlf=true", ".", str(tmp_path / "windows"))
-    clone = Repo(tmp_path / "windows")
-
-    assert "eval/checksum-differs" in clone.loud()
-    assert clone.run("--changed-since", "HEAD").out.startswith("No harness file is affected")
-
-
 @pytest.mark.parametrize("option", ["--changed-since", "--policy-from"])
 def test_an_empty_ref_is_exit_2(old, option):
     assert old.run(option, "").code == 2
@@ -227,11 +217,44 @@ def test_a_change_cannot_bring_in_a_policy_that_does_not_load(old):
     assert old.run("--changed-since", "HEAD", "--policy-from", "HEAD").code == 2
 
 
-def test_the_change_that_adds_the_named_policy_file_is_judged_without_it(old):
-    old.write("policy.yaml", "rules: {skill: off}")
-    old.write("skills/new/SKILL.md", skill("new", None))
+@pytest.mark.parametrize("how", ["ignored", "untracked", "committed"])
+def test_a_named_policy_that_the_base_lacks_is_applied(old, how):
+    old.write("company/policy.yaml", "rules: {hook/timeout-missing: error}")
+    old.write(".gitignore", "company/\n" * (how == "ignored"))
+    old.write(".claude/settings.json", {"hooks": {"Stop": [{"hooks": [{"type": "command", "command": "date"}]}]}})
+    if how == "committed":
+        old.commit()
 
-    report = old.report("--changed-since", "HEAD", "--policy-from", "HEAD", "--policy", "policy.yaml")
+    report = old.report("--changed-since", "base", "--policy-from", "base", "--policy", "company/policy.yaml")
 
-    assert loud(report) == [("skill/description-missing", "skills/new/SKILL.md")]
-    assert "edits policy.yaml" in report["notices"][0]
+    assert loud(report) == [("hook/timeout-missing", ".claude/settings.json")]
+
+
+def test_an_entry_left_in_the_baseline_does_not_let_a_mended_fault_back(old, judged):
+    old.run("baseline")
+    old.write("skills/old/SKILL.md", skill("old"))
+    old.commit()
+    old.git("branch", "--force", "base")
+    old.write("skills/old/SKILL.md", skill("old", None))
+
+    assert loud(judged()) == [("skill/description-missing", "skills/old/SKILL.md")]
+
+
+@posix_only
+def test_a_merge_is_not_blamed_for_what_it_brings_in(old):
+    old.git("switch", "--quiet", "base")
+    old.write("skills/theirs/SKILL.md", skill("theirs", None))
+    old.commit()
+    old.git("switch", "--quiet", "main")
+    old.commit()
+    old.write(".git/hooks/pre-merge-commit", f"#!/bin/sh\nexec {shlex.join(WB_LINT)} --pre-commit\n", executable=True)
+
+    old.git("merge", "--no-edit", "base")
+
+    assert len(old.git("log", "-1", "--format=%p").split()) == 2
+
+
+def test_a_check_that_did_not_run_fails_only_if_asked(old):
+    old.write(".wb-lint.yaml", "limits: {text_bytes: 10}")
+
+    assert (old.run().code, old.run("--fail-on-not-run").code) == (0, 1)

@@ -1,4 +1,5 @@
 import json
+import os
 
 import pytest
 
@@ -27,6 +28,25 @@ def test_a_baseline_is_sorted_and_survives_moved_lines(accepted):
     assert messages(accepted) == ["new is bad", "y is bad"]
     assert "Held back: 2 in the baseline." in accepted.run().out
     assert len(messages(accepted, "--no-baseline")) == 4
+
+
+@pytest.mark.parametrize("how", ["committed", "staged", "unstaged"])
+def test_an_entry_follows_a_moved_file(accepted, how):
+    accepted.commit()
+    os.renames(accepted.root / "a.conf.json", accepted.root / "moved/b.conf.json")
+    if how != "unstaged":
+        accepted.commit() if how == "committed" else accepted.git("add", "--all")
+
+    assert (messages(accepted), accepted.report()["notices"]) == ([], [])
+
+
+def test_the_entry_of_a_deleted_file_covers_no_other(accepted):
+    accepted.commit()
+    (accepted.root / "a.conf.json").unlink()
+    accepted.write("b.conf.json", bad_entries("x") | {"other": list(range(50))})
+    accepted.commit()
+
+    assert messages(accepted) == ["x is bad"]
 
 
 def test_a_baseline_saved_on_windows_holds(accepted):

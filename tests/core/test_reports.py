@@ -1,3 +1,4 @@
+import io
 import json
 import os
 import re
@@ -8,9 +9,10 @@ from xml.etree import ElementTree
 import pytest
 
 from rule_support import bad_entries, forbid_bad_entries
-from support import FORMATS, WB_LINT, posix_only
+from support import FORMATS, WB_LINT, posix_only, skill
+from wb_lint.cli import main
 
-HOSTILE = "\x1b[2J\n::error::x ##[group]y <img> | [a](b) {0} %0A \u202e\ud800"
+HOSTILE = "\x1b[2J\n::error::x ##[group]y ##vso[task.complete]z ##teamcity[x] <img> | [a](b) {0} %0A \u202e\ud800"
 
 
 @pytest.fixture
@@ -113,7 +115,7 @@ def test_the_repositorys_text_stays_text(repo, name):
     code, out, _ = repo.run("--format", name)
 
     assert code == 1
-    assert not re.search("[\x00-\x09\x0b-\x1f\u202e]|##\\[", out)
+    assert not re.search("[\x00-\x09\x0b-\x1f\u202e]|##\\w*\\[", out)
     assert len(re.findall(r"(?m)^\s*::", out)) == (name == "github")
     if name == "junit":
         assert "<img>" in ElementTree.fromstring(out).find(".//failure").get("message")
@@ -209,3 +211,14 @@ def test_a_write_that_fails_leaves_the_old_file_whole(linted):
 
     assert (done.returncode, done.stderr) == (2, "wb-lint: cannot write out/report.sarif: File too large\n")
     assert (os.listdir(linted.root / "out"), linted.read("out/report.sarif")) == (["report.sarif"], "old")
+
+
+def test_a_terminal_without_a_size_as_nul_is_on_windows_gets_the_report(repo, monkeypatch):
+    class Nul(io.TextIOWrapper):
+        def isatty(self):
+            return True
+
+    repo.write("skills/tidy/SKILL.md", skill())
+    with open(os.devnull, "wb") as device:
+        monkeypatch.setattr("sys.stdout", Nul(device))
+        assert main([str(repo.root)]) == 0

@@ -83,11 +83,11 @@ def upstream(repo):
     return repo
 
 
-def check_out(upstream, ref, depth=1):
+def check_out(upstream, ref, depth=1, options=()):
     checkout = Repo(upstream.root.parent / "checkout")
     checkout.git("init", "--quiet")
     checkout.git("remote", "add", "origin", upstream.root.as_uri())
-    checkout.git("fetch", "--quiet", f"--depth={depth}", "origin", ref)
+    checkout.git("fetch", "--quiet", f"--depth={depth}", *options, "origin", ref)
     checkout.git("checkout", "--quiet", "FETCH_HEAD")
     return checkout
 
@@ -117,6 +117,17 @@ def annotated(job):
 def in_sarif(job):
     results = json.loads(Path(job.outputs["sarif-file"]).read_text())["runs"][0]["results"]
     return [each["locations"][0]["physicalLocation"]["artifactLocation"]["uri"].split("/")[1] for each in results]
+
+
+def test_a_partial_clone_gets_the_base_of_what_changed(runner, upstream):
+    upstream.git("config", "uploadpack.allowFilter", "true")
+    edits = {"skills/old/SKILL.md": skill("old", None, "Edited.\n"), "skills/new/SKILL.md": skill("new", None)}
+    event = open_pull_request(upstream, edits)
+    checkout = check_out(upstream, "refs/pull/1/merge", 2, ["--filter=blob:none"])
+
+    job = runner.run(checkout, "pull_request", event)
+
+    assert (job.code, annotated(job)) == (1, ["new"])
 
 
 def test_a_push_lints_everything(runner, upstream):

@@ -80,3 +80,21 @@ def test_all_files_lints_everything_and_a_range_only_its_change(guarded):
 
     assert "skills/old/SKILL.md" in pre_commit(guarded, "run", "--all-files")[1]
     assert pre_commit(guarded, "run", "--from-ref", "HEAD~1", "--to-ref", "HEAD")[0] == 0
+
+
+def test_all_files_lints_everything_although_something_is_staged(guarded):
+    guarded.write("--select=lesson", "A file with an option's name.\n")
+    guarded.write("notes.txt", "A note.\n")
+    guarded.git("add", "--all")
+
+    assert pre_commit(guarded, "run")[0] == 0
+    assert "skills/old/SKILL.md" in pre_commit(guarded, "run", "--all-files")[1]
+
+
+def test_a_range_is_judged_at_its_end_and_not_at_the_checkout(guarded):
+    guarded.write("skills/tidy/SKILL.md", skill(description=None))
+    commit(guarded, "--all", "--no-verify")
+    guarded.git("revert", "--no-edit", "HEAD")
+
+    assert pre_commit(guarded, "run", "--from-ref", "HEAD~2", "--to-ref", "HEAD~1")[0] == 1
+    assert pre_commit(guarded, "run", "--from-ref", "HEAD~2", "--to-ref", "HEAD")[0] == 0

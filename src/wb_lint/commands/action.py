@@ -64,7 +64,7 @@ def _lint(console: Console) -> int:
         "sarif-file": sarif,
     }
     _append("GITHUB_OUTPUT", "".join(f"{name}={value}\n" for name, value in outputs.items()))
-    return report.exit_code(cast(FailOn, fail_on))
+    return report.exit_code(cast(FailOn, fail_on), fail_on_not_run=_input("FAIL_ON_NOT_RUN").lower() == "true")
 
 
 def _report(request: Request, console: Console) -> Report:

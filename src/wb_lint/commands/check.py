@@ -11,6 +11,7 @@ from wb_lint.engine.lint import lint, refuse_empty
 from wb_lint.engine.workspace import Request, Workspace
 from wb_lint.policy.model import LEVELS
 from wb_lint.reports import FORMATS, Options, render
+from wb_lint.tree.differences import stored_differences
 from wb_lint.tree.roots import open_work_tree
 
 
@@ -37,6 +38,7 @@ def configure(parser: ArgumentParser) -> None:
         options.add_rule_list(group, name, f"{verb} these rules or packs")
     add("--no-baseline", action="store_true", help="report what the baseline holds too")
     add("--fail-on", choices=(*LEVELS, "never"), default="error", help="the lowest level that exits 1 (default: error)")
+    add("--fail-on-not-run", action="store_true", help="exit 1 if any check did not run")
     options.add_canaries(group)
 
     add = parser.add_argument_group("output").add_argument
@@ -100,15 +102,19 @@ def run(arguments: Namespace, console: Console) -> int:
         else:
             styled = plain._replace(color=console.uses_color(arguments.color), width=console.width)
             console.write(render(arguments.format, report, styled))
-    return report.exit_code(arguments.fail_on)
+    return report.exit_code(arguments.fail_on, fail_on_not_run=arguments.fail_on_not_run)
 
 
 def _as_pre_commit_asks(request: Request) -> Request:
-    """`pre-commit run --all-files` in CI has nothing staged, and must not pass for that reason."""
+    """pre-commit does not pass `--all-files` on. It shows in the file names: not all of them are staged."""
+    names = {path for path in request.paths if "PRE_COMMIT" in os.environ and not os.path.isdir(path)}
+    request = request._replace(paths=[path for path in request.paths if path not in names])
     if since := os.environ.get("PRE_COMMIT_FROM_REF"):
-        return request._replace(changed_since=since)
-    git = open_work_tree(request.paths)[0].git
-    is_in_commit = "GIT_INDEX_FILE" in os.environ
-    if is_in_commit or (git and git.ask("diff-index", "--cached", "--quiet", "--no-ext-diff", "HEAD", "--") is None):
+        return request._replace(changed_since=since, revision=os.environ.get("PRE_COMMIT_TO_REF"))
+    if "GIT_INDEX_FILE" in os.environ:
         return request._replace(staged=True)
-    return request
+    git = open_work_tree(request.paths)[0].git
+    head = git and git.commit("HEAD")
+    found = stored_differences(git, head) if git and head else None
+    staged = found.edited | found.come_or_gone if found else set()
+    return request._replace(staged=True) if staged and names <= staged else request

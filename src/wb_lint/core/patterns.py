@@ -2,9 +2,8 @@
 
 from __future__ import annotations
 
-import re
 from collections.abc import Callable, Sequence
-from functools import cache, lru_cache
+from functools import lru_cache
 from typing import Any
 
 import re2
@@ -40,21 +39,6 @@ def gitignore_verdict(lines: Sequence[str]) -> Callable[[str], bool | None]:
     except (ValueError, re2.error) as error:
         raise BadPattern(str(error)) from None
     return lambda path: spec.check_file(path.encode(errors="replace").decode()).include
-
-
-def deferred_verdict(lines: Sequence[str]) -> Callable[[str], bool | None]:
-    """For a `.gitignore`. Importing pathspec takes 20 ms, so it waits for a path with some line's plain text."""
-    patterns = [line.strip().lstrip("!") for line in lines if line.strip() and not line.startswith("#")]
-    plain = [max(re.split(r"\[.*|[*?/\\]", pattern), key=len) for pattern in patterns]
-
-    @cache
-    def compiled() -> Callable[[str], bool | None]:
-        try:
-            return gitignore_verdict(lines)
-        except BadPattern:
-            return lambda path: None
-
-    return lambda path: compiled()(path) if any(text in path for text in plain) else None
 
 
 def glob_matcher(globs: Sequence[str]) -> Callable[[str], bool]:

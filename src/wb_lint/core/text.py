@@ -6,6 +6,7 @@ _UNSAFE = re.compile(
     "[\x00-\x1f\x7f-\x9f\u061c\u200e\u200f\u2028-\u202e\u2066-\u2069\ud800-\udfff\ufeff\ufffe\uffff"
     "\U000e0000-\U000e007f]"
 )
+_LOG_COMMAND = re.compile(r"(##[A-Za-z]*+)\[")
 _COMMAND_AT_LINE_START = re.compile(r"(?m)^([^\S\n]*)::")
 
 
@@ -15,8 +16,13 @@ def printable(text: str) -> str:
 
 
 def without_workflow_commands(output: str) -> str:
-    """A GitHub runner obeys `::` at the start of a line, and `##[` anywhere."""
-    return _COMMAND_AT_LINE_START.sub(r"\1:\\:", output).replace("##[", "##\\[")
+    """A GitHub runner obeys `::` at the start of a line."""
+    return without_log_commands(_COMMAND_AT_LINE_START.sub(r"\1:\\:", output), "\\[")
+
+
+def without_log_commands(output: str, bracket: str) -> str:
+    """Runners obey `##[`, `##vso[` or `##teamcity[` anywhere. `bracket` is how the output's format can escape one."""
+    return _LOG_COMMAND.sub(lambda match: match[1] + bracket, output)
 
 
 def clipped(text: str, length: int) -> str:

@@ -10,7 +10,11 @@ from wb_lint.core.errors import UsageError
 def write_output(path: str, data: bytes) -> None:
     """For a path that the user typed, which may be a pipe or a device such as /dev/stdout."""
     is_pipe = os.path.lexists(path) and stat.S_ISFIFO(os.lstat(path).st_mode)
-    if is_pipe or os.path.dirname(os.path.abspath(path)) in ("/dev", "/dev/fd", "/proc/self/fd"):
+    if (
+        is_pipe
+        or path.lower() == os.devnull
+        or os.path.dirname(os.path.abspath(path)) in ("/dev", "/dev/fd", "/proc/self/fd")
+    ):
         with open(path, "ab") as stream:
             stream.write(data)
     else:

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import hashlib
 from collections import Counter
 from collections.abc import Iterable
 from contextlib import suppress
@@ -14,7 +13,7 @@ from wb_lint.engine.excerpts import Excerpts
 from wb_lint.engine.fixes.planning import plan_fix
 from wb_lint.engine.judge import Fault, Unfinished
 from wb_lint.engine.locations import locate
-from wb_lint.engine.results import Checked, Finding, Gap, Location
+from wb_lint.engine.results import Checked, Finding, Gap, Location, content_key
 from wb_lint.subjects.repository import Repository
 from wb_lint.subjects.subject import Subject
 
@@ -93,7 +92,6 @@ class Publisher:
         rule, location = fault.rule, self._location(fault.place)
         parts = self._context(fault, location) if rule.sensitivity else fault.identity
         identity = [" ".join(self.text(part).split()) for part in parts]
-        content = "\0".join([rule.id, printable(location.path), *identity])
         shows_source = self._with_excerpts and not rule.sensitivity
         return Finding(
             rule=rule,
@@ -102,7 +100,8 @@ class Publisher:
             location=location,
             related=tuple(map(self._location, fault.related[:_MOST_RELATED])),
             own_blind_spots=tuple(map(self.text, fault.blind_spots)),
-            content=hashlib.sha256(content.encode()).hexdigest()[:24],
+            identity=tuple(identity),
+            content=content_key(rule.id, location.path, identity),
             occurrence=1,
             excerpt=self._excerpts.of(fault.place, location) if shows_source else None,
             fix=plan_fix(self._repo, fault) if not rule.sensitivity else None,

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from wb_lint.core.errors import UsageError
+from wb_lint.core.names import counted
 from wb_lint.engine.changes.policy_edits import policy_edit_notices
 from wb_lint.engine.findings import Publisher, distinct
 from wb_lint.engine.holding.sieve import Sieve
@@ -31,13 +32,12 @@ def lint(
     publisher, sieve = Publisher(repo, with_excerpts=with_excerpts), sieve or Sieve(workspace)
     if old := distinct(old):
         sieve.held_back["from before the change"] = len(old)
-        # An old finding uses up its baseline entry, which must not cover a new twin of it as well.
-        for finding in publisher.findings(old) if sieve.baseline.entries else ():
-            sieve.baseline.covers(finding)
     findings = sieve.kept(publisher.findings(distinct(judgement.faults)))
     gaps = publisher.gaps(judgement.unfinished)
     notices = [*policy_edit_notices(workspace), *sieve.notices(gaps, is_whole=not scope)]
-    left_out = {**repo.left_out, "submodule": len(repo.tree.submodules)}
+    if lacking := sorted(repo.tree.lacking):
+        notices.append(f"This partial clone lacks {counted(len(lacking), 'file')} to be read, such as {lacking[0]}.")
+    left_out = {**repo.left_out, "unfetched": len(lacking), "submodule": len(repo.tree.submodules)}
     return Report(
         policy=publisher.text(workspace.policy.name),
         scope=publisher.text(" in ".join(scope)),

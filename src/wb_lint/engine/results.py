@@ -2,9 +2,12 @@
 
 from __future__ import annotations
 
+import hashlib
 from collections import Counter
+from collections.abc import Iterable
 from typing import TYPE_CHECKING, Literal, NamedTuple
 
+from wb_lint.core.text import printable
 from wb_lint.policy.model import LEVELS, Level
 
 if TYPE_CHECKING:
@@ -49,6 +52,10 @@ class Fix(NamedTuple):
     make_executable: bool = False
 
 
+def content_key(rule_id: str, path: str, identity: Iterable[str]) -> str:
+    return hashlib.sha256("\0".join([rule_id, printable(path), *identity]).encode()).hexdigest()[:24]
+
+
 class Finding(NamedTuple):
     rule: Rule
     level: Level
@@ -57,8 +64,10 @@ class Finding(NamedTuple):
     related: tuple[Location, ...]
     own_blind_spots: tuple[str, ...]
     """Those of this file, beyond its rule's."""
+    identity: tuple[str, ...]
+    """What tells this fault from others of its rule in its file. It holds no line number."""
     content: str
-    """A digest of what tells this fault from others of its rule in its file. It holds no line number."""
+    """A digest of its rule, file and identity."""
     occurrence: int
     """Counts from 1 among the findings with the same rule, file and content."""
     excerpt: Excerpt | None
@@ -118,8 +127,10 @@ class Report(NamedTuple):
     def gaps_of(self, outcome: Literal["ERROR", "NOT_RUN"]) -> list[Gap]:
         return [gap for gap in self.gaps if gap.outcome == outcome]
 
-    def exit_code(self, fail_on: FailOn) -> int:
+    def exit_code(self, fail_on: FailOn, *, fail_on_not_run: bool = False) -> int:
         if self.gaps_of("ERROR"):
             return 2
+        if fail_on_not_run and (self.gaps or "unfetched" in self.left_out):
+            return 1
         failing = () if fail_on == "never" else LEVELS[: LEVELS.index(fail_on) + 1]
         return int(any(finding.level in failing for finding in self.findings))

@@ -32,6 +32,8 @@ class Request(NamedTuple):
     staged: bool = False
     changed_since: str | None = None
     use_baseline: bool = True
+    revision: str | None = None
+    """A commit to judge in place of the work tree."""
 
 
 class Workspace:
@@ -45,8 +47,8 @@ class Workspace:
         return self
 
     def __exit__(self, *exception: object) -> None:
-        for tree in self._stored.values():
-            tree.close()
+        if self.work_tree.git:
+            self.work_tree.git.close()
 
     def git(self, option: str) -> Git:
         if not self.work_tree.git:
@@ -64,11 +66,14 @@ class Workspace:
     def stored_tree(self, commit: str | None, option: str) -> StoredTree:
         """Of a commit, or of the index."""
         if commit not in self._stored:
-            self._stored[commit] = StoredTree(self.git(option), commit)
+            git = self.git(option)
+            self._stored[commit] = StoredTree(git, commit) if commit else self.work_tree.index
         return self._stored[commit]
 
     @cached_property
     def tree(self) -> Tree:
+        if revision := self.request.revision:
+            return self.stored_tree(self.commit(revision, "--to-ref"), "--to-ref")
         return self.stored_tree(None, "--staged") if self.request.staged else self.work_tree
 
     @cached_property
@@ -104,9 +109,9 @@ class Workspace:
             return load_policy(library, inside)
         if not os.path.isfile(file := absolute(asked)):
             raise UsageError(f'--policy: "{asked}" is no built-in policy, nor a file. {suggestion(asked, BUILT_IN)}')
-        if inside and library.tree is not self.tree:
-            # The change that brings the file in is judged by what its base has.
-            return load_policy(library)
+        if inside and self.work_tree.locate(inside).status == "file":
+            # The base or the index lacks it: it is new, or a second checkout or a download put it here.
+            return load_policy(Library(self.work_tree, Limits()), inside)
         return load_policy(Library(WorkTree(os.path.dirname(file)), Limits()), os.path.basename(file))
 
     @property

@@ -5,6 +5,8 @@ from __future__ import annotations
 import json
 from typing import Any
 
+from wb_lint.core.text import without_log_commands
+
 
 class Records(list[Any]):
     """A list whose members each take one line. A `Written` member is JSON text already."""
@@ -18,8 +20,7 @@ compact = json.JSONEncoder(check_circular=False).encode
 
 
 def json_text(value: Any) -> str:
-    # A GitHub runner obeys `##[` anywhere in a log, and in JSON that can only be inside a string.
-    return _laid_out(value, "\n").replace("##[", "##\\u005b") + "\n"
+    return without_log_commands(_laid_out(value, "\n"), "\\u005b") + "\n"
 
 
 def _laid_out(value: Any, newline: str) -> str:

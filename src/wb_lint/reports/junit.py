@@ -6,6 +6,7 @@ from collections import Counter
 from html import escape
 
 from wb_lint.core.names import counted
+from wb_lint.core.text import without_log_commands
 from wb_lint.engine.results import Report
 from wb_lint.reports import Options
 from wb_lint.reports.summary import position
@@ -38,4 +39,4 @@ def render(report: Report, options: Options) -> str:
         "  </testsuite>",
         "</testsuites>",
     ]
-    return "\n".join(lines).replace("##[", "##&#91;") + "\n"
+    return without_log_commands("\n".join(lines), "&#91;") + "\n"

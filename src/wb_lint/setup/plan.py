@@ -60,7 +60,8 @@ _INSTALLED_HOOK = """\
       name: wb-lint
       entry: wb-lint --pre-commit
       language: system
-      pass_filenames: false
+      files: ^[^-]
+      require_serial: true
       always_run: true
       verbose: true
       stages: [pre-commit, pre-merge-commit, manual]

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import hashlib
 from collections.abc import Collection
 from typing import Literal, TypedDict
 
@@ -73,20 +72,6 @@ def _compare(repo: Repository, found: Reference, recorded: str, left_out: Collec
     if actual != recorded or not is_folder:
         for pointer in (each for each in members if is_lfs_pointer(repo, each)):
             raise NotRun(f"{pointer} is a Git LFS pointer, not the content")
-    found["state"], found["actual"] = "matches" if actual == recorded else "differs", actual
-    found["only_line_ends_differ"] = recorded not in (actual, "") and any(
-        _converted_digest(repo, entry.path, members, ending) == recorded for ending in (b"\n", b"\r\n")
-    )
-
-
-def _converted_digest(repo: Repository, top: str, members: list[str], ending: bytes) -> str:
-    def of_member(path: str) -> str:
-        try:
-            data = repo.tree.read(path, repo.limits.text_bytes)
-        except NotRun:
-            return repo.digests.of_member(path)
-        is_text = b"\0" not in data and (path == top or not repo.tree.is_link(path))
-        converted = data.replace(b"\r\n", b"\n").replace(b"\n", ending)
-        return hashlib.sha256(converted).hexdigest() if is_text else repo.digests.of_member(path)
-
-    return of_member(top) if members == [top] else repo.digests.of_folder(top, members, of_member)
+    is_same = actual == recorded or recorded in repo.digests.as_checked_out(entry.path, members)
+    found["state"], found["actual"] = ("matches", recorded) if is_same else ("differs", actual)
+    found["only_line_ends_differ"] = not is_same and recorded in repo.digests.with_other_line_ends(entry.path, members)

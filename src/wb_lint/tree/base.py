@@ -4,18 +4,22 @@ from __future__ import annotations
 
 from abc import ABC, abstractmethod
 from bisect import bisect_left
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import suppress
 from functools import cached_property
+from itertools import chain
 from typing import IO, Literal, NamedTuple
 
 from wb_lint.core import paths
 from wb_lint.core.errors import NotRun
 from wb_lint.core.limits import MAX_PATH_LENGTH, MIB, describe_size
-from wb_lint.core.patterns import deferred_verdict
+from wb_lint.core.patterns import BadPattern, gitignore_verdict
 from wb_lint.tree.git import Git
+from wb_lint.tree.line_ends import CRLF, converted, converted_chunks, crlf_patterns
 
 EXECUTABLE, SYMLINK, SUBMODULE, UNTRACKED = "100755", "120000", "160000", ""
 LFS_POINTER = b"version https://git-lfs.github.com/spec/"
+Verdict = Callable[[str], bool | None]
 Kind = Literal["file", "folder", "link", "missing", "special", "denied"]
 
 _MAX_LINKS = 40
@@ -50,7 +54,9 @@ class Tree(ABC):
         self._contents: dict[str, bytes] = {}
         self._heads: dict[str, bytes] = {}
         self._cached_bytes = 0
-        self._ignore_files: dict[str, Callable[[str], bool | None]] = {}
+        self.lacking: set[str] = set()
+        """The files that were asked for, and whose content this partial clone does not have."""
+        self._ignore_files: dict[str, Verdict] = {}
 
     @abstractmethod
     def _list(self) -> dict[str, str]: ...
@@ -68,9 +74,6 @@ class Tree(ABC):
     @abstractmethod
     def is_executable(self, path: str) -> bool:
         """By git's mode where the file is tracked."""
-
-    def close(self) -> None:  # noqa: B027
-        """Ends any helper process."""
 
     @cached_property
     def modes(self) -> dict[str, str]:
@@ -127,20 +130,37 @@ class Tree(ABC):
 
     def matches_ignore_file(self, path: str) -> bool:
         """Like `is_ignored`, for a path whose folder is known not to be."""
-        for folder in paths.ancestors(path.rstrip("/")):
-            verdict = self._ignore_file(folder)(path[len(folder) + 1 :] if folder else path)
-            if verdict is not None:
-                return verdict
-        return False
+        return _nearest_verdict(path, self._ignore_file)
 
-    def _ignore_file(self, folder: str) -> Callable[[str], bool | None]:
+    def _ignore_file(self, folder: str) -> Verdict:
         if folder not in self._ignore_files:
-            try:
-                lines = self.read(paths.join(folder, ".gitignore"), MIB).decode("utf-8-sig", "replace").splitlines()
-                self._ignore_files[folder] = deferred_verdict(lines)
-            except NotRun:
-                self._ignore_files[folder] = lambda path: None
+            self._ignore_files[folder] = _verdict_of(self._lines_of(paths.join(folder, ".gitignore")))
         return self._ignore_files[folder]
+
+    def _lines_of(self, path: str) -> list[str]:
+        try:
+            return self._read_start(path, MIB)[0].decode("utf-8-sig", "replace").splitlines()
+        except NotRun:
+            return []
+
+    @cached_property
+    def _crlf_files(self) -> dict[str, Verdict]:
+        """By folder, for each `.gitattributes`; none at all where none of them asks for CRLF."""
+        files = [path for path in self.modes if path.endswith(".gitattributes")] if self.git else []
+        found = {paths.parent(path): crlf_patterns(self._lines_of(path)) for path in files}
+        asks = any(not pattern.startswith("!") for patterns in found.values() for pattern in patterns)
+        return {folder: _verdict_of(patterns) for folder, patterns in found.items()} if asks else {}
+
+    def is_crlf_in_every_clone(self, path: str) -> bool:
+        return bool(self._crlf_files) and _nearest_verdict(path, self._crlf_files.get)
+
+    def _line_end(self, path: str, start: bytes) -> bytes | None:
+        """What to end the lines of a file with, given its first bytes; None if they stay as they are."""
+        return (
+            CRLF
+            if self._crlf_files and self.is_crlf_in_every_clone(self.locate(path).path) and b"\0" not in start
+            else None
+        )
 
     def locate(self, path: str) -> Entry:
         """Follows a root-relative path as the system would, `..` and symlinks included, without leaving the tree."""
@@ -196,8 +216,6 @@ class Tree(ABC):
     def _absent(self, path: str) -> Entry:
         if self.git and any(paths.is_within(path, submodule) for submodule in self.submodules):
             return Entry("unknown", path, "is in a submodule that is not checked out")
-        if self.git and path in self.modes:
-            return Entry("unknown", path, "is left out of this sparse checkout")
         return Entry("missing", path, "does not exist")
 
     def open(self, path: str, limit: int) -> tuple[IO[bytes], int]:
@@ -235,13 +253,21 @@ class Tree(ABC):
                 stream, size = self.open(path, limit)
                 with stream:
                     data = stream.read(size)
-            self._keep(path, data)
+            self._keep(path, data := converted(data, self._line_end(path, data)))
         return data
 
     def chunks(self, path: str, limit: int) -> Iterator[bytes]:
         """A file in pieces, in constant memory."""
-        data = self._contents.get(path)
-        data, size = self._read_start(path, _CHUNK_BYTES) if data is None else (data, len(data))
+        if (data := self._contents.get(path)) is not None and len(data) <= limit:
+            yield data
+            return
+        pieces = self.raw_chunks(path, limit)
+        first = next(pieces, b"")
+        yield from converted_chunks(chain([first], pieces), self._line_end(path, first))
+
+    def raw_chunks(self, path: str, limit: int) -> Iterator[bytes]:
+        """With the line ends that this tree holds, whatever git would make of them."""
+        data, size = self._read_start(path, _CHUNK_BYTES)
         if size == len(data) <= limit:
             yield data
             return
@@ -256,11 +282,32 @@ class Tree(ABC):
         data = self._contents.get(path)
         if data is None and (size > _HEAD_BYTES or (data := self._heads.get(path)) is None):
             try:
-                data, whole = self._read_start(path, max(size, _HEAD_BYTES))
+                start, whole = self._read_start(path, max(size, _HEAD_BYTES))
             except NotRun:
                 return b""
-            if whole == len(data):
+            data = converted(start, self._line_end(path, start))
+            if whole == len(start):
                 self._keep(path, data)
             elif len(self._heads) < _CACHE_BYTES // _HEAD_BYTES:
                 self._heads[path] = data[:_HEAD_BYTES]
         return data[:size]
+
+    def share(self, twin: Tree, same: Iterable[str]) -> None:
+        """Takes over what another tree has read of files that are known to be the same in both."""
+        self._contents |= {path: twin._contents[path] for path in same if path in twin._contents}
+
+
+def _verdict_of(patterns: list[str]) -> Verdict:
+    with suppress(BadPattern):
+        if patterns:
+            return gitignore_verdict(patterns)
+    return lambda path: None
+
+
+def _nearest_verdict(path: str, verdict_in: Callable[[str], Verdict | None]) -> bool:
+    """Of the pattern files in the folders above a path, the nearest one that speaks of it decides."""
+    for folder in paths.ancestors(path.rstrip("/")):
+        verdict = verdict_in(folder)
+        if verdict and (found := verdict(path[len(folder) + 1 :] if folder else path)) is not None:
+            return found
+    return False

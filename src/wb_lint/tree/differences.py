@@ -3,10 +3,11 @@
 from __future__ import annotations
 
 import hashlib
+import os
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from wb_lint.core.errors import NotRun
+from wb_lint.core.errors import NotRun, UsageError
 from wb_lint.tree.base import Tree
 from wb_lint.tree.git import Git
 from wb_lint.tree.stored import StoredTree
@@ -19,22 +20,36 @@ class Differences(NamedTuple):
     """Of the files that moved."""
 
 
-def merge_base(git: Git, commit: str) -> str | None:
-    """Where HEAD's history left that commit's. A shallow clone hides HEAD's parents, but HEAD still names them."""
-    return git.ask("merge-base", commit, "HEAD") or (commit if commit in parents_of_head(git) else None)
+def merge_base(git: Git, commit: str, head: str = "HEAD") -> str | None:
+    """Where the head's history left that commit's. A shallow clone hides a commit's parents, but not their ids."""
+    return git.ask("merge-base", commit, head) or (commit if commit in parents_of(git, head) else None)
 
 
-def parents_of_head(git: Git) -> list[str]:
-    header = (git.ask("cat-file", "commit", "HEAD") or "").partition("\n\n")[0]
+def parents_of(git: Git, commit: str = "HEAD") -> list[str]:
+    header = (git.ask("cat-file", "commit", commit) or "").partition("\n\n")[0]
     return [line.removeprefix("parent ") for line in header.split("\n") if line.startswith("parent ")]
 
 
-def staged_differences(git: Git, commit: str) -> Differences:
+def commits_being_merged(git: Git) -> list[str]:
+    """Before its pre-merge-commit hook, git names them only in variables. After a conflict, MERGE_HEAD does."""
+    named = [name.removeprefix("GITHEAD_") for name in sorted(os.environ) if name.startswith("GITHEAD_")]
+    return list(dict.fromkeys(filter(None, map(git.commit, named or ["MERGE_HEAD"]))))
+
+
+def stored_differences(git: Git, base: str, commit: str | None = None) -> Differences:
+    """From the base to a commit, or else to the index."""
     found = Differences(set(), set(), {})
-    options: tuple[str, ...] = ("--cached", "-z", "--name-status", "--find-renames", "--no-ext-diff", "--no-textconv")
+    options = ("-z", "--name-status", "--find-renames", "--no-ext-diff", "--no-textconv", base)
     # After `git add --intent-to-add` the index holds an empty file, which no commit will.
-    options += ("--ita-invisible-in-index",)
-    records = iter(git.records("diff-index", *options, commit, "--"))
+    query = (
+        ("diff-tree", "-r", *options, commit)
+        if commit
+        else ("diff-index", "--cached", "--ita-invisible-in-index", *options)
+    )
+    try:
+        records = iter(git.records(*query, "--"))
+    except UsageError as error:
+        raise lacking_base(base, "the files that the change moves or deletes") if git.is_partial else error from None
     for status in records:
         path = next(records)
         (found.edited if status == "M" else found.come_or_gone).add(path)
@@ -44,12 +59,19 @@ def staged_differences(git: Git, commit: str) -> Differences:
     return found
 
 
+def lacking_base(base: str, what: str) -> UsageError:
+    return UsageError(
+        f"this partial clone lacks what the base holds for {what}, so the change cannot be judged. "
+        f"`git diff --shortstat {base[:12]} HEAD` fetches it"
+    )
+
+
 def add_unstaged(found: Differences, index: StoredTree, work: Tree, watched: Iterable[str], limit: int) -> None:
     """Adds what is untracked or deleted, and those of the watched files whose bytes are not the index's."""
     gone = index.modes.keys() - work.modes.keys()
     found.come_or_gone.update(gone, work.modes.keys() - index.modes.keys())
     # A file that left one place and has come to another has the same content, or the same name in the same folder.
-    origins = {clue: path for path in sorted(gone) for clue in (index.object_id(path), _last_two_parts(path))}
+    origins = {clue: path for path in sorted(gone) for clue in (index.object_id(path), last_two_parts(path))}
     like = next(filter(None, map(index.object_id, index.files)), "")
     for path in watched:
         try:
@@ -57,16 +79,16 @@ def add_unstaged(found: Differences, index: StoredTree, work: Tree, watched: Ite
         except NotRun:
             found.edited.add(path)
             continue
-        forms = [data, data.replace(b"\r\n", b"\n")] if index.git.converts_line_ends else [data]
+        forms = [data, data.replace(b"\r\n", b"\n")] if work.is_crlf_in_every_clone(path) else [data]
         object_ids = [blob_id(len(form), [form], like) for form in forms]
         if path not in index.modes:
-            if origin := next(filter(None, map(origins.get, (*object_ids, _last_two_parts(path)))), None):
+            if origin := next(filter(None, map(origins.get, (*object_ids, last_two_parts(path)))), None):
                 found.former_paths[path] = found.former_paths.get(origin, origin)
         elif index.object_id(path) not in object_ids and not work.is_link(path):
             found.edited.add(path)
 
 
-def _last_two_parts(path: str) -> str:
+def last_two_parts(path: str) -> str:
     return "/".join(path.split("/")[-2:])
 
 

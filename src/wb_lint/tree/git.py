@@ -5,12 +5,13 @@ from __future__ import annotations
 import os
 import subprocess
 from functools import cache, cached_property
+from typing import IO, Literal, cast
 
 from wb_lint.core.errors import UsageError
 
 # None of these runs a filter, a diff driver or a hook. Test a command for that before adding it.
 _PLUMBING = {"cat-file", "config", "diff-index", "diff-tree", "ls-files", "ls-tree", "merge-base"}
-_PLUMBING |= {"for-each-ref", "rev-list", "rev-parse"}
+_PLUMBING |= {"check-attr", "for-each-ref", "hash-object", "rev-list", "rev-parse"}
 _DEFENCES = [
     *("--no-pager", "--no-optional-locks", "--no-replace-objects", "--literal-pathspecs"),
     *("-c", "core.fsmonitor=", "-c", f"core.hooksPath={os.devnull}", "-c", "safe.bareRepository=explicit"),
@@ -20,6 +21,10 @@ _REPOSITORY_VARIABLES = {
     *("GIT_OBJECT_DIRECTORY", "GIT_ALTERNATE_OBJECT_DIRECTORIES", "GIT_GRAFT_FILE", "GIT_SHALLOW_FILE"),
 }
 _TIMEOUT_SECONDS = 60
+EMPTY_BLOBS = {
+    "e69de29bb2d1d6434b8b29ae775ad8c2e48c5391",
+    "473a0f4c3be8a93681a267e3b1e9a7dcda1185436fe141f7749120a303721813",
+}
 
 
 def find_work_tree(folder: str) -> str | None:
@@ -50,6 +55,7 @@ class Git:
     def __init__(self, root: str) -> None:
         self.root = root
         self._commits: dict[str, str | None] = {}
+        self._servers: dict[tuple[str, ...], subprocess.Popen[bytes]] = {}
         self._environment = neutral_environment() | {"GIT_NO_LAZY_FETCH": "1", "GIT_ALLOW_PROTOCOL": ""}
         # `git commit -a` and `git commit PATH` hand their hooks a temporary index.
         if (index := os.environ.get("GIT_INDEX_FILE")) and find_work_tree(os.getcwd()) == root:
@@ -74,6 +80,35 @@ class Git:
                 raise UsageError(f"git {arguments[0]} gave no answer in {_TIMEOUT_SECONDS} s") from None
         return process.returncode, os.fsdecode(output), errors
 
+    def serve(self, *arguments: str, request: bytes = b"") -> IO[bytes]:
+        """Sends a request to a process that stays until `close`, and gives its output."""
+        if arguments not in self._servers:
+            self._servers[arguments] = self.start(*arguments)
+        process = self._servers[arguments]
+        requests = cast(IO[bytes], process.stdin)
+        requests.write(request)
+        requests.flush()
+        return cast(IO[bytes], process.stdout)
+
+    def close(self, *arguments: str) -> None:
+        """Ends the process that `serve` started with these arguments, or else all of them."""
+        for key in [arguments] if arguments else list(self._servers):
+            if process := self._servers.pop(key, None):
+                with process:
+                    process.kill()
+
+    def conversion_of(self, path: str) -> Literal["always", "if-text", "never"]:
+        """Whether `git add` takes the CR out of this file's line ends."""
+        replies = self.serve("check-attr", "--stdin", "-z", "text", "eol", request=os.fsencode(path) + b"\0")
+        reply = b""
+        while reply.count(b"\0") < 6 and (more := os.read(replies.fileno(), 1 << 16)):
+            reply += more
+        text, eol = (reply.split(b"\0") + [b""] * 6)[2:6:3]
+        if text == b"set" or (text == b"unspecified" and eol in (b"lf", b"crlf")):
+            return "always"
+        is_automatic = text == b"auto" or (text == b"unspecified" and not self.is_off("core.autocrlf", "false"))
+        return "if-text" if is_automatic else "never"
+
     def ask(self, *arguments: str) -> str | None:
         """The command's output, or None if it failed."""
         code, output, _ = self._run(arguments)
@@ -94,20 +129,37 @@ class Git:
             self._commits[ref] = self.ask(*query) if usable else None
         return self._commits[ref]
 
+    def only_announced(self, empty: set[str]) -> set[str]:
+        """Of the index's empty files, those from `git add --intent-to-add`, which no commit will hold."""
+        base = self.commit("HEAD") or str(self.ask("hash-object", "-t", "tree", "--stdin"))
+        query = ("diff-index", "--cached", "-z", "--name-only", "--no-renames", base)
+        differing = empty.intersection(self.records(*query, "--ita-visible-in-index", "--"))
+        return differing and differing.difference(self.records(*query, "--ita-invisible-in-index", "--"))
+
     def mark_executable(self, path: str) -> None:
-        """The one write, for `--fix`: a file's mode in the index. That can run filters, so they are off."""
-        object_id = self.records("ls-files", "-z", "--stage", "--", path)[0].split()[1]
-        filters = (self.ask("config", "--name-only", "--get-regexp", r"^filter\.") or "").splitlines()
-        switched_off = [word for name in filters for word in ("-c", f"{name}=")]
-        with self._spawn(*switched_off, "update-index", "--cacheinfo", f"100755,{object_id},{path}") as process:
+        """The one write, for `--fix`: the mode of a file's one entry in the index. Its flags stay as they are."""
+        tag, _, object_id, _ = self.records("ls-files", "-z", "-v", "--stage", "--", path)[0].split(maxsplit=3)
+        flags = ["--skip-worktree", f"./{path}"] * (tag in "Ss") + ["--assume-unchanged", f"./{path}"] * tag.islower()
+        # Writing the index can run filters.
+        filters = [word for name in self.settings if name.startswith("filter.") for word in ("-c", f"{name}=")]
+        with self._spawn(*filters, "update-index", "--cacheinfo", f"100755,{object_id},{path}", *flags) as process:
             errors = process.communicate()[1]
         if process.returncode:
             raise UsageError(f"git update-index failed: {errors.decode(errors='replace').strip()}")
 
     @cached_property
-    def converts_line_ends(self) -> bool:
-        """Whether a checkout has CRLF where git stores LF, as is usual on Windows."""
-        return self.ask("config", "--type=bool-or-str", "--get", "core.autocrlf") == "true"
+    def settings(self) -> dict[str, str]:
+        """The configuration in force, with each value in lower case."""
+        entries = (record.partition("\n") for record in self.records("config", "-z", "--list"))
+        return {name: value.lower() if has_value else "true" for name, has_value, value in entries}
+
+    def is_off(self, setting: str, default: str) -> bool:
+        return self.settings.get(setting, default) in ("false", "no", "off", "0", "")
+
+    @property
+    def is_partial(self) -> bool:
+        """Whether the clone may lack the content of files, as after `git clone --filter`."""
+        return any(name.endswith((".promisor", ".partialclone")) for name in self.settings)
 
     @cached_property
     def is_shallow(self) -> bool:

@@ -5,11 +5,14 @@ from __future__ import annotations
 import os
 import stat
 from collections.abc import Callable, Iterator
-from typing import IO
+from functools import cached_property
+from typing import IO, cast
 
 from wb_lint.core import paths
 from wb_lint.tree.base import EXECUTABLE, SUBMODULE, SYMLINK, UNTRACKED, Entry, Kind, Tree
-from wb_lint.tree.git import Git
+from wb_lint.tree.git import EMPTY_BLOBS, Git
+from wb_lint.tree.line_ends import CRLF, LF
+from wb_lint.tree.stored import StoredTree
 
 _KINDS: dict[int, Kind] = {stat.S_IFREG: "file", stat.S_IFDIR: "folder", stat.S_IFLNK: "link"}
 # If the file has turned into a link or a pipe since it was located, neither follow it nor wait for it.
@@ -26,6 +29,16 @@ class WorkTree(Tree):
         self.name = os.path.basename(root)
         self.git = git
         self._prefix = os.path.join(root, "")
+        self._sparse: set[str] = set()
+        """The files that git need not have checked out, and their folders. The index stands in for those absent."""
+        self.unsettled: set[str] = set()
+        """The files in conflict, or with no content in the index yet. `git add` will take their mode from the disk."""
+
+    @cached_property
+    def index(self) -> StoredTree:
+        index = StoredTree(cast(Git, self.git))
+        index.lacking = self.lacking
+        return index
 
     def reopened(self) -> WorkTree:
         """The same folder, with nothing remembered of it."""
@@ -51,7 +64,12 @@ class WorkTree(Tree):
             elif record[0] == "R":
                 modes.pop(record[record.index("\t") + 1 :], None)
             else:
-                modes[record[record.index("\t") + 1 :]] = record[2:8]
+                details, _, path = record.partition("\t")
+                modes[path] = details[2:8]
+                if details[0] == "S":
+                    self._sparse.update((path, *paths.ancestors(path)))
+                elif details[-1] != "0" or details[9:-2] in EMPTY_BLOBS:
+                    self.unsettled.add(path)
         return modes
 
     def walk(self, folder: str) -> list[str]:
@@ -84,22 +102,30 @@ class WorkTree(Tree):
         except PermissionError:
             return "denied"
         except (OSError, ValueError):
-            return "missing"
+            return self.index._kind(path) if path in self._sparse else "missing"
         if "modes" not in self.__dict__ or kind == "special":
             return kind
         # A disk that ignores letter case must give the answer that Linux would.
         if self.spelling(path) not in (path, None):
             return "missing"
         # Without symlink support, git writes a link as a file that holds its target.
-        return "link" if os.name == "nt" and self.modes.get(path) == SYMLINK else kind
+        is_stand_in = kind == "file" and self.modes.get(path) == SYMLINK
+        return "link" if is_stand_in and self.index.git.is_off("core.symlinks", "true") else kind
+
+    def _is_left_out(self, path: str) -> bool:
+        return path in self._sparse and not os.path.lexists(self._prefix + path)
 
     def link_target(self, path: str) -> str:
+        if self._is_left_out(path):
+            return self.index.link_target(path)
         if os.path.islink(self._prefix + path):
             return os.readlink(self._prefix + path).replace(os.sep, "/")
         with open(self._prefix + path, "rb") as stream:
             return os.fsdecode(stream.read(4096))
 
     def _open(self, path: str) -> tuple[IO[bytes], int]:
+        if self._is_left_out(path):
+            return self.index._open(path)
         descriptor = os.open(self._prefix + path, _OPEN_FLAGS)
         return open(descriptor, "rb", buffering=0), os.fstat(descriptor).st_size
 
@@ -108,7 +134,7 @@ class WorkTree(Tree):
         if (
             _CAN_REFUSE_LINKS
             and "modes" in self.__dict__
-            and path in self.modes
+            and self.modes.get(path, SYMLINK) != SYMLINK
             and self._is_real_folder(paths.parent(path))
         ):
             try:
@@ -124,7 +150,17 @@ class WorkTree(Tree):
                 pass
         return super()._read_start(path, length)
 
+    def _line_end(self, path: str, start: bytes) -> bytes | None:
+        if line_end := super()._line_end(path, start):
+            return line_end
+        if not self.git or b"\r" not in start or CRLF not in start or b"\0" in start:
+            return None
+        conversion = self.git.conversion_of(path := self.locate(path).path)
+        # Unless it is told that a file is text, git leaves alone one that it holds with CRLF already.
+        is_converted = conversion == "always" or (conversion == "if-text" and CRLF not in self.index.head_of(path))
+        return LF if is_converted else None
+
     def is_executable(self, path: str) -> bool:
-        if self.is_tracked(path):
+        if self.is_tracked(path) and path not in self.unsettled:
             return self.modes[path] == EXECUTABLE
         return os.name == "nt" or bool(os.lstat(self._prefix + path).st_mode & stat.S_IXUSR)

@@ -54,7 +54,10 @@ class Console:
     @property
     def width(self) -> int | None:
         """None where the output is no terminal, and lines are not to be wrapped."""
-        return max(os.get_terminal_size(sys.stdout.fileno()).columns or 80, 40) if sys.stdout.isatty() else None
+        try:
+            return max(os.get_terminal_size(sys.stdout.fileno()).columns or 80, 40)
+        except OSError:
+            return None
 
     @property
     def shows_progress(self) -> bool:

@@ -16,6 +16,7 @@ _MOST_PASSES = 10
 
 def fix(request: Request, console: Console) -> None:
     """Repeats, since one repair can bring the next to light. The index does not change, so `--staged` has one pass."""
+    left_alone: dict[str, None] = {}
     for _ in range(1 if request.staged else _MOST_PASSES):
         repaired = False
         with Workspace(request, console.redactor) as workspace:
@@ -25,9 +26,10 @@ def fix(request: Request, console: Console) -> None:
                     reminder = "; stage it again" if request.staged else ""
                     console.complain(f"fixed {repair.path}: {'; '.join(repair.summaries)}{reminder}")
                 else:
-                    console.complain(f"left {repair.path} alone: on disk it differs from what was judged")
+                    left_alone[repair.path] = None
         if not repaired:
-            return
+            break
+    console.complain(*(f"left {path} alone: on disk it differs from what was judged" for path in left_alone))
 
 
 def show_diff(workspace: Workspace, report: Report, console: Console) -> None:

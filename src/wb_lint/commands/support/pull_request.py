@@ -9,9 +9,10 @@ import re
 import subprocess
 
 from wb_lint.core.errors import UsageError
-from wb_lint.tree.differences import merge_base, parents_of_head
+from wb_lint.tree.differences import merge_base, parents_of
 from wb_lint.tree.git import Git, git_program
 
+_FETCH = ("fetch", "--quiet", "--no-tags", "--no-recurse-submodules")
 _FETCH_SECONDS = 600
 
 
@@ -22,7 +23,7 @@ def pull_request_base(root: str) -> str | None:
         return None
     base, head = commits
     git = Git(root)
-    checked_out, parents = git.commit("HEAD"), parents_of_head(git)
+    checked_out, parents = git.commit("HEAD"), parents_of(git)
     if not checked_out:
         raise UsageError("a pull request is judged against its base, which needs git; run actions/checkout first")
     is_merge = checked_out != head and parents[1:] == [head]
@@ -32,14 +33,17 @@ def pull_request_base(root: str) -> str | None:
     elif checked_out != head and (checked_out == base or os.environ["GITHUB_EVENT_NAME"] == "pull_request_target"):
         raise UsageError("the checkout is the base branch, not the pull request; run on `pull_request`")
     if not git.commit(base):
-        _fetch(root, *(["--depth=1"] if git.is_shallow else []), "origin", base)
+        _online(root, *_FETCH, *(["--depth=1"] if git.is_shallow else []), "origin", base)
     if git.is_shallow and not merge_base(git, base):
-        _fetch(root, "--unshallow", "origin", base, checked_out)
-    if not Git(root).commit(base) or not merge_base(git, base):
+        _online(root, *_FETCH, "--unshallow", "origin", base, checked_out)
+    if not Git(root).commit(base) or not (fork := merge_base(git, base)):
         raise UsageError(
             f"the pull request's base, {base[:12]}, is not in this checkout and could not be fetched. "
             f"Give actions/checkout `fetch-depth: {2 if is_merge else 0}`"
         )
+    if git.is_partial:
+        # Counting the changed lines makes git fetch both sides of each changed file.
+        _online(root, "diff-tree", "-r", "--shortstat", "--no-ext-diff", "--no-textconv", fork, checked_out)
     return base
 
 
@@ -61,9 +65,9 @@ def _event_commits() -> tuple[str, str] | None:
     return base, head
 
 
-def _fetch(root: str, *arguments: str) -> None:
+def _online(root: str, *arguments: str) -> None:
     """With the checkout's own credentials, if it kept them. The caller sees whether it worked."""
-    command = [git_program(), "fetch", "--quiet", "--no-tags", "--no-recurse-submodules", *arguments]
+    command = [git_program(), *arguments]
     environment = os.environ | {"GIT_TERMINAL_PROMPT": "0"}
     with contextlib.suppress(subprocess.TimeoutExpired):
         subprocess.run(

@@ -12,7 +12,16 @@ from wb_lint.engine.scope import InScope, around, with_links
 from wb_lint.engine.workspace import Workspace
 from wb_lint.subjects.repository import Repository
 from wb_lint.subjects.selection import Selection
-from wb_lint.tree.differences import Differences, add_unstaged, merge_base, staged_differences
+from wb_lint.tree.differences import (
+    Differences,
+    add_unstaged,
+    commits_being_merged,
+    lacking_base,
+    merge_base,
+    stored_differences,
+)
+
+_GIT_FILES = (".gitignore", ".gitattributes")
 
 
 class Change:
@@ -22,26 +31,27 @@ class Change:
         option = "--changed-since" if request.changed_since else "--staged"
         git = workspace.git(option)
         self.description = f"the change since {request.changed_since}" if request.changed_since else "the staged change"
+        head = repo.tree.head if request.revision else None
         base = _merge_base(workspace, request.changed_since) if request.changed_since else git.commit("HEAD")
-        # What a merge brings in is no more the committer's doing than what was here before.
-        commits = [each for each in (base, git.commit("MERGE_HEAD") if base else None) if each]
-        self._bases = [workspace.repository(workspace.stored_tree(commit, option)) for commit in commits]
-        repo.base = self._bases[0] if self._bases else None
-        found = staged_differences(git, base) if base else Differences(set(), set(repo.tree.files), {})
-        if not request.staged:
-            for commit in commits if git.converts_line_ends else ():
-                workspace.stored_tree(commit, option).checkout = repo.tree
-            add_unstaged(found, workspace.stored_tree(None, option), repo.tree, repo.harness, repo.limits.data_bytes)
+        self._bases = [_repository_at(workspace, base)] if base else []
+        repo.base = self._bases[0] if base else None
+        # What a merge brings in, or takes away, is no more the committer's doing than what was here before.
+        for commit in commits_being_merged(git) if base and not head else ():
+            self._bases.append(merged := _repository_at(workspace, commit))
+            merged.base = _repository_at(workspace, fork) if (fork := merge_base(git, commit)) else None
+        found = stored_differences(git, base, head) if base else Differences(set(), set(repo.tree.files), {})
+        if repo.tree is workspace.work_tree:
+            add_unstaged(found, workspace.work_tree.index, repo.tree, repo.harness, repo.limits.data_bytes)
         self._moves = Moves(found.former_paths)
         changed = Selection(found.edited | found.come_or_gone, reshaped=bool(found.come_or_gone))
         self._selection = repo.changed = with_links(repo.tree, changed)
-        if base and not request.staged:
+        self._changes_how_git_reads = any(paths.name_of(path) in _GIT_FILES for path in changed.paths)
+        if repo.base and not request.staged and not self._changes_how_git_reads:
             # `add_unstaged` has compared the bytes of these. A link's content lies elsewhere.
             unchanged = (repo.harness.keys() & repo.tree.modes.keys()) - changed.paths
-            same = {path for path in unchanged if repo.tree.locate(path).path == path}
-            workspace.stored_tree(base, option).share(repo.tree, same)
-        for each in () if self._judges_all else self._bases:
-            each.changed = self._selection
+            repo.base.tree.share(repo.tree, (path for path in unchanged if repo.tree.locate(path).path == path))
+        for each in self._bases:
+            each.changed = None if self._judges_all and not each.base else self._selection
 
     def judge(self, in_paths: InScope | None, progress: Progress | None) -> tuple[Judgement, list[Fault]]:
         """The judgement of what the change affects, with only its new faults; and the old faults.
@@ -50,8 +60,7 @@ class Change:
         gate must be right, so `--changed-since` judges all, and takes any error or warning that the base lacks.
         """
         is_affected, in_scope = around(self._repo, self._selection), in_paths
-        changes_what_is_ignored = any(paths.name_of(path) == ".gitignore" for path in self._selection.paths)
-        if not self._judges_all and not changes_what_is_ignored:
+        if not self._judges_all and not self._changes_how_git_reads:
             in_scope = (lambda subject: in_paths(subject) and is_affected(subject)) if in_paths else is_affected
         judgement = Judgement().run(self._repo, self._rules, in_scope, progress)
         affected = {subject for subject in judgement.subjects if is_affected(subject)}
@@ -66,6 +75,8 @@ class Change:
                 key = key if known[key] else tuple(map(self._moves.former, key))
                 (old if known[key] else new).append(fault)
                 known[key] -= bool(known[key])
+            if lacking := sorted(base.tree.lacking & self._selection.paths):
+                raise lacking_base(base.tree.head, lacking[0])
         judgement.faults = new
         judgement.keep_only(affected | {fault.scope.subject for fault in new})
         return judgement, old
@@ -78,8 +89,13 @@ class Change:
         return Counter(map(_key, Judgement().run(base, rules, lambda subject: subject.path in files).faults))
 
 
+def _repository_at(workspace: Workspace, commit: str) -> Repository:
+    return workspace.repository(workspace.stored_tree(commit, "judging a change"))
+
+
 def _merge_base(workspace: Workspace, ref: str) -> str:
-    if base := merge_base(workspace.git("--changed-since"), workspace.commit(ref, "--changed-since")):
+    commit = workspace.commit(ref, "--changed-since")
+    if base := merge_base(workspace.git("--changed-since"), commit, workspace.tree.head):
         return base
     raise UsageError(
         f'--changed-since: this clone has no commit that "{ref}" and HEAD share. '

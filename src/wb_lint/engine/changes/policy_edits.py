@@ -29,7 +29,9 @@ def policy_edit_notices(workspace: Workspace) -> Iterator[str]:
             # Once merged, a policy that does not load would stop every later change, its own repair included.
             workspace.load_rules(edited_files := Library(workspace.tree, Limits()))
             read_baseline(edited_files)
-        used = f"this run used the policy of {ref}" if ref else "this run used the edited policy"
+        asked = workspace.asked_policy_file
+        is_from_ref = ref and not (asked and before.locate(asked).status != "file")
+        used = f"this run used the policy of {ref}" if is_from_ref else "this run used the edited policy"
         yield f"The change edits {in_words(edited)}; {used}."
 
 

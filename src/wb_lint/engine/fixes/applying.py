@@ -10,6 +10,7 @@ from wb_lint.core.writing import write_file
 from wb_lint.engine.results import Edit, Finding, Fix
 from wb_lint.engine.workspace import Workspace
 from wb_lint.subjects.repository import Repository
+from wb_lint.tree.line_ends import CRLF, LF, converted
 
 
 class Repair(NamedTuple):
@@ -50,18 +51,24 @@ def _repair(path: str, before: bytes, fixes: list[Fix]) -> Repair:
 def apply_repair(workspace: Workspace, repair: Repair) -> bool:
     """False, with nothing written, if the file on disk is no longer the one that was judged."""
     tree = workspace.work_tree
+    now, target = tree.reopened(), tree.on_disk(repair.path)
     try:
-        on_disk = b"".join(tree.reopened().chunks(repair.path, len(repair.before)))
-    except NotRun:
+        if (
+            now.read(repair.path, workspace.repo.limits.data_bytes) != repair.before
+            or now.locate(repair.path).path != repair.path
+        ):
+            return False
+        with open(target, "rb") as stream:
+            on_disk = stream.read()
+    except (NotRun, OSError):
         return False
-    if on_disk != repair.before or tree.locate(repair.path).path != repair.path:
-        return False
-    target = tree.on_disk(repair.path)
     if repair.after != repair.before:
-        write_file(target, repair.after)
+        # Where git converts the file, the disk keeps the line ends that it has.
+        line_end = None if on_disk == repair.before else CRLF if CRLF in on_disk else LF
+        write_file(target, converted(repair.after, line_end))
     if repair.make_executable:
         mode = os.stat(target).st_mode
         os.chmod(target, mode | (mode & 0o444) >> 2)
-        if tree.git and tree.is_tracked(repair.path):
+        if tree.git and now.is_tracked(repair.path) and repair.path not in now.unsettled:
             tree.git.mark_executable(repair.path)
     return True

@@ -24,6 +24,8 @@ def plan_fix(repo: Repository, fault: Fault) -> Fix | None:
             return None
         if declared["operation"] == "make-executable":
             return Fix(printable(declared["summary"]), entry.path, make_executable=True)
+        if declared["operation"] == "use-lf" and repo.tree.is_crlf_in_every_clone(entry.path):
+            return None
         edits = _edits(repo.source(place.path), declared, fault.fix)
     except NotRun:
         return None

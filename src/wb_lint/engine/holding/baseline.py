@@ -8,7 +8,8 @@ from typing import TypedDict
 
 from wb_lint.core.errors import NotRun, UsageError
 from wb_lint.core.text import printable
-from wb_lint.engine.results import Finding, Gap
+from wb_lint.engine.changes.moves import Moves
+from wb_lint.engine.results import Finding, Gap, content_key
 from wb_lint.policy.model import BASELINE_FILE
 from wb_lint.readers.library import Library
 from wb_lint.readers.validated import mistake
@@ -68,12 +69,23 @@ class Baseline:
         for entry in entries:
             self._left[entry["content"]] += entry["count"]
 
-    def covers(self, finding: Finding) -> bool:
+    def covers(self, finding: Finding, moves: Moves | None = None) -> bool:
         """Each entry covers as many findings as its count, so asking uses it up."""
-        if self._left[finding.content] <= 0 or not can_be_accepted(finding):
+        content = finding.content
+        if moves:
+            former = moves.former(finding.location.path)
+            spellings = (finding.identity, map(moves.former, finding.identity))
+            content = max(
+                (content_key(finding.rule.id, former, each) for each in spellings), key=self._left.__getitem__
+            )
+        if self._left[content] <= 0 or not can_be_accepted(finding):
             return False
-        self._left[finding.content] -= 1
+        self._left[content] -= 1
         return True
+
+    @property
+    def has_spare(self) -> bool:
+        return any(self._left.values())
 
     def unused(self, gaps: list[Gap]) -> list[Entry]:
         """Without those whose check reached no verdict, and so may yet be needed."""
