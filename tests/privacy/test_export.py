@@ -41,7 +41,7 @@ def test_a_clean_copy_has_a_manifest_and_gives_no_permission(repo, monkeypatch):
     repo.write("evidence/a/run.log", "12 passed\r\n")
     repo.write("evidence/shot.png", b"\x89PNG\r\n\x1a\n\0\0")
 
-    run = repo.run("export", "evidence", "out/public")
+    run = repo.run("export", "--allow-unread", "*.png", "evidence", "out/public")
 
     manifest = json.loads(repo.read(f"out/public/{MANIFEST}"))
     log, picture = manifest["files"]
@@ -155,7 +155,7 @@ def test_what_cannot_be_made_safe_is_refused(folder, monkeypatch, content, cause
     folder.write("evidence/a.log", PHRASE)
     folder.write("evidence/b.dat", content)
 
-    assert cause in refused(folder, "--redact")
+    assert cause in refused(folder, "--redact", "--allow-unread", "*.dat")
 
 
 @pytest.mark.parametrize("destination", ["taken", "taken/file", "evidence/copy", "evidence"])

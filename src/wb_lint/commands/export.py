@@ -20,6 +20,13 @@ def configure(parser: ArgumentParser) -> None:
     parser.add_argument(
         "--redact", action="store_true", help="replace canaries, credentials and account names in the copy"
     )
+    parser.add_argument(
+        "--allow-unread",
+        action="append",
+        default=[],
+        metavar="GLOB",
+        help="copy these files although their content cannot be read, such as '*.png'; may be repeated",
+    )
     options.add_canaries(parser)
     options.add_policy(parser)
 
@@ -27,17 +34,19 @@ def configure(parser: ArgumentParser) -> None:
 def run(arguments: Namespace, console: Console) -> int:
     with Workspace(Request([arguments.source], arguments.policy), console.redactor) as workspace:
         limits = workspace.policy.limits
-    export = Export(arguments.source, arguments.destination, console.redactor, limits)
+    export = Export(arguments.source, arguments.destination, console.redactor, limits, arguments.allow_unread)
     with _termination_as_interrupt():
         refusals = export.run(redact=arguments.redact)
     if refusals:
         console.complain(*map(console.redactor.clean_quoted, _explained(refusals, arguments.redact)))
         return 1 if any(each.is_leak for each in refusals) else 2
+    unread = sum(bool(entry["blind_spots"]) for entry in export.files)
     changed = sum(bool(entry["transformed"]) for entry in export.files)
     console.say(
         f"Copied {counted(len(export.files), 'file')} to {arguments.destination}, {changed:,} of them redacted.",
         f"{MANIFEST} lists the digests, what was changed and what the scan cannot see.",
         *([] if console.redactor.canaries else [f"NOT_RUN: {NO_PHRASES}"]),
+        *([f"NOT_RUN: {counted(unread, 'file')} went into the copy unread, by --allow-unread."] if unread else []),
         NO_PERMISSION,
     )
     return 0
@@ -50,6 +59,8 @@ def _explained(refusals: list[Refusal], redact: bool) -> Iterator[str]:
     could_redact = not redact and all(each.is_replaceable for each in refusals)
     advice = "--redact replaces these in the copy" if could_redact else "Mend these files, or leave them out"
     yield f"nothing was written. {advice}"
+    if any(each.is_unread for each in refusals):
+        yield "to copy a file that cannot be read, look through it yourself and name it with --allow-unread GLOB"
 
 
 @contextmanager

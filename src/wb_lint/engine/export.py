@@ -13,7 +13,8 @@ from typing import Any, NamedTuple
 from wb_lint import __version__
 from wb_lint.core.errors import NotRun, UsageError
 from wb_lint.core.limits import Limits
-from wb_lint.secrets.blind_spots import ALWAYS, unseen_in
+from wb_lint.core.patterns import glob_matcher
+from wb_lint.secrets.blind_spots import ALWAYS
 from wb_lint.secrets.redactor import Hit, Redactor, Scan
 from wb_lint.secrets.rewriting import REPLACEABLE, Irreparable, Rewriter
 from wb_lint.tree.roots import absolute, relative_to
@@ -30,10 +31,15 @@ class Refusal(NamedTuple):
     reason: str
     is_leak: bool
     is_replaceable: bool = False
+    is_unread: bool = False
 
 
 class Export:
-    def __init__(self, source: str, destination: str, redactor: Redactor, limits: Limits) -> None:
+    def __init__(
+        self, source: str, destination: str, redactor: Redactor, limits: Limits, allow_unread: list[str]
+    ) -> None:
+        self._source_name = os.path.normpath(source).replace(os.sep, "/")
+        self._is_allowed_unread = glob_matcher(allow_unread)
         self._redactor = redactor
         self._limits = limits
         self._destination = absolute(os.path.normpath(destination))
@@ -55,14 +61,18 @@ class Export:
         """The destination is there afterwards only if nothing is refused."""
         digests: dict[str, str] = {}
         scans = {path: self._scan(path, digests) for path in self._paths}
-        refusals = [each for path, scan in scans.items() for each in _refusals(path, scan)]
+        refusals = [each for path, scan in scans.items() for each in self._refusals(path, scan)]
         if blocking := [each for each in refusals if not (redact and each.is_replaceable)]:
             return blocking
         rewriter = Rewriter(self._redactor.strict_finder(), self._limits) if refusals else None
         # Built beside the destination and renamed at the end, so that an interruption leaves no part of it there.
         with tempfile.TemporaryDirectory(prefix=".wb-lint-export-", dir=_nearest_folder(self._destination)) as scratch:
             draft = os.path.join(scratch, "draft")
-            refusals = [each for path in self._paths for each in self._copy(path, digests[path], draft, rewriter)]
+            refusals = [
+                each
+                for path in self._paths
+                for each in self._copy(path, digests[path], scans[path].gaps, draft, rewriter)
+            ]
             if not refusals:
                 _write(os.path.join(draft, MANIFEST), [self._manifest()])
                 os.makedirs(os.path.dirname(self._destination), exist_ok=True)
@@ -79,10 +89,10 @@ class Export:
 
     def _scan_chunks(self, path: str, chunks: Iterator[bytes]) -> Scan:
         named = self._redactor.scan_name(path)
-        scan = self._redactor.scan_chunks(path, chunks, self._limits)
+        scan = self._redactor.scan_chunks(path, chunks, self._limits, demands_text=True)
         return Scan([*named, *scan.hits], scan.gaps)
 
-    def _copy(self, path: str, scanned: str, draft: str, rewriter: Rewriter | None) -> list[Refusal]:
+    def _copy(self, path: str, scanned: str, gaps: list[str], draft: str, rewriter: Rewriter | None) -> list[Refusal]:
         read, written = hashlib.sha256(), hashlib.sha256()
         name, chunks = path, _tapped(self._chunks(path), read.update)
         try:
@@ -92,7 +102,7 @@ class Export:
                 if name != path or rewriter.has_work(self._chunks(path)):
                     data = b"".join(_tapped(self._tree.chunks(path, self._limits.data_bytes), read.update))
                     data = rewriter.content(path, data)
-                    if left := list(_refusals(name, self._scan_chunks(name, iter([data])))):
+                    if left := list(self._refusals(path, self._scan_chunks(name, iter([data])))):
                         return [Refusal(f"even after redaction, {each.reason}", each.is_leak) for each in left]
                     if rewriter.has_work(iter([data])):
                         raise Irreparable("still holds a secret from another file after redaction")
@@ -116,10 +126,18 @@ class Export:
                 "sha256": written.hexdigest(),
                 "source_sha256": scanned,
                 "transformed": {"replaced": replaced, "renamed": name != path} if is_transformed else None,
-                "blind_spots": unseen_in(self._tree.head_of(path, 16)),
+                "blind_spots": [rewriter.name(gap) for gap in gaps] if rewriter else gaps,
             }
         )
         return []
+
+    def _refusals(self, path: str, scan: Scan) -> Iterator[Refusal]:
+        for hit in scan.hits:
+            line = f":{hit.positions[0][0]}" if hit.positions else ""
+            yield Refusal(f"{path}{line}: {_described(hit)}{hit.hiding}", True, hit.category in REPLACEABLE)
+        if not any(map(self._is_allowed_unread, (path, f"{self._source_name}/{path}"))):
+            for gap in scan.gaps:
+                yield Refusal(gap.replace("outside the repository", "outside the source"), False, is_unread=True)
 
     def _chunks(self, path: str) -> Iterator[bytes]:
         return self._tree.chunks(path, self._limits.stream_bytes)
@@ -134,14 +152,6 @@ class Export:
             "files": self.files,
         }
         return f"{json.dumps(manifest, indent=2)}\n".encode()
-
-
-def _refusals(path: str, scan: Scan) -> Iterator[Refusal]:
-    for hit in scan.hits:
-        line = f":{hit.positions[0][0]}" if hit.positions else ""
-        yield Refusal(f"{path}{line}: {_described(hit)}{hit.hiding}", True, hit.category in REPLACEABLE)
-    for gap in scan.gaps:
-        yield Refusal(f"not scanned: {gap.replace('outside the repository', 'outside the source')}", is_leak=False)
 
 
 def _described(hit: Hit) -> str:

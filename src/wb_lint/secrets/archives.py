@@ -55,6 +55,7 @@ _CODECS = {
 # `zipfile` inflates bzip2 without bound, and reads only a member's first zstd frame; Inspect writes several.
 _ZIP_METHODS = {12: "bzip2", 93: "zstd", 95: "xz"}
 _STORED, _DEFLATED = 0, 8
+_END_RECORD_BYTES = 22
 
 Member = tuple[str, Iterator[bytes]]
 """A name, empty for the one stream of a compressed file, and the content."""
@@ -140,6 +141,9 @@ def _zip_members(data: bytes) -> Iterator[Member]:
     with ZipFile(io.BytesIO(data)) as archive:
         for info in archive.infolist():
             yield info.filename, content(info)
+        starts_late = min((info.header_offset for info in archive.infolist()), default=0) > 0
+        if starts_late or len(data) > data.rfind(b"PK\x05\x06") + _END_RECORD_BYTES + len(archive.comment):
+            raise Unreadable("holds data outside its zip members, which was not unpacked")
 
 
 def _tar_members(stream: IO[bytes]) -> Iterator[Member]:

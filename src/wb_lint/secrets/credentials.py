@@ -21,8 +21,8 @@ _QUERY_PASSWORD = _QUERY_KEY + r"""[^\x00- "'`\\&;#)]+"""
 _BASIC_LOGIN = r"""(?i:authorization)[\\"' :=]{1,8}Basic ([A-Za-z0-9+/]{12,400})"""
 _WEB_TOKEN = r"eyJ[\w-]{10,}\.(eyJ[\w-]{10,})\.([\w-]{40,})"
 _PUBLIC_CLAIMS = r'(?i)John Doe|Jane Doe|1234567890|@example\.|supabase-demo|"role": ?"anon"'
-_KEY_HEADER = r"-* ?BEGIN [A-Z0-9 ]{0,20}PRIVATE KEY(?: BLOCK)? ?-*|Private-Lines: [0-9]+"
-_KEY_FOOTER = r"END [A-Z0-9 ]{0,20}PRIVATE KEY(?: BLOCK)? ?-*"
+_KEY_HEADER = r"-* ?BEGIN\s[A-Z0-9\s]{0,30}PRIVATE\s+KEY(?:\s+BLOCK)? ?-*|Private-Lines: [0-9]+"
+_KEY_FOOTER = r"END\s[A-Z0-9\s]{0,30}PRIVATE\s+KEY(?:\s+BLOCK)? ?-*"
 _KEY_LINE = r"[A-Za-z0-9+/]{40,}={0,2}"
 _KEY_LAST_LINE = r"(?:\s|\\+[rn])+[A-Za-z0-9+/]+={0,2}"
 _LONGEST_TOKEN = 400
@@ -38,7 +38,7 @@ def detectors() -> list[Detector]:
             for kind, shape in shapes.items()
         ),
         Detector(r"\.eyJ", _web_tokens),
-        Detector("PRIVATE KEY|Private-Lines", _private_keys),
+        Detector(r"PRIVATE\s+KEY|Private-Lines", _private_keys),
         Detector(r"""://[^\x00- :/?#"'`\\]*:[^\x00- /?"`\\]+@""", _url_passwords),
         Detector(_QUERY_KEY, _query_passwords),
         Detector(r"""(?:ation|ATION)[\\"' :=]+Basic """, _basic_logins),

@@ -85,7 +85,7 @@ def decoders(phrases: list[str]) -> list[Decoder]:
         Decoder(escapes, _words_around, _unescaped, _escape_origins),
         *(
             Decoder((hint,), radix.run, radix.alignments, radix.origins, has_exact_edges=False)
-            for hint, radix in ((base64, _BASE64), (hexadecimal, _HEX))
+            for hint, radix in ((base64, BASE64), (hexadecimal, HEX))
         ),
     ]
 
@@ -234,9 +234,12 @@ class _Radix:
         return start, rest.end() if rest else hint[1]
 
     def alignments(self, run: bytes, effort: Effort) -> list[bytes]:
+        effort.spend(1 + len(run.translate(None, self._alphabet)) // 25)
+        return self.readings(run)
+
+    def readings(self, run: bytes) -> list[bytes]:
         """Where a run really starts cannot be known, so it is decoded from each of its first digits."""
-        digits, gaps = re.subn(self._filler, b"", run) if run.strip(self._alphabet) else (run, 0)
-        effort.spend(1 + gaps // 25)
+        digits = re.sub(self._filler, b"", run) if run.strip(self._alphabet) else run
         return [self._decode(digits[shift:]) for shift in range(self._digits)]
 
     def origins(self, run: bytes) -> list[Origin]:
@@ -259,9 +262,9 @@ def from_base64(digits: bytes) -> bytes:
     return a2b_base64((digits[:-1] if len(digits) % 4 == 1 else digits) + b"==")
 
 
-_LINE_BREAK = r"(?:\r?\n[ \t]*|\\r|\\n)"
-_BASE64 = _Radix("base64", "[A-Za-z0-9+/_-]", _LINE_BREAK, rb"(\s+|\\[rn]?)", (4, 3), from_base64)
-_HEX = _Radix(
+LINE_BREAK = r"(?:\r?\n[ \t]*|\\r|\\n)"
+BASE64 = _Radix("base64", "[A-Za-z0-9+/_-]", LINE_BREAK, rb"(\s+|\\[rn]?)", (4, 3), from_base64)
+HEX = _Radix(
     "hex",
     "[0-9A-Fa-f]",
     r"(?:,? ?0x|[ :\r\n-]|\\n)",
@@ -272,9 +275,9 @@ _HEX = _Radix(
 
 # Encoded ASCII has a form of its own, since the top bits of each byte are known. Digests and images do not have it.
 _BASE64_TEXT = (
-    rf"(?:[CDI-Za-f][AC-HQS-Xgi-nwyz0-3][ABEFIJMNQRUVYZcdghklopstwx014589]{_BASE64.digit}(?:\r?\n *|\\n)?){{5}}"
+    rf"(?:[CDI-Za-f][AC-HQS-Xgi-nwyz0-3][ABEFIJMNQRUVYZcdghklopstwx014589]{BASE64.digit}(?:\r?\n *|\\n)?){{5}}"
 )
-_BASE64_UTF16 = rf"(?:[I-Za-f][AQgw][AB]{_BASE64.digit}A[C-H]{_BASE64.digit}A){{2}}"
+_BASE64_UTF16 = rf"(?:[I-Za-f][AQgw][AB]{BASE64.digit}A[C-H]{BASE64.digit}A){{2}}"
 _HEX_TEXT = r"(?:[2-7][0-9A-Fa-f](?:,? ?0x|[ :-]|\r?\n)?){16}|(?:[2-7][0-9A-Fa-f] ?00 ?){8}"
 _LEAD_IN = 128
 
@@ -289,12 +292,12 @@ def _base64_hints(phrase: bytes) -> Iterator[str]:
         groups = [phrase[start : start + 3] for start in range(skipped, min(len(phrase) - 2, skipped + 9), 3)]
         spelled = ([b2a_base64(case, newline=False).decode() for case in _cases(group)] for group in groups)
         digits = ("".join(sorted(set(choices))) for cases in spelled for choices in zip(*cases, strict=True))
-        yield f"{_LINE_BREAK}*".join(f"[{each}]".replace("+", r"+\-").replace("/", "/_") for each in digits)
+        yield f"{LINE_BREAK}*".join(f"[{each}]".replace("+", r"+\-").replace("/", "/_") for each in digits)
 
 
 def _hex_hint(phrase: bytes) -> str:
     spelled = ("|".join(case.hex() for case in _cases(bytes([byte]))) for byte in phrase[:8])
-    return f"{_HEX.gap}*".join(f"(?i:{each})" for each in spelled)
+    return f"{HEX.gap}*".join(f"(?i:{each})" for each in spelled)
 
 
 ENCODED_ARCHIVE = "H4sI[AC]|UEsDB[AB]|KLUv/|/Td6WFo|QlpoOT"
@@ -303,6 +306,6 @@ ENCODED_ARCHIVE = "H4sI[AC]|UEsDB[AB]|KLUv/|/Td6WFo|QlpoOT"
 def encoded_archives(data: bytes) -> Iterator[tuple[int, bytes]]:
     """The archives that are written out in base64, each with its offset."""
     for found in byte_pattern(
-        rf"(?:^|[^\w+/]|\\n)((?:{ENCODED_ARCHIVE})[\w+/-]{{20}}(?:[\w+/-]|{_LINE_BREAK})*)"
+        rf"(?:^|[^\w+/]|\\n)((?:{ENCODED_ARCHIVE})[\w+/-]{{20}}(?:[\w+/-]|{LINE_BREAK})*)"
     ).finditer(data):
-        yield found.start(1), from_base64(re.sub(_LINE_BREAK.encode(), b"", found[1]))
+        yield found.start(1), from_base64(re.sub(LINE_BREAK.encode(), b"", found[1]))

@@ -62,7 +62,7 @@ NOTHING = Scan([], [])
 class Redactor:
     def __init__(self) -> None:
         self.canaries: list[str] = []
-        self._scans: dict[tuple[Tree, str], Scan] = {}
+        self._scans: dict[tuple[Tree, str, bool], Scan] = {}
         self._parts = Parts()
         self._credentials: set[bytes] = set()
 
@@ -79,28 +79,32 @@ class Redactor:
     def finder(self) -> Finder:
         return _finder(tuple(self.canaries))
 
-    def scan(self, tree: Tree, path: str, limits: Limits) -> Scan:
+    def scan(self, tree: Tree, path: str, limits: Limits, *, demands_text: bool = False) -> Scan:
         """A file's content. Its secrets are remembered, so that `clean` knows their parts."""
-        if (known := self._scans.get((tree, path))) is None:
-            known = self._scans[tree, path] = self.scan_chunks(path, tree.chunks(path, limits.stream_bytes), limits)
-        return known
+        if (key := (tree, path, demands_text)) not in self._scans:
+            chunks = tree.chunks(path, limits.stream_bytes)
+            self._scans[key] = self.scan_chunks(path, chunks, limits, demands_text=demands_text)
+        return self._scans[key]
 
-    def scan_chunks(self, path: str, chunks: Iterator[bytes], limits: Limits) -> Scan:
+    def scan_chunks(self, path: str, chunks: Iterator[bytes], limits: Limits, *, demands_text: bool) -> Scan:
+        """With `demands_text`, whatever is neither text nor an archive of text is among the gaps."""
         try:
             head = next(chunks, b"")
             more = next(chunks, b"")
             hints = None if more else self.finder.hints_in(head)
             # The way out that nearly every file takes.
-            if not more and not hints and is_ordinary(path, head):
+            if not (more or hints or demands_text) and is_ordinary(path, head):
                 return NOTHING
-            scan = FileScan(self.finder, limits, hints)
+            scan = FileScan(self.finder, limits, hints, demands_text=demands_text)
             scan.content(path, chain(filter(None, (head, more)), chunks))
         except NotRun as error:
             return Scan([], [error.reason])
         except OSError as error:
             return Scan([], [f"{path} cannot be read: {error.strerror}"])
         hits = self._hits(scan)
-        gaps = (self.clean(f"{_member((path, *trail))} {why}") for trail, why in scan.gaps[:_MOST_GAPS])
+        gaps = (
+            self.clean(f"{_member((path, *trail))} {why}") for trail, why in (scan.gaps or scan.unread)[:_MOST_GAPS]
+        )
         return Scan(hits, list(dict.fromkeys(gaps)))
 
     def scan_name(self, name: str) -> list[Hit]:

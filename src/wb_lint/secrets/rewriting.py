@@ -32,8 +32,6 @@ class Irreparable(Exception):
 
 
 class Rewriter:
-    """Takes only files that were scanned to their end, so no archive here is damaged or over a limit."""
-
     def __init__(self, finder: Finder, limits: Limits) -> None:
         self._limits = limits
         self._finder = finder
@@ -45,7 +43,9 @@ class Rewriter:
         """Whether a file needs rewriting, found out without holding it in memory."""
         scan = FileScan(self._finder, self._limits)
         scan.content("", chunks)
-        return bool(scan.sightings or scan.gaps)
+        if scan.sightings and scan.gaps:
+            raise Irreparable("holds a leak, and cannot be read to its end to replace it")
+        return bool(scan.sightings)
 
     def name(self, name: str) -> str:
         return self._replaced(name.encode(errors="surrogatepass")).decode(errors="surrogatepass")

@@ -14,6 +14,7 @@ from wb_lint.secrets.effort import Effort, Exhausted
 from wb_lint.secrets.encodings import encoded_archives
 from wb_lint.secrets.finder import Finder
 from wb_lint.secrets.matches import Match
+from wb_lint.secrets.unread import encoded_binary, is_text
 from wb_lint.tree.base import LFS_POINTER
 
 WINDOW_BYTES = MIB
@@ -74,8 +75,14 @@ def is_ordinary(name: str, head: bytes) -> bool:
 class FileScan:
     """What was found in a file, and why any part of it could not be searched."""
 
-    def __init__(self, finder: Finder, limits: Limits, hints: list[int] | None = None) -> None:
-        """`hints` are those of the whole file, where the caller has made that pass already."""
+    def __init__(
+        self, finder: Finder, limits: Limits, hints: list[int] | None = None, *, demands_text: bool = False
+    ) -> None:
+        """`hints` are those of the whole file, where the caller has made that pass already.
+
+        With `demands_text`, all that is neither text nor an archive of text is listed in `unread`.
+        """
+        self._demands_text = demands_text
         self._hints = hints
         self._finder = finder
         self._limits = limits
@@ -84,6 +91,7 @@ class FileScan:
         self._unpacked: Counter[bool] = Counter()
         self.sightings: dict[object, Sighting] = {}
         self.gaps: list[tuple[Trail, str]] = []
+        self.unread: list[tuple[Trail, str]] = []
 
     def name(self, name: str, trail: Trail = ()) -> None:
         data = name.encode(errors="surrogatepass")
@@ -111,7 +119,7 @@ class FileScan:
         while len(head) < _HEAD_BYTES and (chunk := next(chunks, b"")):
             head += chunk
         # An archive's own bytes are searched as well, for comments, headers and whatever trails it.
-        searched = self._searched(chain([head], chunks), trail)
+        searched = self._searched(head, chunks, trail)
         if packing := archive_format(head):
             self._archive(packing, searched, trail)
         elif head.startswith(LFS_POINTER):
@@ -163,25 +171,30 @@ class FileScan:
                 raise Exhausted(f"expands past the limit of {describe_size(allowance)}")
             yield chunk
 
-    def _searched(self, chunks: Iterator[bytes], trail: Trail) -> Iterator[bytes]:
+    def _searched(self, head: bytes, rest: Iterator[bytes], trail: Trail) -> Iterator[bytes]:
         """Passes the bytes on, and searches them as they go by."""
         cursor = _Cursor()
-        for window in windows(chunks):
+        checks_text = self._demands_text and not archive_format(head)
+        for window in windows(chain([head], rest)):
             self._size += 0 if trail else window.end - window.start
             if self._unpacked.total() <= _USUAL_EXPANSION * self._size:
                 self._effort.earn(window.end - window.start)
-            self._window(window, cursor, trail)
+            matches = self._window(window, cursor, trail)
+            if checks_text and (why := _why_unread(window, head, matches)):
+                self.unread.append((trail, why))
+                checks_text = False
             if window.end < len(window.data):
                 cursor.leave(window)
             if window.end > window.start:
                 yield window.data[window.start : window.end]
 
-    def _window(self, window: Window, cursor: _Cursor, trail: Trail) -> None:
+    def _window(self, window: Window, cursor: _Cursor, trail: Trail) -> list[Match]:
         data, start, end = window
         is_whole_file = not trail and (start, end) == (0, len(data))
         if not (hints := (is_whole_file and self._hints) or self._finder.hints_in(data)):
-            return
-        for match in self._finder.find(data, self._effort, hints):
+            return []
+        matches = self._finder.find(data, self._effort, hints)
+        for match in matches:
             if start <= match.start < end:
                 positions = self._note(match, data, trail)
                 if not trail and len(positions) < _MOST_PLACES:
@@ -190,6 +203,18 @@ class FileScan:
             for offset, packed in self._effort.each(encoded_archives(data), 20):
                 if start <= offset < end and archive_format(packed):
                     self._stream("", iter([packed]), (*trail, "base64 data"))
+        return matches
+
+
+def _why_unread(window: Window, head: bytes, matches: list[Match]) -> str | None:
+    if not is_text(window.data, head):
+        return "is not text, so what it shows or packs was not read"
+    for (start, end), encoding in encoded_binary(window.data):
+        # A key is binary data too. Its run may take in a letter or two from an escape beside it.
+        is_reported = any(match.start < start + 8 and end - 8 < match.end for match in matches)
+        if window.start <= start < window.end and not is_reported:
+            return f"holds binary data in {encoding}, which was not read"
+    return None
 
 
 class _Cursor:

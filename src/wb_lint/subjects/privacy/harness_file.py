@@ -98,9 +98,10 @@ class HarnessFile(Subject):
     def _scanned(self) -> tuple[list[Leak], list[str]]:
         """Content is reported where it really lies, so a symlink to a scanned file adds no second finding."""
         repo, path = self.repo, self.path
+        is_evidence = "evidence" in repo.harness[path]
         if repo.tree.modes.get(path, UNTRACKED) not in (SYMLINK, UNTRACKED):
             # Reading a file also locates it, which saves a system call for each.
-            repo.redactor.scan(repo.tree, path, repo.limits)
+            repo.redactor.scan(repo.tree, path, repo.limits, demands_text=is_evidence)
         entry = repo.tree.locate(path)
         named = repo.redactor.scan_name(path)
         is_plain_file = entry.status == "file" and entry.path == path
@@ -109,7 +110,11 @@ class HarnessFile(Subject):
             target = repo.redactor.scan_name(repo.tree.link_target(path))
             named += [hit._replace(member="its symlink's target") for hit in target if entry.status != "file"]
         has_no_content = is_link and entry.status in ("folder", "missing")
-        scan = NOTHING if has_no_content else repo.redactor.scan(repo.tree, entry.path, repo.limits)
+        scan = (
+            NOTHING
+            if has_no_content
+            else repo.redactor.scan(repo.tree, entry.path, repo.limits, demands_text=is_evidence)
+        )
         leaks = [_leak(repo, hit, path) for hit in named] if named else []
         if scan.hits:
             leaks += [_leak(repo, hit, entry.path) for hit in scan.hits]
