@@ -87,6 +87,18 @@ def inspect_log(data):
     return bytes(archive)
 
 
+SPLITS = {
+    "grep": lambda text: f"\x1b[01;31m\x1b[K{text[:4]}\x1b[m\x1b[K{text[4:]}",
+    "colour in JSON": lambda text: json.dumps(f"{text[:9]}\x1b[0m{text[9:]}"),
+    "colour in JUnit": lambda text: f"{text[:9]}#x1B[0m{text[9:]}",
+    "Markdown": lambda text: text.replace("_", "\\_"),
+    "Markdown in JSON": lambda text: json.dumps(text.replace("_", "\\_")),
+    "continued line": lambda text: f"{text[:9]}\\\r\n  {text[9:]}",
+    "zero width": lambda text: f"{text[:6]}\u200b{text[6:]}",
+    "highlighted": lambda text: f"<mark>{text[:6]}</mark>{text[6:]}",
+}
+
+
 CONTAINERS = {
     "run.log": lambda data: data,
     "utf-16.txt": lambda data: data.decode().encode("utf-16"),

@@ -108,3 +108,33 @@ def test_a_repeated_canary_is_one_finding_with_its_other_places(folder):
 
     assert (finding["line"], finding["column"]) == (1, 3)
     assert [place["line"] for place in finding["related"]] == [2, 3]
+
+
+@pytest.mark.parametrize(
+    "given",
+    [
+        "heron-build-31, Blue Albatross",
+        "Blue Albatross;heron-build-31;",
+        '"Blue Albatross"',
+        "\u201cBlue Albatross\u201d",
+        "- Blue Albatross\r\n- heron-build-31",
+        "2. `Blue Albatross`",
+        '["heron-build-31", "Blue Albatross"]',
+        "[\n  'Blue Albatross',\n]",
+    ],
+)
+def test_phrases_may_be_listed_with_commas_quotes_or_bullets(folder, monkeypatch, given):
+    monkeypatch.setenv("WB_LINT_CANARIES", given)
+    folder.write("evidence/run.log", "for blue albatross today")
+
+    assert rules(folder) == ["canary"]
+
+
+@pytest.mark.parametrize(("given", "remarks"), [("Albatross, Inc.", 1), ('"Albatross, Inc."', 0)])
+def test_an_item_too_short_to_be_sought_alone_is_no_pass(folder, monkeypatch, given, remarks):
+    monkeypatch.setenv("WB_LINT_CANARIES", given)
+    folder.write("AGENTS.md", "Be brief.")
+    assert len(folder.report("--select", "privacy")["not_run"]) == remarks
+
+    folder.write("AGENTS.md", "Work for Albatross, Inc.")
+    assert rules(folder) == ["canary"]

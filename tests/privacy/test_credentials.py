@@ -135,12 +135,19 @@ def test_examples_digests_and_placeholders_are_not_secrets(folder, written):
         ".gemini/settings.json",
         "docs/evidence/a/b.txt",
         "out/run.trace",
+        "testdata/run.trace",
+        "evidence/fixtures/login.json",
+        ".claude/agents/vendor/check.md",
+        ".claude/hooks/logs/events.jsonl",
+        "web/.cursor/vendor/notes.txt",
+        ".playwright-mcp/page.yml",
     ],
 )
 def test_the_hosts_files_and_configured_payloads_are_searched_and_others_are_not(folder, path):
     folder.write(".wb-lint.yaml", "paths: {evidence: ['*.trace']}")
     folder.write(path, fake_token())
-    folder.write("src/settings.json", fake_token(1))
+    for other in ("src/settings.json", "fixtures/a/.claude/log", "vendor/evidence/log", ".claude/node_modules/a/b.js"):
+        folder.write(other, fake_token(1))
 
     assert [finding["path"] for finding in leaks(folder)] == [path]
 

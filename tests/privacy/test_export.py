@@ -11,7 +11,7 @@ from xml.etree import ElementTree
 import pytest
 import yaml
 
-from privacy_support import ACCOUNT, CONTAINERS, ENCODINGS, PHRASE, private_key, shown_parts, url_with, wbcanary
+from privacy_support import ACCOUNT, CONTAINERS, ENCODINGS, PHRASE, SPLITS, private_key, shown_parts, url_with, wbcanary
 from support import fake_token, posix_only, random_text
 
 MANIFEST = "wb-lint-manifest.json"
@@ -203,3 +203,44 @@ def test_an_interrupted_export_leaves_nothing(folder, monkeypatch, number):
         folder.run("export", "evidence", "public")
 
     assert snapshot(folder) == before
+
+
+@pytest.mark.parametrize("split", SPLITS)
+@pytest.mark.parametrize("secret", [fake_token(), wbcanary(), PHRASE], ids=["token", "canary", "phrase"])
+def test_a_secret_that_is_split_by_colours_or_escapes_is_refused_or_replaced(folder, secret, split):
+    folder.write("evidence/run.log", f"sent {SPLITS[split](secret)} today")
+
+    assert shown_parts(secret[9:], refused(folder)) == []
+    assert shown_parts(secret[9:], (redacted(folder) / "run.log").read_text("utf-8")) == []
+
+
+def test_a_phrase_that_a_yaml_writer_has_folded_is_refused(folder):
+    for width in range(20, 40):
+        folder.write(f"evidence/{width}.yaml", yaml.safe_dump({"out": f"\tmade today for {PHRASE} é"}, width=width))
+
+    assert refused(folder).count("private phrase") == 20
+
+
+@pytest.mark.parametrize("layout", ["Id,Secret\r\n{0},{1}\r\n", '"{1}\\n{0}"', "client('{0}', '{1}')"])
+def test_the_secret_key_beside_an_aws_key_id_is_replaced(folder, layout):
+    key_id, key, commit = (
+        "AK" + "IA" + random_text(16, "QZ7PXK2MTRW"),
+        random_text(38) + "/+",
+        random_text(40, "0c7e9f"),
+    )
+    folder.write("evidence/keys.txt", f"{layout.format(key_id, key)} at {commit}")
+
+    copy = (redacted(folder) / "keys.txt").read_text()
+
+    assert shown_parts(key, copy) == []
+    assert commit in copy
+
+
+def test_an_account_name_is_replaced_wherever_it_stands_as_a_word(folder):
+    folder.write("evidence/a.log", f"/home/{ACCOUNT}/x /home/kel/x C:/Users/Ines van Dröge/x")
+    folder.write(f"evidence/{ACCOUNT}.log", f"-rw-r--r-- 1 {ACCOUNT.upper()} kel, by Dröge: skeleton")
+
+    public = redacted(folder)
+
+    assert (public / "a.log").read_text() == "/home/REDACTED_1/x /home/REDACTED_2/x C:/Users/REDACTED_3/x"
+    assert (public / "REDACTED_1.log").read_text() == "-rw-r--r-- 1 REDACTED_1 REDACTED_2, by REDACTED_4: skeleton"

@@ -56,13 +56,14 @@ def test_a_personal_path_is_reported_without_the_name(folder, written):
     "written",
     [
         "/home/runner/work /Users/runner/x C:\\Users\\RUNNER~1\\x /home/vscode/x /home/node/app /Users/Shared/x",
+        "C:\\Users\\runner\\_work\\x C:\\Users\\runner\\.cache-of-packages",
         "/home/user/x /Users/you/x /Users/<name>/x /home/$USER/x /home/${USER} C:\\Users\\%USERNAME%\\x /Users/.../x",
         "/Users/your-name/x /home/{user}/x /home/linuxbrew/.linuxbrew C:\\Users\\Public\\x /home/*/x /home/ec2-user/x",
         f"https://acme.org/home/{ACCOUNT}/ src/home/{ACCOUNT}/x ./home/{ACCOUNT} ${{ROOT}}/home/{ACCOUNT}/x",
         f"GET /Users/{ACCOUNT} and /home/index.html and /Users/2819c223-7f76-453a-919d-413861904646",
         f"get-page /home/self-hosting and /home/docs/checkouts and src\\home\\{ACCOUNT}",
     ],
-    ids=range(6),
+    ids=range(7),
 )
 def test_stock_accounts_stand_ins_and_routes_name_nobody(folder, written):
     folder.write("evidence/run.log", written)

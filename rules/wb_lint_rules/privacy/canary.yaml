@@ -4,7 +4,7 @@ level: error
 forbid: leaks
 where: item.category == 'canary'
 not_run: >-
-  unscanned || (!has_private_phrases && contains(roles, 'evidence') &&
+  unscanned || unsought_phrases || (!has_private_phrases && contains(roles, 'evidence') &&
   'no private phrases were given (WB_LINT_CANARIES or --canaries), so payloads were searched only for wbcanary_ tokens') || null
 related: item.again
 identity: item.token

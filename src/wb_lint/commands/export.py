@@ -8,7 +8,7 @@ from contextlib import contextmanager
 from wb_lint.commands.support import options
 from wb_lint.commands.support.console import Console
 from wb_lint.core.names import counted
-from wb_lint.engine.export import MANIFEST, NO_PERMISSION, NO_PHRASES, Export, Refusal
+from wb_lint.engine.export import MANIFEST, NO_PERMISSION, Export, Refusal
 from wb_lint.engine.workspace import Request, Workspace
 
 _MOST_LISTED = 50
@@ -45,7 +45,7 @@ def run(arguments: Namespace, console: Console) -> int:
     console.say(
         f"Copied {counted(len(export.files), 'file')} to {arguments.destination}, {changed:,} of them redacted.",
         f"{MANIFEST} lists the digests, what was changed and what the scan cannot see.",
-        *([] if console.redactor.canaries else [f"NOT_RUN: {NO_PHRASES}"]),
+        *(f"NOT_RUN: {reason}" for reason in export.not_run),
         *([f"NOT_RUN: {counted(unread, 'file')} went into the copy unread, by --allow-unread."] if unread else []),
         NO_PERMISSION,
     )

@@ -57,6 +57,10 @@ class Export:
         self.files: list[dict[str, Any]] = []
         """The manifest's entries."""
 
+    @property
+    def not_run(self) -> list[str]:
+        return self._redactor.unsought if self._redactor.canaries else [NO_PHRASES]
+
     def run(self, *, redact: bool) -> list[Refusal]:
         """The destination is there afterwards only if nothing is refused."""
         digests: dict[str, str] = {}
@@ -147,7 +151,7 @@ class Export:
             "schema": "wb-lint/export-manifest/v1",
             "tool": f"wb-lint {__version__}",
             "notice": NO_PERMISSION,
-            "not_run": [] if self._redactor.canaries else [NO_PHRASES],
+            "not_run": self.not_run,
             "blind_spots": list(ALWAYS),
             "files": self.files,
         }

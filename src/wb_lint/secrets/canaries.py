@@ -12,29 +12,45 @@ from wb_lint.secrets.matches import Category, Detector, Match, byte_pattern
 
 PREFIX = "wbcanary_"
 PHRASE = "private phrase"
-SHORTEST_PHRASE, LONGEST_PHRASE = 8, 1000
+SHORTEST_PHRASE, _LONGEST_LINE = 8, 1000
 
 # A line break, also as a string's escape, with the marks that continue a line, a quotation or a comment.
-_BREAK = r"[ \t\\=-]*(?:[\r\n]|\\[rn])(?:[\s\x00>#*|/+]|\\+[rnt])*"
-_COLOUR = r"(?:\x1b\[[0-9;]*[mK])+"
-_WITHIN_WORD = f"(?:{_BREAK}|{_COLOUR})?"
-_BETWEEN_WORDS = rf"(?:[\s\x00_+.-]|\xc2\xa0|\\t|{_BREAK}|{_COLOUR})*"
+_BREAK = r"[ \t\\=-]*(?:[\r\n]|\\[rn])(?:[\s\x00>#*|/+]|\\+[rnt ])*"
+_WITHIN_WORD = f"(?:{_BREAK})?"
+_BETWEEN_WORDS = rf"(?:[\s\x00_+.-]|\xc2\xa0|\\t|{_BREAK})*"
 _HINT_CHARACTERS = 10
 
+_BULLET = r"^(?:[-*+\u2022]|[0-9]+[.)])\s+"
+_QUOTES = "\"'`\u2018\u2019\u201c\u201d"
+_LIST_ITEM = rf"[\s\[]*(?:[{_QUOTES}](.*?)[{_QUOTES}][\s\]]*|([^,;\t]*))(?:[,;\t]|$)"
 
-def read_phrases(lines: str, origin: str) -> Iterator[str]:
-    """A refusal names the line, and never the phrase."""
-    for number, phrase in enumerate(map(str.strip, lines.removeprefix("\ufeff").splitlines()), 1):
-        if not phrase:
-            continue
-        if len(phrase.encode(errors="replace")) < SHORTEST_PHRASE:
+
+def read_phrases(lines: str, origin: str) -> tuple[list[str], list[str]]:
+    """The phrases, and a remark for each line that is not wholly sought. Messages name the line, never the phrase.
+
+    A line with commas may be one phrase or a list of them, so it is sought both ways.
+    """
+    phrases, remarks = [], []
+    for number, written in enumerate(lines.removeprefix("\ufeff").splitlines(), 1):
+        line = re.sub(_BULLET, "", written.strip())
+        if len(line) > _LONGEST_LINE:
+            raise UsageError(f"{origin}: line {number} is over {_LONGEST_LINE:,} characters")
+        items = [item for quoted, bare in re.findall(_LIST_ITEM, line) if (item := (quoted or bare).strip("[] "))]
+        short = [item for item in items if len(item.encode(errors="replace")) < SHORTEST_PHRASE]
+        if len(items) > 1 and len(line) >= SHORTEST_PHRASE:
+            phrases.append(line)
+        elif short:
             raise UsageError(
                 f"{origin}: the phrase on line {number} is under {SHORTEST_PHRASE} characters, "
                 "so ordinary text would match it. Use a longer one"
             )
-        if len(phrase) > LONGEST_PHRASE:
-            raise UsageError(f"{origin}: the phrase on line {number} is over {LONGEST_PHRASE:,} characters")
-        yield phrase
+        phrases += [item for item in items if item not in short]
+        if short:
+            remarks.append(
+                f"{origin}: line {number} lists an item of under {SHORTEST_PHRASE} characters, which was not sought "
+                "on its own. If the line is one phrase, put it in quotes"
+            )
+    return phrases, remarks
 
 
 def detectors(phrases: list[str]) -> list[Detector]:
@@ -47,13 +63,14 @@ def known_text(phrase: str, category: Category, kind: str) -> Detector:
 
 def _tokens(data: bytes, effort: Effort) -> Iterator[Match]:
     for found in effort.each(byte_pattern(f"{_spelled(PREFIX)}((?:{_WITHIN_WORD}[0-9a-fA-F]){{32}})").finditer(data)):
-        digits = re.sub(rb"\x1b\[[0-9;]*|[^0-9a-f]", b"", found[1].lower())
+        digits = re.sub(rb"[^0-9a-f]", b"", found[1].lower())
         yield Match(found.span(), "canary", "wb-lint canary", digits)
 
 
 def _phrases(phrase: str, category: Category, kind: str, data: bytes, effort: Effort) -> Iterator[Match]:
     for found in effort.each(byte_pattern(_spelled(phrase)).finditer(data)):
-        yield Match(found.span(), category, kind, phrase.encode(errors="replace"))
+        value = phrase.encode(errors="replace")
+        yield Match(found.span(), category, kind, value, needs_word_start=len(value) < SHORTEST_PHRASE)
 
 
 def _spelled(phrase: str) -> str:

@@ -12,15 +12,18 @@ from wb_lint.readers.bundled import bundled_yaml
 from wb_lint.secrets.effort import Effort
 from wb_lint.secrets.matches import Detector, Match, byte_pattern, starts_word
 
-_NAME = rb"((?:\w|[\xc3-\xdf][\x80-\xbf]|[\xe3-\xef][\x80-\xbf]{2})(?:[\w.-]|[\xc3-\xdf\xe3-\xef][\x80-\xbf]++){0,40}+)"
+_NAME = rb"(?:\w|[\xc3-\xdf][\x80-\xbf]|[\xe3-\xef][\x80-\xbf]{2})(?:[\w.-]|[\xc3-\xdf\xe3-\xef][\x80-\xbf]++){0,40}+"
 _NAME_END = rb"(?![%${<*\[(@])"
-_WINDOWS_NAME = rb"((?>[A-Z][\w.-]{0,30} [A-Z][\w.-]{0,30}(?=\\))|" + _NAME[1:] + _NAME_END
+# Windows names a home folder after the person: "Ines van Dijk".
+_CAPITAL_WORD = rb"[A-Z\xc3-\xdf][\w.\x80-\xff-]{0,30}+"
+_FULL_NAME = _CAPITAL_WORD + rb"(?: [\w\x80-\xff]{1,20}+){0,2} " + _CAPITAL_WORD + rb"""(?=[\\/"'\r\n]|\Z)"""
+_ACCOUNT = b"(" + _FULL_NAME + b"|" + _NAME + b")" + _NAME_END
 # A hint, and a pattern that starts with a literal, which `re` skips to.
 _HOMES = {
-    "Linux": ("/home/", rb"/home/" + _NAME + _NAME_END),
-    "macOS": ("/Users/", rb"/Users/" + _NAME + _NAME_END),
-    "Windows": (r"\\[Uu]sers\\", rb"sers(?<=\\[Uu]sers)\\{1,4}" + _WINDOWS_NAME),
-    "WSL": (r"\\home\\", rb"\\home\\{1,4}" + _NAME + _NAME_END),
+    "Linux": ("/home/", rb"/home/(" + _NAME + b")" + _NAME_END),
+    "macOS": ("/Users/", rb"/Users/" + _ACCOUNT),
+    "Windows": (r"\\[Uu]sers\\", rb"sers(?<=\\[Uu]sers)\\{1,4}" + _ACCOUNT),
+    "WSL": (r"\\home\\", rb"\\home\\{1,4}(" + _NAME + b")" + _NAME_END),
     "Claude Code project": ("projects[/\\\\]+[A-Z]?-+(?:Users|home)-", rb"projects[/\\]+[A-Z]?-+(?:Users|home)-(\w+)-"),
 }
 _DRIVE = rb"(?:\b[A-Za-z]:|/mnt/[a-z]|/cygdrive/[a-z]|(?<![\w.])/[a-z])\Z"

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterator
 from functools import partial
 from itertools import chain
@@ -25,7 +26,9 @@ _KEY_HEADER = r"-* ?BEGIN\s[A-Z0-9\s]{0,30}PRIVATE\s+KEY(?:\s+BLOCK)? ?-*|Privat
 _KEY_FOOTER = r"END\s[A-Z0-9\s]{0,30}PRIVATE\s+KEY(?:\s+BLOCK)? ?-*"
 _KEY_LINE = r"[A-Za-z0-9+/]{40,}={0,2}"
 _KEY_LAST_LINE = r"(?:\s|\\+[rn])+[A-Za-z0-9+/]+={0,2}"
-_LONGEST_TOKEN = 400
+_AWS_KEY_ID = "(?:AKIA|ASIA)[A-Z0-9]{16}"
+_AWS_SECRET_KEY = rb"(?:(?<=\\[nt])|(?<![\w+/\\-]))[A-Za-z0-9+/]{40}(?![\w+/=-])"
+_LONGEST_TOKEN = _AWS_REACH = 400
 # Room for a key's own headers, and for what a log or a string literal puts around each line.
 _BEFORE_FIRST_LINE, _BETWEEN_LINES = 240, 120
 
@@ -37,6 +40,7 @@ def detectors() -> list[Detector]:
             Detector(shape.get("hint") or _start(shape), partial(_tokens, kind, shape))
             for kind, shape in shapes.items()
         ),
+        Detector("AKIA|ASIA", _aws_secret_keys),
         Detector(r"\.eyJ", _web_tokens),
         Detector(r"PRIVATE\s+KEY|Private-Lines", _private_keys),
         Detector(r"""://[^\x00- :/?#"'`\\]*:[^\x00- /?"`\\]+@""", _url_passwords),
@@ -71,6 +75,19 @@ def _wrapped(shape: dict[str, Any], whole: Any, data: bytes, effort: Effort) -> 
             token, end = token + more[1], more.end()
         if end > found.end(1) and (joined := whole.fullmatch(token)) and looks_random(joined[2]):
             yield (found.start(), end), joined
+
+
+def _aws_secret_keys(data: bytes, effort: Effort) -> Iterator[Match]:
+    """A secret key has no prefix. Where it has no label either, as in the console's CSV, its key id gives it away."""
+    for key_id in effort.each(byte_pattern(_AWS_KEY_ID).finditer(data), 10):
+        start = max(0, key_id.start() - _AWS_REACH)
+        for found in re.compile(_AWS_SECRET_KEY).finditer(data, start, key_id.end() + _AWS_REACH):
+            if not is_filler(key_id[0]) and not is_filler(key := found[0]) and _mixes_cases(key) and looks_random(key):
+                yield Match(found.span(), "credential", "AWS secret key", key)
+
+
+def _mixes_cases(text: bytes) -> bool:
+    return not (text.islower() or text.isupper())
 
 
 def _web_tokens(data: bytes, effort: Effort) -> Iterator[Match]:

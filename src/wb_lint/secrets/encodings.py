@@ -12,7 +12,7 @@ from typing import NamedTuple
 
 from wb_lint.core.places import Span
 from wb_lint.secrets.effort import Effort
-from wb_lint.secrets.matches import byte_pattern, merged
+from wb_lint.secrets.matches import SECRET, Category, byte_pattern, merged
 
 Origin = Callable[[int, int], tuple[Span, str]]
 """For a span of what was decoded: its span in the source, and the encoding's name."""
@@ -34,6 +34,8 @@ class Decoder(NamedTuple):
     """One for each reading. Asked for only where something is found."""
     has_exact_edges: bool = True
     """False where the text around an encoded run may be decoded with it, into noise."""
+    only: tuple[Category, ...] | None = None
+    """What to look for in the decoded text, if not everything."""
 
     def decode(self, data: bytes, hint: str, effort: Effort) -> View:
         """All stretches around a hint as one view, so that it takes one search."""
@@ -82,7 +84,10 @@ def decoders(phrases: list[str]) -> list[Decoder]:
     wide = _WIDE_ASCII if all(map(str.isascii, phrases)) else r"[^\x00]\x00"
     return [
         Decoder((wide,), _wide_text, _without_nuls, _wide_origins),
-        Decoder(escapes, _words_around, _unescaped, _escape_origins),
+        _escape_decoder(escapes, _ESCAPE),
+        _escape_decoder(_COLOUR_HINTS, _COLOUR),
+        # In a Windows path, a backslash before `_` or `.` is no escape.
+        _escape_decoder(_MARKUP_HINTS, _MARKUP)._replace(only=SECRET),
         *(
             Decoder((hint,), radix.run, radix.alignments, radix.origins, has_exact_edges=False)
             for hint, radix in ((base64, BASE64), (hexadecimal, HEX))
@@ -155,7 +160,25 @@ _ESCAPE = (
     rb"([\\%&](?:(?<=\\)(?:u[dD][89abAB][0-9A-Fa-f]{2}\\u[dD][c-fC-F][0-9A-Fa-f]{2}|u[0-9A-Fa-f]{4}|U000[0-9A-Fa-f]{5}"
     rb"""|x[0-9A-Fa-f]{2}|[\\/"'])|(?<=%)[0-9A-Fa-f]{2}|(?<=&)(?:#[0-9]{1,7}|#[xX][0-9A-Fa-f]{1,6}|[A-Za-z]{2,8});))"""
 )
+# The escape character itself, and how JSON, a script, XML and `cat -v` write it.
+_COLOUR_HINTS = (r"\x1b\[", r"\\(?:u001[bB]|x1[bB]|033)\[[0-9;]*[mK][\w \\]", r"#(?:x1[bB];?|27;)\[", r"\^\[\[[0-9;]*m")
+_COLOUR = rb"((?:\x1b|\\{1,4}(?:u001[bB]|x1[bB]|033)|&?#(?:x1[bB];?|27;)|\^\[)(?:\[[0-9;:?]{0,40}[A-Za-z]|\(B))"
+# Markdown's escapes, a continued line, characters of no width, and the tags of highlighted text.
+_MARKUP_HINTS = (
+    r"\\_[\w\\]|\\[.-][\w\\-]{12}|\w\\\r?\n",
+    r"\xe2\x80[\x8b-\x8d]\w|\xe2\x81\xa0\w|\xc2\xad\w",
+    r"\w(?:<wbr/?>|</(?:span|mark|b)>)\w",
+)
+_MARKUP = (
+    rb"(\\{1,4}(?=[_.-])|\\\r?\n[ \t]*+(?:\\(?= ))?"
+    rb"|\xe2\x80[\x8b-\x8d]|\xe2\x81\xa0|\xc2\xad|</?(?:span|mark|b|wbr)\b[^<>]{0,200}+>)"
+)
 _ESCAPE_NAMES = {b"\\": "JSON escapes", b"%": "URL escapes", b"&": "XML escapes"}
+_MEANINGLESS = {_COLOUR: "colour codes", _MARKUP: "markup"}
+
+
+def _escape_decoder(hints: tuple[str, ...], pattern: bytes) -> Decoder:
+    return Decoder(hints, _words_around, partial(_unescaped, pattern), partial(_escape_origins, pattern))
 
 
 @lru_cache(maxsize=4096)
@@ -181,26 +204,26 @@ def _words_around(data: bytes, hint: Span, done: int) -> Span:
     return start, space.end() if space else len(data)
 
 
-def _meanings(pieces: list[bytes]) -> list[bytes]:
+def _meanings(pattern: bytes, pieces: list[bytes]) -> list[bytes]:
     meant = pieces.copy()
-    meant[1::2] = map(_meaning, pieces[1::2])
+    meant[1::2] = [b""] * (len(pieces) // 2) if pattern in _MEANINGLESS else map(_meaning, pieces[1::2])
     return meant
 
 
-def _unescaped(data: bytes, effort: Effort) -> list[bytes]:
-    pieces = re.split(_ESCAPE, data)
+def _unescaped(pattern: bytes, data: bytes, effort: Effort) -> list[bytes]:
+    pieces = re.split(pattern, data)
     effort.spend(1 + len(pieces) // 40)
-    return [b"".join(_meanings(pieces))]
+    return [b"".join(_meanings(pattern, pieces))]
 
 
-def _escape_origins(data: bytes) -> list[Origin]:
-    pieces = re.split(_ESCAPE, data)
-    trace = _tracer(pieces, _meanings(pieces))
+def _escape_origins(pattern: bytes, data: bytes) -> list[Origin]:
+    pieces = re.split(pattern, data)
+    trace = _tracer(pieces, _meanings(pattern, pieces))
 
     def origin(start: int, end: int) -> tuple[Span, str]:
         start, end = trace(start, end)
-        escape = re.search(_ESCAPE, data[start:end]) or re.search(_ESCAPE, data[max(0, start - 12) : start])
-        return (start, end), _ESCAPE_NAMES[escape[0][:1]] if escape else "escapes"
+        escape = re.search(pattern, data[start:end]) or re.search(pattern, data[max(0, start - 12) : start])
+        return (start, end), _MEANINGLESS.get(pattern) or (_ESCAPE_NAMES[escape[0][:1]] if escape else "escapes")
 
     return [origin]
 

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping
 
 import re2
 
@@ -16,11 +16,13 @@ DEEPEST_ENCODING = 3
 
 
 class Finder:
-    def __init__(self, phrases: list[str], known: Sequence[str] = ()) -> None:
-        """`known` holds credentials to find where they stand alone, as a URL's password may."""
+    def __init__(self, phrases: list[str], known: Mapping[str, Category] | None = None) -> None:
+        """`known` holds credentials and account names to find where they stand alone, as a URL's password may."""
+        known = known or {}
         self._detectors = [*canaries.detectors(phrases), *credentials.detectors(), *context.detectors()]
-        self._detectors += [canaries.known_text(value, "credential", "credential") for value in known]
-        self._decoders = [(hint, each) for each in encodings.decoders([*phrases, *known]) for hint in each.hints]
+        self._detectors += [canaries.known_text(value, category, category) for value, category in known.items()]
+        long_enough = [text for text in (*phrases, *known) if len(text) >= canaries.SHORTEST_PHRASE or text in phrases]
+        self._decoders = [(hint, each) for each in encodings.decoders(long_enough) for hint in each.hints]
         hints = [encodings.ENCODED_ARCHIVE, *(each.hint for each in self._detectors)]
         hints += [hint for hint, _ in self._decoders]
         hint_set = re2.Set.SearchSet(byte_options())
@@ -67,8 +69,9 @@ class Finder:
             inner = self.hints_in(view.data) or []
             for match in self._find(view.data, inner, effort, depth - 1, has_exact_edges and decoder.has_exact_edges):
                 effort.spend(1)
-                span, name = view.origin(*match.span)
-                yield match._replace(span=span, encodings=(name, *match.encodings))
+                if not decoder.only or match.category in decoder.only:
+                    span, name = view.origin(*match.span)
+                    yield match._replace(span=span, encodings=(name, *match.encodings))
 
 
 def _is_whole_word(data: bytes, match: Match) -> bool:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import os
 from collections.abc import Iterable, Iterator
-from functools import cache, cached_property, lru_cache
+from functools import cache, lru_cache
 from itertools import chain
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -62,20 +62,19 @@ NOTHING = Scan([], [])
 class Redactor:
     def __init__(self) -> None:
         self.canaries: list[str] = []
+        self.unsought: list[str] = []
+        """Why some of what was given as private phrases is not searched for."""
         self._scans: dict[tuple[Tree, str, bool], Scan] = {}
         self._parts = Parts()
-        self._credentials: set[bytes] = set()
+        self._learnt: dict[str, Category] = {}
 
     def add_canaries(self, lines: str, origin: str) -> None:
         """Private phrases, one a line. Add them before anything is scanned."""
-        try:
-            for phrase in read_phrases(lines, origin):
-                if phrase not in self.canaries:
-                    self.canaries.append(phrase)
-        finally:
-            self.__dict__.pop("finder", None)
+        phrases, remarks = read_phrases(lines, origin)
+        self.canaries = list(dict.fromkeys([*self.canaries, *phrases]))
+        self.unsought += remarks
 
-    @cached_property
+    @property
     def finder(self) -> Finder:
         return _finder(tuple(self.canaries))
 
@@ -118,8 +117,11 @@ class Redactor:
         for match, written, *_ in scan.sightings.values():
             if match.category in SECRET:
                 self._parts.learn(match, written)
-            if match.category == "credential":
-                self._credentials.add(match.value)
+            value = match.value.decode(errors="replace")
+            if match.category == "credential" and SHORTEST_PHRASE <= len(value) <= _LONGEST_BARE:
+                self._learnt[value] = match.category
+            if match.category == "personal-path":
+                self._learnt |= {name: match.category for name in (value, *value.split()) if len(name) > 2}
         return [
             Hit(
                 match.category,
@@ -134,9 +136,8 @@ class Redactor:
         ]
 
     def strict_finder(self) -> Finder:
-        """One that also knows the credentials seen so far."""
-        seen = sorted(value.decode(errors="replace") for value in self._credentials)
-        return Finder(self.canaries, [value for value in seen if SHORTEST_PHRASE <= len(value) <= _LONGEST_BARE])
+        """One that also knows the credentials and account names seen so far."""
+        return Finder(self.canaries, self._learnt)
 
     def clean(self, text: str) -> str:
         """Without canaries and credentials, whole or encoded, and without any part of one that a scan has seen."""

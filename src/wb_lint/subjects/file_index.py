@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections import Counter
 from collections.abc import Iterator
 from functools import cached_property
@@ -12,6 +13,10 @@ from wb_lint.policy.model import Policy
 from wb_lint.readers.library import Library
 from wb_lint.subjects.selection import Selection
 from wb_lint.tree.base import Tree
+
+_SKIPPED = "vendored or fixture"
+# A skill, or a group of commands or subagents, may well be called "vendor" or "fixtures".
+_NAMED_FREELY = r"(?:^|/)(?:skills$|\.\w+/(?:commands|agents|rules)(?:/|$))"
 
 
 class FileIndex(Library):
@@ -24,8 +29,8 @@ class FileIndex(Library):
     @cached_property
     def _causes(self) -> dict[str, str]:
         settings = self.policy.section("paths")
-        causes = dict.fromkeys(self._excluded(settings.get("exclude", [])), "excluded")
-        causes |= dict.fromkeys(self._in_folders_called(set(settings.get("skip_folders", []))), "vendored or fixture")
+        causes = dict.fromkeys(self._in_skipped_folders(), _SKIPPED)
+        causes |= dict.fromkeys(self._excluded(settings.get("exclude", [])), "excluded")
         is_included = glob_matcher(settings.get("include", []) if causes else [])
         return {path: cause for path, cause in causes.items() if not is_included(path)}
 
@@ -44,11 +49,23 @@ class FileIndex(Library):
         asked_for = Selection(path for path in self.named if is_excluded(path) or is_excluded(path + "/"))
         return [path for path in self.tree.files if is_excluded(path) and not asked_for.contains(path)] if globs else []
 
-    def _in_folders_called(self, names: set[str]) -> Iterator[str]:
+    def files_below(self, folder: str) -> list[str]:
+        """With the files of skipped subfolders, unless the folder itself lies in a skipped one."""
+        is_skipped = not self._skipped_names.isdisjoint(folder.split("/"))
+        return [
+            path
+            for path in self.tree.below(folder)
+            if path not in self._causes or (self._causes[path] == _SKIPPED and not is_skipped)
+        ]
+
+    @cached_property
+    def _skipped_names(self) -> set[str]:
+        return set(self.policy.section("paths").get("skip_folders", []))
+
+    def _in_skipped_folders(self) -> Iterator[str]:
         for folder in self.tree.folders:
             above, _, name = folder.rpartition("/")
-            # A skill may well be called "vendor" or "fixtures".
-            if name in names and paths.name_of(above) != "skills":
+            if name in self._skipped_names and not re.search(_NAMED_FREELY, above):
                 asked_for = Selection(path for path in self.named if paths.is_within(path, folder))
                 yield from (path for path in self.tree.below(folder) if not asked_for.contains(path))
 

@@ -10,6 +10,7 @@ from wb_lint.subjects.repository import Claim, Repository
 from wb_lint.tree.base import SYMLINK, UNTRACKED
 
 KINDS = {"harness-file": "harness_file.HarnessFile"}
+_INSTALLED = frozenset({"node_modules", "site-packages", ".venv"})
 
 
 def claims(repo: Repository) -> Iterator[Claim]:
@@ -19,18 +20,25 @@ def claims(repo: Repository) -> Iterator[Claim]:
         for ending in endings:
             named = repo.named_as(paths.name_of(ending))
             yield from ((path, role) for path in named if f"/{path.lower()}".endswith(f"/{ending}"))
-    in_dot_folders = [f"/{path}" for path in repo.files if path[0] == "." or "/." in path]
-    for folder in known["folders"]:
-        yield from ((path[1:], "instructions") for path in in_dot_folders if f"/{folder}/" in path)
+    for folder in sorted(each for each in repo.tree.folders if "/." in f"/{each}"):
+        for role, endings in known["folders"].items():
+            if f"/{folder}".endswith(tuple(f"/{ending}" for ending in endings)):
+                yield from ((path, role) for path in repo.files_below(folder) if _may_be_published(repo, path))
     for name, role in known["plugin"].items():
         yield from ((path, role) for path in repo.named_as(name) if paths.parent(path) in repo.once(plugin_manifests))
 
 
+def _may_be_published(repo: Repository, path: str) -> bool:
+    """Not the packages that are installed in a host's folder, unless they are committed."""
+    return repo.tree.is_tracked(path) or _INSTALLED.isdisjoint(path.split("/"))
+
+
 def _payloads(repo: Repository) -> Iterator[str]:
     """With the files of any folder that a symlink among them leads to."""
-    globs = repo.policy.section("paths").get("evidence", [])
-    found = [path for path in repo.files if "evidence/" in path.lower() and "/evidence/" in f"/{path.lower()}"]
-    found += filter(glob_matcher(globs), repo.files) if globs else ()
+    folders = sorted(each for each in repo.tree.folders if each.lower().endswith("evidence"))
+    found = [path for each in folders if paths.name_of(each).lower() == "evidence" for path in repo.files_below(each)]
+    if globs := repo.policy.section("paths").get("evidence"):
+        found += filter(glob_matcher(globs), repo.files_below(""))
     yield from found
     for path in (*found, *repo.named_as("evidence")):
         if repo.tree.modes[path] in (SYMLINK, UNTRACKED) and (entry := repo.tree.locate(path)).status == "folder":

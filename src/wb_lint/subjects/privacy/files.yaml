@@ -33,9 +33,32 @@ files:
     - .cursor/environment.json
     - .github/copilot/settings.json
     - .github/copilot/settings.local.json
+  host-file:
+    - .aider.chat.history.md
+    - .aider.input.history
 
-# Folders of instructions, wherever they are.
-folders: [.claude/rules, .claude/output-styles, .codex/rules, .cursor/rules, .github/instructions, .github/prompts]
+# Folders, wherever they are, by the role of every file in them.
+folders:
+  instructions: [.claude/rules, .claude/output-styles, .codex/rules, .cursor/rules, .github/instructions, .github/prompts]
+  host-file:
+    - .agents
+    - .claude
+    - .claude-plugin
+    - .codex
+    - .codex-plugin
+    - .copilot
+    - .cursor
+    - .cursor-plugin
+    - .gemini
+    - .github/agents
+    - .github/copilot
+    - .github/hooks
+    - .github/skills
+    # What agents' tools write: browser snapshots, saved chats and memories.
+    - .playwright-cli
+    - .playwright-mcp
+    - .serena
+    - .specstory
 
 # Files in a plugin's root folder.
 plugin: {mcp.json: mcp, settings.json: settings}

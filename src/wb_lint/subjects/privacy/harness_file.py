@@ -17,7 +17,7 @@ from wb_lint.subjects.subject import Subject
 from wb_lint.tree.base import SYMLINK, UNTRACKED
 
 _ACCOUNTS_OF_WORK = frozenset({"evidence", "handoff", "receipt", "record", "lesson"})
-_OUTPUT = frozenset({"result", "document"})
+_OUTPUT = frozenset({"result", "document", "host-file"})
 _TEST_INPUT = r"/(?:tests?|__tests__|fixtures|evals/(?:inputs|files))/|[._](?:test|spec)\.\w+$|/test_\w+\.py$"
 _QUOTED_FAILURE = r'File \\?"\S*$|^\W*Error: '
 _CODE_SUFFIXES = (".py", ".sh", ".js", ".mjs", ".cjs", ".ts")
@@ -57,7 +57,8 @@ class HarnessFile(Subject):
     @fact
     def purpose(self) -> Literal["report", "setup", "output", "local"]:
         """`report`: evidence, or a handoff, public receipt, record or lesson. `setup`: a file that a host loads or
-        runs. `output`: a tool's result that nothing names as evidence. `local`: meant for one machine only.
+        runs. `output`: a tool's result that nothing names as evidence, or any other file in a host's folder.
+        `local`: meant for one machine only.
         """
         roles = self.repo.harness[self.path]
         if "local-receipt" in roles:
@@ -86,6 +87,11 @@ class HarnessFile(Subject):
     def has_private_phrases(self) -> bool:
         """Whether this run was given any private phrase to look for."""
         return bool(self.repo.redactor.canaries)
+
+    @fact
+    def unsought_phrases(self) -> list[str]:
+        """Why some of what this run was given as private phrases is not searched for."""
+        return self.repo.redactor.unsought
 
     @fact
     def blind_spots(self) -> list[str]:
@@ -141,7 +147,7 @@ def _leak(repo: Repository, hit: Hit, path: str) -> Leak:
 
 
 def _is_specimen(repo: Repository, hit: Hit, path: str) -> bool:
-    if set(repo.harness.get(path, ())) == {"skill-file"} and re.search(_TEST_INPUT, path):
+    if set(repo.harness.get(path, ())) - {"host-file"} == {"skill-file"} and re.search(_TEST_INPUT, path):
         return True
     try:
         source = repo.source(path)
