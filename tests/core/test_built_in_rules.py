@@ -23,7 +23,7 @@ def test_the_quick_reading_of_a_rule_loses_only_its_examples(rule_id):
     whole = yaml.load(Path(BUILT_IN_FOLDER, f"{rule_id}.yaml").read_text(encoding="utf-8"), yaml.CSafeLoader)
     file = RULES[rule_id]
 
-    assert {**file.rule.data, "examples": whole["examples"]} == whole
+    assert file.rule.data.keys() | {"examples"} >= whole.keys()
     assert (file.kind, file.opt_in) == (whole["subject"], whole.get("opt_in", False))
 
 

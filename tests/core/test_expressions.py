@@ -5,7 +5,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from jmespath.exceptions import JMESPathError
 
-from wb_lint.rules.expression import compile_expression
+from wb_lint.expressions.compiler import compile_expression
 
 VALUES = st.recursive(
     st.sampled_from([None, True, False, 0, 1, 2.5, "", "a"]),

@@ -28,7 +28,8 @@ def distinct(faults: Iterable[Fault]) -> list[Fault]:
     merged: dict[object, Fault] = {}
     for fault in faults:
         first = merged.setdefault(
-            (fault.rule.id, fault.level, fault.place, *fault.values, *_secret_identity(fault)), fault
+            (fault.rule.id, fault.level, fault.case.message, fault.place, *fault.values, *_secret_identity(fault)),
+            fault,
         )
         if first is not fault and len(first.related) < _MOST_RELATED:
             first.related.extend(place for place in fault.related if place not in first.related)
@@ -96,7 +97,8 @@ class Publisher:
         return Finding(
             rule=rule,
             level=fault.level,
-            message=rule.message.fill([clipped(self.text(value), _LONGEST_VALUE) for value in fault.values]),
+            message=fault.case.message.fill([clipped(self.text(value), _LONGEST_VALUE) for value in fault.values]),
+            remedy=fault.case.remedy,
             location=location,
             related=tuple(map(self._location, fault.related[:_MOST_RELATED])),
             own_blind_spots=tuple(map(self.text, fault.blind_spots)),

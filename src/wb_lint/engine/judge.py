@@ -8,16 +8,17 @@ from typing import Any, Literal, NamedTuple
 from wb_lint.core.errors import NotRun, UsageError
 from wb_lint.core.places import Place
 from wb_lint.engine.results import Checked, Outcome
-from wb_lint.policy.model import LEVELS, Level
+from wb_lint.expressions.budget import OverBudget
+from wb_lint.policy.model import Level
 from wb_lint.rules.catalog import InForce
-from wb_lint.rules.expression import ItemScope
 from wb_lint.rules.placing import own_place
-from wb_lint.rules.rule import FixValues, Rule, RuleError, decided
+from wb_lint.rules.rule import Case, FixValues, Rule, RuleError, decided
+from wb_lint.rules.scope import ItemScope
 from wb_lint.rules.template import as_text
 from wb_lint.subjects.facts import gaps_met
-from wb_lint.subjects.registry import area_by_kind, subject_class
+from wb_lint.subjects.registry import area_by_kind
 from wb_lint.subjects.repository import Repository
-from wb_lint.subjects.subject import Subject
+from wb_lint.subjects.subject import Subject, subjects_of
 
 Progress = Callable[[str, int, int], None]
 """Told the kind of subject in hand, how many are done, and how many there are."""
@@ -25,6 +26,7 @@ Progress = Callable[[str, int, int], None]
 
 class Fault(NamedTuple):
     rule: Rule
+    case: Case
     level: Level
     scope: ItemScope
     place: Place
@@ -52,6 +54,7 @@ class _Check:
         self.not_run = rule.on_subject("not_run")
         self.when = rule.on_subject("when")
         self.covers = rule.covers
+        self.enter = rule.environment.enter if rule.must_enter else None
 
 
 class Judgement:
@@ -112,6 +115,8 @@ class Judgement:
         outcomes: dict[str, Outcome] = {}
         for check in checks:
             gaps_met.clear()
+            if check.enter:
+                check.enter(subject)
             try:
                 reasons: Any = None
                 if not check.when or ((applies := check.when(subject)) is not False and decided(applies, "when")):
@@ -127,6 +132,8 @@ class Judgement:
                 outcome, reasons = "NOT_RUN", unknown.reason
             except RecursionError:
                 outcome, reasons = "NOT_RUN", f"{subject.path}, or a file that it names, is nested too deeply"
+            except OverBudget:
+                raise UsageError(f"{check.rule.id} takes more steps on {subject.path} than a rule may") from None
             except UsageError:
                 raise
             except Exception as error:
@@ -135,10 +142,6 @@ class Judgement:
             listed: Sequence[Any] = reasons if isinstance(reasons, list) else [reasons]
             self.unfinished += [Unfinished(outcome, check.rule, subject, as_text(reason)) for reason in listed]
         return outcomes
-
-
-def subjects_of(repo: Repository, kind: str) -> list[Subject]:
-    return repo.subjects(subject_class(kind)) if repo.has_subjects_in(area_by_kind()[kind]) else []
 
 
 def label_of(subject: Subject) -> str:
@@ -150,22 +153,21 @@ def label_of(subject: Subject) -> str:
 
 def _fault(check: _Check, scope: ItemScope) -> Fault:
     rule, data = check.rule, check.rule.data
-    level = rule.on_item(data.get("level_from"), scope)
-    if level is not None and level not in LEVELS:
-        raise RuleError("`level_from` gave neither a level nor null")
+    case = rule.case_of(scope)
     related = rule.on_item(data.get("related"), scope) or []
     places = [own_place(each, scope) for each in (related if isinstance(related, list) else [related])]
-    values = rule.message.values(scope)
+    values = [as_text(rule.on_item(expression, scope)) for expression in case.message.expressions]
     identity = rule.on_item(data["identity"], scope) if "identity" in data else values
     return Fault(
         rule,
-        check.entry.level(level),
+        case,
+        check.entry.level(case.level),
         scope,
         rule.place(scope),
         [place for place in places if place],
         values,
         [label_of(scope.subject), *map(as_text, identity if isinstance(identity, list) else [identity])],
-        scope.subject.blind_spots,
+        [*case.blind_spots, *scope.subject.blind_spots],
         rule.fix_values(scope) if "fix" in data else None,
     )
 

@@ -60,6 +60,7 @@ class Finding(NamedTuple):
     rule: Rule
     level: Level
     message: str
+    remedy: str
     location: Location
     related: tuple[Location, ...]
     own_blind_spots: tuple[str, ...]

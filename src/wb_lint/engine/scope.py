@@ -6,11 +6,10 @@ from collections.abc import Callable
 
 from wb_lint.core.errors import NotRun
 from wb_lint.core.paths import is_within
-from wb_lint.engine.judge import subjects_of
 from wb_lint.subjects.registry import area_by_kind
 from wb_lint.subjects.repository import Repository
 from wb_lint.subjects.selection import Selection
-from wb_lint.subjects.subject import Subject
+from wb_lint.subjects.subject import Subject, subjects_of
 from wb_lint.tree.base import SYMLINK, UNTRACKED, Tree
 
 InScope = Callable[[Subject], bool]

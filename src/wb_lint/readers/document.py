@@ -112,14 +112,19 @@ class Document(ABC):
                     pending.append(((*pointer, name), member))
 
     @cached_property
-    def _search(self) -> tuple[dict[int, Pointer], Iterator[tuple[Pointer, object]]]:
-        """The containers passed so far, and the rest."""
+    def _search(self) -> tuple[dict[int, Place], Iterator[tuple[Pointer, Any]]]:
+        """The places of the values passed so far, and the containers that are left."""
         return {}, self.containers()
 
-    def place_of(self, container: object) -> Place | None:
-        """The place of a mapping or list that came from this document's data."""
-        pointers, rest = self._search
-        while id(container) not in pointers and (found := next(rest, None)):
-            pointers[id(found[1])] = found[0]
-        pointer = pointers.get(id(container))
-        return None if pointer is None else self.place(*pointer)
+    def place_of(self, value: object) -> Place | None:
+        """The place of a mapping, list, key or text that came from this document's data."""
+        places, rest = self._search
+        while id(value) not in places and (found := next(rest, None)):
+            pointer, container = found
+            places[id(container)] = self.place(*pointer)
+            for key, member in container.items() if isinstance(container, dict) else enumerate(container):
+                for text, is_key in ((key, True), (member, False)):
+                    # Python keeps one object for each text of a single character, wherever it comes from.
+                    if isinstance(text, str) and len(text) > 1:
+                        places.setdefault(id(text), self.place(*pointer, key, key=is_key))
+        return places.get(id(value))

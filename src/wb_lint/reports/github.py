@@ -44,7 +44,7 @@ def _entries(report: Report, options: Options) -> Iterator[tuple[str, str, Locat
     for group in grouped(report.gaps_of("ERROR")):
         yield "error", f"ERROR {group.what}", group.locations[0], group.reason
     for finding in worst_first(listed(report, options)):
-        text = f"{finding.message}\nFix: {finding.rule.remedy}\nNot seen: {' '.join(finding.blind_spots)}"
+        text = f"{finding.message}\nFix: {finding.remedy}\nNot seen: {' '.join(finding.blind_spots)}"
         yield "notice" if finding.level == "note" else finding.level, finding.rule.id, finding.location, text
     for group in grouped(report.gaps_of("NOT_RUN")):
         yield "notice", f"NOT_RUN {group.what}", group.locations[0], f"{group.reason} ({group.where})"

@@ -50,7 +50,7 @@ def _finding(finding: Finding) -> dict[str, Any]:
         "message": finding.message,
         **_location(finding.location),
         "related": [{**_location(related), "note": related.note} for related in finding.related],
-        "remedy": finding.rule.remedy,
+        "remedy": finding.remedy,
         "blind_spots": finding.blind_spots,
         "fingerprint": finding.fingerprint,
         "fixable": finding.fix is not None,

@@ -44,8 +44,8 @@ def _table(headings: tuple[str, ...], rows: Iterable[tuple[str, ...]]) -> Iterat
 
 
 def _advice(findings: list[Finding]) -> Iterator[str]:
-    for rule in dict.fromkeys(finding.rule for finding in findings):
-        yield f"- `{rule.id}`: {_plain(rule.remedy)} *Not seen:* {_plain(' '.join(rule.blind_spots))}"
+    for rule, remedy in dict.fromkeys((finding.rule, finding.remedy) for finding in findings):
+        yield f"- `{rule.id}`: {_plain(remedy)} *Not seen:* {_plain(' '.join(rule.blind_spots))}"
 
 
 def _part(title: str, lines: Iterable[str]) -> list[str]:

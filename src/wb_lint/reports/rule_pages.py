@@ -12,7 +12,7 @@ from wb_lint.rules.catalog import InForce, RuleFile
 def level_words(entry: InForce) -> str:
     if not entry.is_on:
         return "off"
-    varies = "level_from" in entry.file.rule.data and entry.level("note") != entry.level("error")
+    varies = entry.file.rule.has_other_levels and entry.level("note") != entry.level("error")
     return f"{entry.level()} at most" if varies else entry.level()
 
 
@@ -25,7 +25,7 @@ def rule_page(file: RuleFile, levels: str, depth: int = 1) -> str:
         f"Subject: `{rule.kind}`. Level: {levels}.{fix}",
         rule.help,
         "Not seen:",
-        "\n".join(f"- {spot}" for spot in rule.blind_spots),
+        "\n".join(f"- {spot}" for spot in rule.all_blind_spots),
     ]
     for title, group in (("Fails", "fails"), ("Passes", "passes")):
         example = examples[group][0]

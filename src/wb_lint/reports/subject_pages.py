@@ -8,7 +8,8 @@ from typing import Any, Literal, get_args, get_origin
 from wb_lint.core.places import Place
 from wb_lint.rules.typecheck import fields_of_class, options_of
 from wb_lint.subjects.facts import Facts
-from wb_lint.subjects.registry import subject_class
+from wb_lint.subjects.registry import area_by_kind
+from wb_lint.subjects.subject import subject_class
 
 _WORDS: dict[Any, str] = {str: "text", bool: "boolean", int: "number", float: "number", Any: "any", Place: "place"}
 
@@ -48,6 +49,8 @@ def _words(hint: Any, records: list[type]) -> str:
         return f"{'list' if get_origin(hint) is list else 'mapping'} of {_words(get_args(hint)[-1], records)}"
     if hint in _WORDS or not isinstance(hint, type) or not fields_of_class(hint):
         return _WORDS.get(hint, "any")
+    if kind := next((kind for kind in area_by_kind() if subject_class(kind) is hint), None):
+        return f"`{kind}`"
     if hint not in records:
         records.append(hint)
     return hint.__name__

@@ -76,7 +76,7 @@ class _Page:
         verbose = self._options.verbose
         for related in finding.related[: None if verbose else _MOST_RELATED]:
             yield "see", f"{position(related)}{f' ({related.note})' if related.note else ''}"
-        yield "fix", finding.rule.remedy + (" --fix does this." if finding.fix else "")
+        yield "fix", finding.remedy + (" --fix does this." if finding.fix else "")
         spots = [*finding.rule.blind_spots[: None if verbose else 1], *finding.own_blind_spots]
         if unsaid := [spot for spot in spots if spot not in self._said]:
             self._said.update(unsaid)

@@ -16,6 +16,7 @@ from wb_lint.policy.model import LEVELS, Level, Policy, Setting
 from wb_lint.readers.bundled import bundled_yaml, read_bundled
 from wb_lint.readers.library import Library
 from wb_lint.readers.yaml import parse_yaml
+from wb_lint.rules.shared import SHARED_FILE, with_shared
 
 if TYPE_CHECKING:
     from wb_lint.rules.rule import Rule
@@ -28,8 +29,11 @@ _ID = re.compile(r"[A-Za-z0-9][\w.-]*/[A-Za-z0-9][\w.-]*", re.ASCII)
 class RuleFile:
     """Enough to tell whether a rule is needed. The rest is parsed if it is."""
 
+    is_built_in = True
     is_implied = False
     """True for one that a pack gets without having written it."""
+    asks_any_path = False
+    """True for a user's rule that calls `exists`, since no subject says that it depends on those paths."""
 
     def __init__(self, rule_id: str, kind: str, opt_in: bool, load: Callable[[bool], dict[str, Any]]) -> None:
         self.id = rule_id
@@ -41,7 +45,7 @@ class RuleFile:
     def rule(self) -> Rule:
         from wb_lint.rules.rule import Rule
 
-        return Rule(self.id, self._load(False))
+        return Rule(self.id, self._load(False), is_built_in=self.is_built_in)
 
     @property
     def examples(self) -> dict[str, Any]:
@@ -74,17 +78,24 @@ def _built_in(pack: str, name: str) -> RuleFile:
     head = text.partition("\nexamples:")[0]
     kind = _SUBJECT.findall(head)[0]
     rule_id = f"{pack}/{name.removesuffix('.yaml')}"
-    return RuleFile(rule_id, kind, "\nopt_in: true" in head, lambda whole: parse_yaml(text if whole else head))
+
+    def load(whole: bool) -> dict[str, Any]:
+        shared = bundled_yaml(wb_lint_rules.__file__, f"{pack}/{SHARED_FILE}") if "shared: " in head else {}
+        return with_shared(parse_yaml(text if whole else head), shared)
+
+    return RuleFile(rule_id, kind, "\nopt_in: true" in head, load)
 
 
 def built_in_rules() -> Iterator[RuleFile]:
     for pack in sorted(name for name in os.listdir(BUILT_IN_FOLDER) if not name.startswith(("_", "."))):
-        yield from (_built_in(pack, name) for name in sorted(os.listdir(os.path.join(BUILT_IN_FOLDER, pack))))
+        names = sorted(os.listdir(os.path.join(BUILT_IN_FOLDER, pack)))
+        yield from (_built_in(pack, name) for name in names if name != SHARED_FILE)
 
 
 def _loaded(rule_id: str, data: dict[str, Any], *, is_implied: bool = False) -> RuleFile:
     file = RuleFile(rule_id, data["subject"], data.get("opt_in", False), lambda whole: data)
-    file.is_implied = is_implied
+    file.is_built_in, file.is_implied = is_implied, is_implied
+    file.asks_any_path = "exists(" in str({**data, "examples": None})
     return file
 
 
@@ -92,6 +103,7 @@ def rules_in_folder(library: Library, folder: str) -> Iterator[RuleFile]:
     from wb_lint.rules.validation import read_rule
 
     files = [path for path in library.tree.walk(folder) if paths.suffix_of(path) in (".yaml", ".yml")]
+    files = [path for path in files if paths.name_of(path) != SHARED_FILE]
     if not files:
         raise UsageError(f"{folder or '.'} holds no rule file (*.yaml)")
     for path in files:

@@ -10,13 +10,15 @@ from wb_lint.core.errors import NotRun
 from wb_lint.core.patterns import glob_matcher
 from wb_lint.core.places import Place
 from wb_lint.core.text import printable
-from wb_lint.policy.model import Level
+from wb_lint.expressions.compiler import Evaluate
+from wb_lint.expressions.functions import is_false
+from wb_lint.expressions.syntax import parse, plain_path
+from wb_lint.policy.model import LEVELS, Level
 from wb_lint.readers.shapes import Shape, bundled_shape, kind_of
-from wb_lint.rules.expression import Evaluate, ItemScope, compile_expression, parse, plain_path
 from wb_lint.rules.placing import compile_placing
+from wb_lint.rules.scope import Environment, ItemScope
 from wb_lint.rules.template import Template
-from wb_lint.subjects.registry import subject_class
-from wb_lint.subjects.subject import Subject
+from wb_lint.subjects.subject import Subject, subject_class
 
 _ONE_FAULT = (None,)
 
@@ -39,25 +41,68 @@ def decided(value: Any, key: str) -> bool:
     raise RuleError(f"`{key}` gave {kind_of(value)}, not true or false")
 
 
+class Case(NamedTuple):
+    """What a rule says of one kind of finding."""
+
+    condition: str | None
+    level: Level
+    message: Template
+    remedy: str
+    blind_spots: list[str]
+    """Beyond the rule's own."""
+
+
+def _one_line(text: str) -> str:
+    return printable(" ".join(text.split()))
+
+
 class Rule:
-    def __init__(self, rule_id: str, data: dict[str, Any]) -> None:
+    def __init__(self, rule_id: str, data: dict[str, Any], *, is_built_in: bool) -> None:
         self.id = rule_id
         self.data = data
         self.summary: str = printable(data["summary"].strip())
         self.kind: str = data["subject"]
         self.level: Level = data["level"]
         self.help: str = "\n".join(map(printable, data["help"].strip().split("\n")))
-        self.blind_spots: list[str] = [printable(" ".join(sentence.split())) for sentence in data["blind_spots"]]
+        self.blind_spots: list[str] = list(map(_one_line, data["blind_spots"]))
         self.sensitivity: Literal["private", "secret"] | None = data.get("sensitivity")
-        self._on_items: dict[str, Evaluate] = {}
+        self.environment = Environment(data.get("let", {}), is_limited=not is_built_in)
+        self.must_enter = "let" in data or not is_built_in or "exists(" in str(data)
+        """Whether its expressions need `environment.enter` before each subject."""
 
     @property
     def remedy(self) -> str:
         return " ".join(self.help.partition("\n\n")[0].split())
 
+    @property
+    def has_other_levels(self) -> bool:
+        return "level_from" in self.data or any(case.level != self.level for case in self._cases)
+
+    @property
+    def all_blind_spots(self) -> list[str]:
+        return list(dict.fromkeys([*self.blind_spots, *(spot for case in self._cases for spot in case.blind_spots)]))
+
     @cached_property
-    def message(self) -> Template:
-        return Template(self.data["message"])
+    def _cases(self) -> list[Case]:
+        cases: list[dict[str, Any]] = [*self.data.get("cases", ()), {}]
+        return [
+            Case(
+                case.get("if"),
+                case.get("level", self.level),
+                Template(case.get("message", self.data["message"])),
+                _one_line(case.get("help", self.remedy)),
+                list(map(_one_line, case.get("blind_spots", ()))),
+            )
+            for case in cases
+        ]
+
+    def case_of(self, scope: ItemScope) -> Case:
+        case = next(
+            each for each in self._cases if not each.condition or not is_false(self.on_item(each.condition, scope))
+        )
+        if (level := self.on_item(self.data.get("level_from"), scope)) not in (*LEVELS, None):
+            raise RuleError("`level_from` gave neither a level nor null")
+        return case._replace(level=level) if level else case
 
     @cached_property
     def covers(self) -> Callable[[str], bool] | None:
@@ -65,21 +110,20 @@ class Rule:
 
     def on_subject(self, key: str) -> Evaluate | None:
         source = self.data.get(key)
-        return compile_expression(source, subject_class(self.kind).fact_names) if source else None
+        return self.environment.on_subject(source, subject_class(self.kind).fact_names) if source else None
 
     def on_item(self, source: str | None, scope: ItemScope) -> Any:
         """The value of one of this rule's expressions for a finding; None where the rule has no such expression."""
-        if source and source not in self._on_items:
-            self._on_items[source] = compile_expression(source)
-        return self._on_items[source](scope) if source else None
+        return self.environment.on_item(source, scope) if source else None
 
     @cached_property
     def place(self) -> Callable[[ItemScope], Place]:
-        return compile_placing(self.data.get("at", "item"))
+        return compile_placing(self.data.get("at", "item"), self.environment)
 
     @cached_property
     def _fix_place(self) -> Callable[[ItemScope], Place]:
-        return compile_placing(self.data["fix"]["at"]) if "at" in self.data["fix"] else self.place
+        at = self.data["fix"].get("at")
+        return compile_placing(at, self.environment) if at else self.place
 
     def fix_values(self, scope: ItemScope) -> FixValues | None:
         declared = self.data["fix"]

@@ -8,7 +8,6 @@ from typing import Any
 
 from wb_lint.core.places import Place
 from wb_lint.core.text import printable
-from wb_lint.rules.expression import compile_expression
 
 _PIECE = re.compile(r"\{\{|\}\}|\{((?:'[^']*'|`[^`]*`|[^{}'`])++)\}")
 _MOST_LISTED = 8
@@ -27,11 +26,6 @@ class Template:
                 self.expressions.append(piece[1])
                 self._texts.append("")
         self._texts[-1] += source[cursor:]
-        self._evaluators = [compile_expression(expression) for expression in self.expressions]
-
-    def values(self, scope: Any) -> list[str]:
-        """As found: they are yet to be redacted."""
-        return [as_text(evaluate(scope)) for evaluate in self._evaluators]
 
     def fill(self, values: list[str]) -> str:
         return "".join(text + value for text, value in zip(self._texts, [*values, ""], strict=True)).strip()

@@ -2,21 +2,24 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable
 from typing import Any, TypedDict
 
-from jmespath.exceptions import JMESPathError
-
+from wb_lint.core import paths
 from wb_lint.core.errors import UsageError
 from wb_lint.core.names import suggestion
 from wb_lint.core.patterns import BadPattern, gitignore_verdict
 from wb_lint.core.places import Place, Pointer
+from wb_lint.expressions.syntax import BadExpression, check_patterns, parse
 from wb_lint.readers.library import Library
 from wb_lint.readers.shapes import schema_names
 from wb_lint.readers.validated import mistake, read_validated
-from wb_lint.rules.expression import parse
+from wb_lint.rules.scope import names_on_items
+from wb_lint.rules.shared import SHARED_FILE, with_shared
 from wb_lint.rules.template import Template
-from wb_lint.rules.typecheck import ExpressionMistake, Record, fields_of_class, infer, member_type
-from wb_lint.subjects.registry import area_by_kind, subject_class
+from wb_lint.rules.typecheck import Record, TypeChecker, fields_of_class, member_type
+from wb_lint.subjects.registry import area_by_kind
+from wb_lint.subjects.subject import subject_class
 
 _VERDICTS = ("assert", "forbid", "schema")
 
@@ -29,19 +32,26 @@ class SchemaItem(TypedDict):
 
 
 def read_rule(library: Library, path: str) -> dict[str, Any]:
-    return _RuleFile(library, path).checked()
+    shared = paths.join(paths.parent(path), SHARED_FILE)
+    is_there = library.tree.locate(shared).status != "missing"
+    return _RuleFile(library, path).checked(read_validated(library, shared, "shared").mapping if is_there else {})
 
 
 class _RuleFile:
     def __init__(self, library: Library, path: str) -> None:
         self._document = read_validated(library, path, "rule")
         self._data = self._document.mapping
+        self._names: dict[str, Any] = {}
 
-    def checked(self) -> dict[str, Any]:
+    def checked(self, shared: dict[str, Any]) -> dict[str, Any]:
         self._check_keys()
         self._check_schema()
         self._check_expressions()
-        return self._data
+        try:
+            return with_shared(self._data, shared)
+        except KeyError as error:
+            advice = suggestion(name := error.args[0], shared.get("blind_spots", ()))
+            raise self._mistake(("blind_spots",), f'{SHARED_FILE} has no blind spot "{name}". {advice}') from None
 
     def _mistake(self, pointer: Pointer, message: str) -> UsageError:
         return mistake(self._document, self._document.place(*pointer), message)
@@ -73,38 +83,51 @@ class _RuleFile:
             for pointer, message in schema_mistakes(schema):
                 raise self._mistake(("schema", *pointer), message)
 
-    def _type_of(self, pointer: Pointer, source: str | None, scope: Any, *, of_member: bool = False) -> Any:
+    def _type_of(self, pointer: Pointer, source: str | None, scope: Record, *, of_member: bool = False) -> Any:
+        if not source:
+            return None
         try:
-            found = infer(parse(source), scope) if source else None
+            check_patterns(tree := parse(source))
+            found = TypeChecker(self._names).infer(tree, scope)
             return member_type(found) if of_member else found
-        except ExpressionMistake as error:
+        except BadExpression as error:
             raise self._mistake(pointer, f"in `{pointer[-1]}`, {error}") from None
-        except (JMESPathError, RecursionError) as error:
-            raise self._not_jmespath(pointer, error) from None
 
-    def _not_jmespath(self, pointer: Pointer, error: Exception) -> UsageError:
-        cause = str(error).partition("\n")[0].removesuffix(", for expression:").rstrip(":")
-        return self._mistake(pointer, f"`{pointer[-1]}` is not JMESPath, where a number is written as `1`: {cause}")
+    def _define(self, names: Iterable[str], scope: Record) -> None:
+        for name in names:
+            if name in scope.fields or name == "item":
+                raise self._mistake(("let", name), f'"{name}" is taken; give the local name another')
+            self._names[name] = self._type_of(("let", name), self._data["let"][name], scope)
 
     def _check_expressions(self) -> None:
-        data, subject = self._data, subject_class(self._data["subject"])
-        for key in ("when", "assert", "not_run"):
-            self._type_of((key,), data.get(key), subject)
-        fields = dict(fields_of_class(subject))
-        if "schema" in data:
-            self._type_of(("of",), data.get("of", "data"), subject)
-            fields["item"] = SchemaItem
-        if "forbid" in data:
-            fields["item"] = self._type_of(("forbid",), data["forbid"], subject, of_member=True)
-        for key in ("where", "at", "related", "identity", "level_from"):
-            self._type_of((key,), data.get(key), Record(fields))
-        for key in ("when", "at", "find", "with"):
-            self._type_of(("fix", key), data.get("fix", {}).get(key), Record(fields))
+        data, facts = self._data, Record(dict(fields_of_class(subject_class(self._data["subject"]))))
+        definitions = data.get("let", {})
         try:
-            template = Template(data["message"])
-        except JMESPathError as error:
-            raise self._not_jmespath(("message",), error) from None
+            on_items = names_on_items(definitions)
+        except BadExpression as error:
+            raise self._mistake(("let",), f"in `let`, {error}") from None
+        self._define((name for name in definitions if name not in on_items or name == "item"), facts)
+        for key in ("when", "assert", "not_run"):
+            self._type_of((key,), data.get(key), facts)
+        scope = Record(dict(facts.fields))
+        if "schema" in data:
+            self._type_of(("of",), data.get("of", "data"), facts)
+            scope.fields["item"] = SchemaItem
+        if "forbid" in data:
+            scope.fields["item"] = self._type_of(("forbid",), data["forbid"], facts, of_member=True)
+        self._define((name for name in definitions if name in on_items), scope)
+        for key in ("where", "at", "related", "identity", "level_from"):
+            self._type_of((key,), data.get(key), scope)
+        for key in ("when", "at", "find", "with"):
+            self._type_of(("fix", key), data.get("fix", {}).get(key), scope)
+        self._check_message(("message",), data["message"], scope)
+        for index, case in enumerate(data.get("cases", ())):
+            self._type_of(("cases", index, "if"), case["if"], scope)
+            self._check_message(("cases", index, "message"), case.get("message", ""), scope)
+
+    def _check_message(self, pointer: Pointer, message: str, scope: Record) -> None:
+        template = Template(message)
         if template.has_stray_brace:
-            raise self._mistake(("message",), "a brace in `message` has no partner; write a plain one twice")
+            raise self._mistake(pointer, "a brace in `message` has no partner; write a plain one twice")
         for expression in template.expressions:
-            self._type_of(("message",), expression, Record(fields))
+            self._type_of(pointer, expression, scope)

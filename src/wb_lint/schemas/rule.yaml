@@ -16,6 +16,24 @@ properties:
     items: {$ref: "#/$defs/text"}
   level: {enum: [error, warning, note]}
   level_from: {$ref: "#/$defs/text", description: "An expression that gives a finding's level, or null for `level`."}
+  let:
+    description: Local names, each with an expression that may use the names before it.
+    type: object
+    propertyNames: {pattern: '^[A-Za-z_]\w*$', x-expects: "a name of letters, digits and underscores"}
+    additionalProperties: {$ref: "#/$defs/text"}
+  cases:
+    description: Kinds of finding. The first whose `if` holds is used; what it leaves out is the rule's.
+    type: array
+    items:
+      type: object
+      additionalProperties: false
+      required: [if]
+      properties:
+        if: {$ref: "#/$defs/text"}
+        level: {enum: [error, warning, note]}
+        message: {$ref: "#/$defs/text"}
+        help: {$ref: "#/$defs/text", description: The remedy for this kind.}
+        blind_spots: {$ref: "#/$defs/blind_spots", description: Those that bear on this kind alone.}
   opt_in: {type: boolean, description: Off until a policy names the rule.}
   when: {$ref: "#/$defs/text", description: "An expression; where it is false, the rule passes."}
   assert: {$ref: "#/$defs/text", description: An expression that must be true.}
@@ -38,7 +56,7 @@ properties:
     description: "`private` findings get no excerpt; `secret` ones cannot be baselined either."
     enum: [private, secret]
   help: {$ref: "#/$defs/text", description: "The remedy, then after a blank line any background, as Markdown."}
-  blind_spots: {type: array, minItems: 1, items: {$ref: "#/$defs/text"}}
+  blind_spots: {$ref: "#/$defs/blind_spots"}
   fix:
     type: object
     additionalProperties: false
@@ -63,6 +81,17 @@ properties:
       not_run: {$ref: "#/$defs/examples"}
 $defs:
   text: {type: string, minLength: 1}
+  blind_spots:
+    type: array
+    minItems: 1
+    items:
+      description: A sentence, or `shared` with the name of one in the pack's _shared.yaml.
+      type: [string, object]
+      minLength: 1
+      additionalProperties: false
+      required: [shared]
+      properties:
+        shared: {$ref: "#/$defs/text"}
   examples:
     type: array
     minItems: 1

@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from functools import cached_property
-from typing import TYPE_CHECKING, Any, Literal, TypeVar
+from typing import Any, Literal, Protocol, Self, TypeVar
 
 from wb_lint.policy.model import Policy
 from wb_lint.secrets.redactor import Redactor
@@ -12,10 +12,7 @@ from wb_lint.subjects.file_index import FileIndex
 from wb_lint.subjects.registry import AREAS, area_module
 from wb_lint.subjects.selection import Selection
 from wb_lint.tree.base import Tree
-
-if TYPE_CHECKING:
-    from wb_lint.subjects.subject import Subject
-    from wb_lint.tree.digests import Digests
+from wb_lint.tree.digests import Digests
 
 Role = Literal[
     "skill",
@@ -24,6 +21,7 @@ Role = Literal[
     "command",
     "manifest",
     "settings",
+    "host-file",
     "mcp",
     "instructions",
     "hook-registration",
@@ -40,7 +38,14 @@ Role = Literal[
 ]
 Claim = tuple[str, Role]
 Shared = TypeVar("Shared")
-Found = TypeVar("Found", bound="Subject")
+
+
+class Findable(Protocol):
+    @classmethod
+    def find(cls, repo: Repository) -> Iterable[Self]: ...
+
+
+Found = TypeVar("Found", bound=Findable)
 
 
 class Repository(FileIndex):
@@ -51,8 +56,11 @@ class Repository(FileIndex):
         """When a change is judged, the repository as it was before."""
         self.changed: Selection | None = None
         """When a change is judged, the paths that differ from the base."""
+        self.former_paths: dict[str, str] = {}
+        """When a change is judged, where each file that it moves was before."""
         self.document_globs: list[list[str]] = []
         """The `files` of each rule in force that has them."""
+        self._occupied: dict[str, bool] = {}
         self._shared: dict[Callable[..., Any], Any] = {}
 
     def once(self, compute: Callable[[Repository], Shared]) -> Shared:
@@ -70,24 +78,21 @@ class Repository(FileIndex):
 
     @cached_property
     def digests(self) -> Digests:
-        from wb_lint.tree.digests import Digests
-
         return Digests(self.tree, self.limits.stream_bytes)
 
-    @cached_property
-    def _claims(self) -> dict[str, list[Claim]]:
-        return {area: list(area_module(area).claims(self)) for area in AREAS}
-
     def has_subjects_in(self, area: str) -> bool:
-        present = getattr(area_module(area), "present", None)
-        return bool(self._claims[area] or (present and present(self)))
+        if area not in self._occupied:
+            module = area_module(area)
+            present = getattr(module, "present", None)
+            self._occupied[area] = any(module.claims(self)) or bool(present and present(self))
+        return self._occupied[area]
 
     @cached_property
     def harness(self) -> dict[str, list[Role]]:
         """Every file that some area reads, with its roles."""
         roles: dict[str, list[Role]] = {}
-        for claims in self._claims.values():
-            for path, role in claims:
+        for area in AREAS:
+            for path, role in area_module(area).claims(self):
                 if role not in roles.setdefault(path, []):
                     roles[path].append(role)
         return roles

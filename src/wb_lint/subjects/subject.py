@@ -3,11 +3,14 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
+from functools import cache
+from importlib import import_module
 from typing import Annotated, Any, Self
 
 from wb_lint.core.places import Place, Pointer
 from wb_lint.readers.document import Document, DuplicateKey, Problem
 from wb_lint.subjects.facts import Facts, fact
+from wb_lint.subjects.registry import area_by_kind, area_module
 from wb_lint.subjects.repository import Repository
 from wb_lint.subjects.selection import Selection
 
@@ -77,3 +80,15 @@ class ParsedFile(Subject):
     def duplicate_keys(self) -> list[DuplicateKey]:
         """Keys that their mapping holds already."""
         return self.document.duplicate_keys
+
+
+@cache
+def subject_class(kind: str) -> type[Subject]:
+    area = area_module(area_by_kind()[kind])
+    module, _, name = area.KINDS[kind].rpartition(".")
+    found: type[Subject] = getattr(import_module(f"{area.__name__}.{module}"), name)
+    return found
+
+
+def subjects_of(repo: Repository, kind: str) -> list[Subject]:
+    return repo.subjects(subject_class(kind)) if repo.has_subjects_in(area_by_kind()[kind]) else []

@@ -11,9 +11,9 @@ from wb_lint.core.errors import UsageError
 
 # None of these runs a filter, a diff driver or a hook. Test a command for that before adding it.
 _PLUMBING = {"cat-file", "config", "diff-index", "diff-tree", "ls-files", "ls-tree", "merge-base"}
-_PLUMBING |= {"check-attr", "for-each-ref", "hash-object", "rev-list", "rev-parse"}
+_PLUMBING |= {"check-attr", "check-ignore", "for-each-ref", "hash-object", "rev-list", "rev-parse"}
 _DEFENCES = [
-    *("--no-pager", "--no-optional-locks", "--no-replace-objects", "--literal-pathspecs"),
+    *("--no-pager", "--no-optional-locks", "--no-replace-objects"),
     *("-c", "core.fsmonitor=", "-c", f"core.hooksPath={os.devnull}", "-c", "safe.bareRepository=explicit"),
 ]
 _REPOSITORY_VARIABLES = {
@@ -67,7 +67,8 @@ class Git:
         return self._spawn(*arguments)
 
     def _spawn(self, *arguments: str) -> subprocess.Popen[bytes]:
-        command = [git_program(), *_DEFENCES, f"--work-tree={self.root}", *arguments]
+        literal = ["--literal-pathspecs"] * (arguments[0] != "check-ignore")
+        command = [git_program(), *_DEFENCES, *literal, f"--work-tree={self.root}", *arguments]
         pipe = subprocess.PIPE
         return subprocess.Popen(command, cwd=self.root, env=self._environment, stdin=pipe, stdout=pipe, stderr=pipe)
 
@@ -128,6 +129,10 @@ class Git:
             query = ("rev-parse", "--verify", "--quiet", "--end-of-options", f"{ref}^{{commit}}")
             self._commits[ref] = self.ask(*query) if usable else None
         return self._commits[ref]
+
+    def ignores(self, path: str) -> bool:
+        """Whether `git add` would pass over a path, which need not exist, by this machine's settings too."""
+        return self.ask("check-ignore", "--quiet", "--", f"./{path}") is not None
 
     def only_announced(self, empty: set[str]) -> set[str]:
         """Of the index's empty files, those from `git add --intent-to-add`, which no commit will hold."""

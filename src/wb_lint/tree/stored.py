@@ -5,6 +5,7 @@ from __future__ import annotations
 import errno
 import io
 import os
+from collections.abc import Sequence
 from functools import cached_property
 from typing import IO
 
@@ -20,18 +21,20 @@ _READER = ("cat-file", "--batch")
 class StoredTree(Tree):
     git: Git
 
-    def __init__(self, git: Git, commit: str | None = None) -> None:
-        """The tree of a commit, given by its full id; without one, the index."""
+    def __init__(self, git: Git, commit: str | None = None, within: Sequence[str] = ()) -> None:
+        """The tree of a commit, given by its full id; without one, the index. `within` narrows it to some paths."""
         super().__init__()
         self.git = git
         self.name = os.path.basename(git.root)
         self.commit = commit
+        self._within = within
         self.head = commit or "HEAD"
 
     @cached_property
     def _records(self) -> dict[str, str]:
         listing = ("ls-tree", "-r", "-z", self.commit) if self.commit else ("ls-files", "-z", "--stage")
-        found = {path: details for details, _, path in (line.partition("\t") for line in self.git.records(*listing))}
+        records = self.git.records(*listing, "--", *self._within)
+        found = {path: details for details, _, path in (line.partition("\t") for line in records)}
         if not self.commit and (empty := {path for path, details in found.items() if details[7:-2] in EMPTY_BLOBS}):
             for path in self.git.only_announced(empty):
                 del found[path]

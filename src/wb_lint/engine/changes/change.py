@@ -43,6 +43,7 @@ class Change:
         if repo.tree is workspace.work_tree:
             add_unstaged(found, workspace.work_tree.index, repo.tree, repo.harness, repo.limits.data_bytes)
         self._moves = Moves(found.former_paths)
+        repo.former_paths = found.former_paths
         changed = Selection(found.edited | found.come_or_gone, reshaped=bool(found.come_or_gone))
         self._selection = repo.changed = with_links(repo.tree, changed)
         self._changes_how_git_reads = any(paths.name_of(path) in _GIT_FILES for path in changed.paths)
@@ -60,7 +61,8 @@ class Change:
         gate must be right, so `--changed-since` judges all, and takes any error or warning that the base lacks.
         """
         is_affected, in_scope = around(self._repo, self._selection), in_paths
-        if not self._judges_all and not self._changes_how_git_reads:
+        asks_any_path = self._selection.reshaped and any(entry.file.asks_any_path for entry in self._rules)
+        if not (self._judges_all or self._changes_how_git_reads or asks_any_path):
             in_scope = (lambda subject: in_paths(subject) and is_affected(subject)) if in_paths else is_affected
         judgement = Judgement().run(self._repo, self._rules, in_scope, progress)
         affected = {subject for subject in judgement.subjects if is_affected(subject)}

@@ -6,3 +6,14 @@ manifests: [.plugin/plugin.json, plugin.json, .github/plugin/plugin.json]
 manifest_signs:
   plugin.json: [skills, agents, hooks.json, hooks/hooks.json, com.github.copilot]
 marketplaces: [.plugin/marketplace.json, .github/plugin/marketplace.json]
+# A repository that has one of these, in any folder, uses this host.
+signs:
+  - .github/copilot-instructions.md
+  - .github/copilot/
+  - .github/instructions/
+  - .github/skills/
+  - .github/agents/
+  - .github/hooks/*.json
+  - .github/mcp.json
+  - .github/plugin/
+  - .plugin/

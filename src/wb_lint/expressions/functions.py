@@ -19,7 +19,31 @@ def _takes(*parameters: str) -> Callable[[Method], Method]:
     return signature(*({"types": types.split()} for types in parameters))  # type: ignore[no-any-return]
 
 
-class RuleFunctions(functions.Functions):
+class KeyValue(dict[str, Any]):
+    """A `key` and its `value`, which remember where they come from."""
+
+    def __init__(self, container: object, key: str | int, value: Any) -> None:
+        super().__init__(key=key, value=value)
+        self.container = container
+
+
+class Functions(functions.Functions):
+    def __init__(self, exists: Callable[[str], bool] | None = None) -> None:
+        self._exists = exists
+
+    @_takes("object array null")
+    def _func_entries(self, container: dict[str, Any] | list[Any] | None) -> list[KeyValue]:
+        """`entries(mapping)`: each `key` with its `value`. A list's keys are its indexes, and null has no entries."""
+        members = container.items() if isinstance(container, dict) else enumerate(container or ())
+        return [KeyValue(container, key, value) for key, value in members]
+
+    @_takes("string")
+    def _func_exists(self, path: str) -> bool:
+        """`exists(path)`: whether the repository has this file or folder."""
+        if not self._exists:
+            raise TypeError("only a rule can ask about a path")
+        return self._exists(path)
+
     @_takes("", "", "")
     def _func_if(self, condition: Any, then: Any, otherwise: Any) -> Any:
         """`if(condition, then, otherwise)`: one of two values."""
@@ -70,6 +94,9 @@ class RuleFunctions(functions.Functions):
     def _func_counted(self, number: int, noun: str) -> str:
         """`counted(number, noun)`: "1 case", "2 cases"."""
         return names.counted(number, noun)
+
+
+SIGNATURES: dict[str, Any] = Functions.FUNCTION_TABLE  # type: ignore[attr-defined, unused-ignore]
 
 
 def is_false(value: Any) -> bool:

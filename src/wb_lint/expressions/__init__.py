@@ -1,0 +1,1 @@
+"""JMESPath, as rules and the mappings of result formats use it."""
