@@ -6,7 +6,9 @@ import pytest
 import yaml
 
 from support import PROJECT, Repo
+from wb_lint.expressions.syntax import nodes_of, parse
 from wb_lint.rules.catalog import BUILT_IN_FOLDER, built_in_rules
+from wb_lint.rules.template import Template
 
 RULES = {file.id: file for file in built_in_rules()}
 
@@ -34,3 +36,18 @@ def test_a_built_in_policy_file_is_a_valid_users_policy(policy, folder):
     run = folder.run("rules")
 
     assert run.code == 0, run.err
+
+
+@pytest.mark.parametrize("rule_id", RULES)
+def test_no_expression_nests_one_if_in_another(rule_id):
+    data = RULES[rule_id].rule.data
+    parts = [data, data.get("let", {}), data.get("fix", {}), *data["cases"]]
+    texts = [(key, text) for part in parts for key, text in part.items() if isinstance(text, str) and "if(" in text]
+    sources = [each for key, text in texts for each in (Template(text).expressions if key == "message" else [text])]
+
+    def calls_of_if(node):
+        return [each for each in nodes_of(node) if (each["type"], each.get("value")) == ("function_expression", "if")]
+
+    assert [
+        source for source in sources if any(len(calls_of_if(call)) > 1 for call in calls_of_if(parse(source)))
+    ] == []

@@ -3,9 +3,10 @@ subject: lesson
 level: error
 forbid: dates[?matches(written, '^[0-9]{4}-[0-9]{2}-[0-9]{2}([Tt ][0-9].*)?$')]
 where: item.day == null || (item.field == 'expires' && dates[0].day != null && item.day < dates[0].day)
-message: >-
-  `{item.field}` is {item.written}, which {if(item.day, 'lies before the observation', 'is no real date')}, so the
-  lesson's retention cannot be applied
+message: "`{item.field}` is {item.written}, which is no real date, so the lesson's retention cannot be applied"
+cases:
+  - if: item.day
+    message: "`{item.field}` is {item.written}, which lies before the observation, so the retention cannot be applied"
 help: Write the date as YYYY-MM-DD, with the month first and then the day.
 blind_spots: [An observation that is dated in the future is not seen.]
 examples:

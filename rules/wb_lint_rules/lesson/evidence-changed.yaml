@@ -4,11 +4,12 @@ level: error
 forbid: evidence[?state == 'differs']
 not_run: evidence[].reason
 identity: "[item.path, item.actual]"
-message: >-
-  The evidence {item.path} has changed{if(item.only_line_ends_differ, ' in its line endings', '')} since the lesson was
-  recorded, so it is no longer what was observed
+message: The evidence {item.path} has changed since the lesson was recorded, so it is no longer what was observed
+cases:
+  - if: item.only_line_ends_differ
+    message: The evidence {item.path} has changed in its line endings since the lesson was recorded
 help: >-
-  Restore the file. If it was redacted or converted on purpose, check that it still shows the failure and record its
+  If the edit was a mistake, undo it. If the file was redacted or converted on purpose, check that it still shows the failure and record its
   new digest.
 blind_spots: [Whoever edits the evidence can edit its digest too.]
 examples:

@@ -3,9 +3,10 @@ subject: lesson
 level: error
 forbid: evidence[?state == 'missing' || state == 'outside']
 not_run: evidence[].reason
-message: >-
-  The evidence {item.path} {if(item.state == 'missing', 'is not there', 'lies outside the repository')}, so a reviewer
-  cannot see what the lesson was learned from
+message: The evidence {item.path} lies outside the repository, so a reviewer cannot see what the lesson was learned from
+cases:
+  - if: item.state == 'missing'
+    message: The evidence {item.path} is not there, so a reviewer cannot see what the lesson was learned from
 help: Commit the evidence, and name it from the repository root.
 blind_spots: [Evidence that is there need not support the lesson.]
 examples:

@@ -2,8 +2,10 @@ summary: A lesson does not parse, or gives a key twice
 subject: lesson
 level: error
 forbid: if(problem, [problem], duplicate_keys)
-message: >-
-  This lesson cannot be read with certainty: {problem.message || join('', ['"', item.key, '" is given twice'])}
+message: 'This lesson cannot be read with certainty: "{item.key}" is given twice'
+cases:
+  - if: problem
+    message: "This lesson cannot be read with certainty: {problem.message}"
 help: Mend the syntax. Text that holds a colon and a space needs quotes.
 blind_spots: [Only the first syntax error is shown.]
 examples:

@@ -2,9 +2,10 @@ summary: A change gives a promoted lesson more reach under its old review
 subject: lesson
 level: error
 when: before.status == 'promoted' && data.status == 'promoted' && data.review != null && before.review == data.review
-forbid: >-
-  [without(permissions, [to_array(before.permissions), 'observe'][]),
-  if(data.scope == 'global' && before.scope != 'global', 'global scope', null)][] | [?@]
+let:
+  new_permissions: without(permissions, [to_array(before.permissions), 'observe'][])
+  new_scope: if(data.scope == 'global' && before.scope != 'global', ['global scope'], `[]`)
+forbid: "[new_permissions, new_scope][] | [?@]"
 at: data.review
 message: This lesson gains {item} while its review stays the same, so nobody has reviewed the gain
 help: Have the wider lesson reviewed, and record that review in place of the old one.

@@ -3,9 +3,10 @@ subject: record
 level: warning
 forbid: >-
   citations[?(state == 'file' || state == 'unknown') && (points_at == 'nothing' || (kind == 'file' && points_at == 'other'))]
-message: >-
-  "{item.ref}" is not {if(item.kind == 'file', 'PATH:LINE or PATH:START-END', 'a heading or a line')}, so the reader has
-  to search the file
+message: '"{item.ref}" is not a heading or a line, so the reader has to search the file'
+cases:
+  - if: item.kind == 'file'
+    message: '"{item.ref}" is not PATH:LINE or PATH:START-END, so the reader has to search the file'
 help: Cite `path:line` or `path:start-end`, one entry for each place. For a document, `path#heading` will do too.
 blind_spots: [A range that spans the whole file passes.]
 examples:

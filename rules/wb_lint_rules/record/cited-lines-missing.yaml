@@ -6,13 +6,15 @@ forbid: >-
 not_run: citations[].reason
 identity: "[item.ref]"
 message: >-
-  "{item.ref}" cites {if(item.points_at == 'heading', 'a heading', 'lines')} that the file does not have, so the
-  citation was invented or has gone stale{if(item.points_at == 'lines',
-  join('', ['. The file has ', counted(item.line_count, 'line')]), '')}
+  "{item.ref}" cites lines that the file does not have, so the citation was invented or has gone stale. The file has
+  {counted(item.line_count, 'line')}
+cases:
+  - if: item.points_at == 'heading'
+    message: '"{item.ref}" cites a heading that the file does not have, so the citation was invented or has gone stale'
 help: Read the file again and cite what is there, first line first, counting from 1.
 blind_spots:
   - That the lines say what the claim says is not checked.
-  - A record names no commit, so it is held against today's files.
+  - shared: todays-files
 examples:
   given: {app.py: "one\ntwo", spec.md: "## Upload limits\n"}
   fails:

@@ -3,10 +3,12 @@ subject: record
 level: error
 assert: problem == null
 at: problem
-message: >-
-  This record does not parse, so its finding is lost when the run is collected:
-  {if(problem.message == 'extra data', 'more follows the first JSON object',
-  if(problem.message == 'the file is empty', 'it is empty', problem.message))}
+message: "This record does not parse, so its finding is lost when the run is collected: {problem.message}"
+cases:
+  - if: problem.message == 'extra data'
+    message: More follows the first JSON object of this record, so its finding is lost when the run is collected
+  - if: problem.message == 'the file is empty'
+    message: This record is empty, so its finding is lost when the run is collected
 help: Write one JSON object, and give each record a file or a fenced block of its own.
 blind_spots:
   - >-

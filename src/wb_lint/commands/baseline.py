@@ -7,8 +7,8 @@ from wb_lint.commands.support.console import Console
 from wb_lint.core.errors import UsageError
 from wb_lint.core.names import counted
 from wb_lint.core.writing import write_file
-from wb_lint.engine.holding.baseline import SCHEMA, Baseline, can_be_accepted, entries_for, read_baseline
-from wb_lint.engine.holding.sieve import Sieve
+from wb_lint.engine.filters.baseline import SCHEMA, Baseline, can_be_accepted, entries_for, read_baseline
+from wb_lint.engine.filters.finding_filter import FindingFilter
 from wb_lint.engine.lint import lint, refuse_empty
 from wb_lint.engine.workspace import Request, Workspace
 from wb_lint.policy.model import BASELINE_FILE
@@ -31,12 +31,12 @@ def run(arguments: Namespace, console: Console) -> int:
 def write_baseline(console: Console, policy: str | None = None, *, prune: bool = False, notes: bool = False) -> int:
     root = open_work_tree()[0].root
     with Workspace(request := Request([root], policy, use_baseline=prune), console.redactor) as workspace:
-        report = lint(workspace, sieve=(sieve := Sieve(workspace)))
+        report = lint(workspace, finding_filter=(finding_filter := FindingFilter(workspace)))
         refuse_empty(report, request)
         for gap in report.gaps_of("ERROR"):
             raise UsageError(f"no baseline was written: {gap.rule.id} on {gap.location.path}: {gap.reason}")
         if prune:
-            entries = sieve.baseline.pruned(report.gaps)
+            entries = finding_filter.baseline.pruned(report.gaps)
         else:
             accepted = (finding for finding in report.findings if notes or finding.level != "note")
             entries = entries_for(accepted, _earlier(workspace).undecided(report.gaps))

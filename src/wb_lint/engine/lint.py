@@ -5,8 +5,8 @@ from __future__ import annotations
 from wb_lint.core.errors import UsageError
 from wb_lint.core.names import counted
 from wb_lint.engine.changes.policy_edits import policy_edit_notices
+from wb_lint.engine.filters.finding_filter import FindingFilter
 from wb_lint.engine.findings import Publisher, distinct
-from wb_lint.engine.holding.sieve import Sieve
 from wb_lint.engine.judge import Fault, Judgement, Progress
 from wb_lint.engine.results import Report
 from wb_lint.engine.scope import around, named_selection
@@ -14,7 +14,11 @@ from wb_lint.engine.workspace import Request, Workspace
 
 
 def lint(
-    workspace: Workspace, *, with_excerpts: bool = False, progress: Progress | None = None, sieve: Sieve | None = None
+    workspace: Workspace,
+    *,
+    with_excerpts: bool = False,
+    progress: Progress | None = None,
+    finding_filter: FindingFilter | None = None,
 ) -> Report:
     repo, catalog, request = workspace.repo, workspace.catalog, workspace.request
     in_paths = around(repo, named_selection(repo)) if workspace.named else None
@@ -29,12 +33,12 @@ def lint(
     else:
         judgement = Judgement().run(repo, catalog.active, in_paths, progress)
 
-    publisher, sieve = Publisher(repo, with_excerpts=with_excerpts), sieve or Sieve(workspace)
+    publisher, finding_filter = Publisher(repo, with_excerpts=with_excerpts), finding_filter or FindingFilter(workspace)
     if old := distinct(old):
-        sieve.held_back["from before the change"] = len(old)
-    findings = sieve.kept(publisher.findings(distinct(judgement.faults)))
+        finding_filter.held_back["from before the change"] = len(old)
+    findings = finding_filter.kept(publisher.findings(distinct(judgement.faults)))
     gaps = publisher.gaps(judgement.unfinished)
-    notices = [*policy_edit_notices(workspace), *sieve.notices(gaps, is_whole=not scope)]
+    notices = [*policy_edit_notices(workspace), *finding_filter.notices(gaps, is_whole=not scope)]
     if lacking := sorted(repo.tree.lacking):
         notices.append(f"This partial clone lacks {counted(len(lacking), 'file')} to be read, such as {lacking[0]}.")
     left_out = {**repo.left_out, "unfetched": len(lacking), "submodule": len(repo.tree.submodules)}
@@ -49,7 +53,7 @@ def lint(
         findings=findings,
         gaps=gaps,
         left_out={cause: count for cause, count in sorted(left_out.items()) if count},
-        held_back=dict(sieve.held_back),
+        held_back=dict(finding_filter.held_back),
         notices=list(map(publisher.text, notices)),
     )
 

@@ -32,7 +32,7 @@ _CHUNK_BYTES = MIB
 _UNKNOWABLE = {"special": "is a pipe, socket or device", "denied": "cannot be read: permission denied"}
 
 
-class Entry(NamedTuple):
+class Resolved(NamedTuple):
     """What a path leads to once its symlinks are followed."""
 
     status: Literal["file", "folder", "missing", "outside", "unknown"]
@@ -50,7 +50,7 @@ class Tree(ABC):
     """The commit that these files stand on."""
 
     def __init__(self) -> None:
-        self._entries: dict[str, Entry] = {"": Entry("folder", "")}
+        self._entries: dict[str, Resolved] = {"": Resolved("folder", "")}
         self._contents: dict[str, bytes] = {}
         self._heads: dict[str, bytes] = {}
         self._cached_bytes = 0
@@ -162,17 +162,17 @@ class Tree(ABC):
             else None
         )
 
-    def locate(self, path: str) -> Entry:
+    def locate(self, path: str) -> Resolved:
         """Follows a root-relative path as the system would, `..` and symlinks included, without leaving the tree."""
         entry = self._entries.get(path)
         if entry is None:
             if len(path) > MAX_PATH_LENGTH:
-                return Entry("unknown", path, f"is longer than a path can be, {MAX_PATH_LENGTH:,} characters")
+                return Resolved("unknown", path, f"is longer than a path can be, {MAX_PATH_LENGTH:,} characters")
             folder, _, name = path.rpartition("/")
             is_plain = name not in _NOT_NAMES and path[0] != "/" and self._is_real_folder(folder)
             kind = self._kind(path) if is_plain and not paths.is_absolute(path) else None
             if kind == "file" or kind == "folder":
-                entry = Entry(kind, path)
+                entry = Resolved(kind, path)
             else:
                 entry = self._absent(path) if kind == "missing" else self._follow(path)
             self._entries[path] = entry
@@ -183,8 +183,8 @@ class Tree(ABC):
         entry = self._entries.get(folder) or (self.locate(folder) if folder.count("/") < _DEEPEST_SHORTCUT else None)
         return entry is not None and entry.status == "folder" and entry.path == folder
 
-    def _follow(self, asked: str) -> Entry:
-        outside = Entry("outside", asked, "leads outside the repository")
+    def _follow(self, asked: str) -> Resolved:
+        outside = Resolved("outside", asked, "leads outside the repository")
         if paths.is_absolute(asked):
             return outside
         here, pending = "", asked.split("/")[::-1]
@@ -203,20 +203,20 @@ class Tree(ABC):
                 if paths.is_absolute(target):
                     return outside
                 if (links := links + 1) > _MAX_LINKS:
-                    return Entry("unknown", asked, "is a symlink that loops")
+                    return Resolved("unknown", asked, "is a symlink that loops")
                 here, kind = paths.parent(here), "folder"
                 pending += target.split("/")[::-1]
             elif kind in _UNKNOWABLE:
-                return Entry("unknown", asked, _UNKNOWABLE[kind])
+                return Resolved("unknown", asked, _UNKNOWABLE[kind])
             elif kind == "missing" or (kind == "file" and any(pending)):
                 whole = paths.normalize("/".join([here, *pending[::-1]]))
                 return outside if whole is None else self._absent(whole)
-        return Entry("file" if kind == "file" else "folder", here)
+        return Resolved("file" if kind == "file" else "folder", here)
 
-    def _absent(self, path: str) -> Entry:
+    def _absent(self, path: str) -> Resolved:
         if self.git and any(paths.is_within(path, submodule) for submodule in self.submodules):
-            return Entry("unknown", path, "is in a submodule that is not checked out")
-        return Entry("missing", path, "does not exist")
+            return Resolved("unknown", path, "is in a submodule that is not checked out")
+        return Resolved("missing", path, "does not exist")
 
     def open(self, path: str, limit: int) -> tuple[IO[bytes], int]:
         """A file's stream and size. NotRun, naming the file and the cause, if it cannot be read or is too large."""

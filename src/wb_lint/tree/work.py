@@ -9,7 +9,7 @@ from functools import cached_property
 from typing import IO, cast
 
 from wb_lint.core import paths
-from wb_lint.tree.base import EXECUTABLE, SUBMODULE, SYMLINK, UNTRACKED, Entry, Kind, Tree
+from wb_lint.tree.base import EXECUTABLE, SUBMODULE, SYMLINK, UNTRACKED, Kind, Resolved, Tree
 from wb_lint.tree.git import EMPTY_BLOBS, Git
 from wb_lint.tree.line_ends import CRLF, LF
 from wb_lint.tree.stored import StoredTree
@@ -142,7 +142,7 @@ class WorkTree(Tree):
                 try:
                     status = os.fstat(descriptor)
                     if stat.S_ISREG(status.st_mode):
-                        self._entries[path] = Entry("file", path)
+                        self._entries[path] = Resolved("file", path)
                         return os.read(descriptor, min(status.st_size, length)), status.st_size
                 finally:
                     os.close(descriptor)

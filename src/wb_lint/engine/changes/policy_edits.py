@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from wb_lint.core.errors import NotRun
 from wb_lint.core.limits import Limits
 from wb_lint.core.names import in_words
-from wb_lint.engine.holding.baseline import read_baseline
+from wb_lint.engine.filters.baseline import read_baseline
 from wb_lint.engine.workspace import Workspace
 from wb_lint.policy.model import BASELINE_FILE, CONFIG_FILE
 from wb_lint.readers.library import Library

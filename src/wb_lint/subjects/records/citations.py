@@ -10,7 +10,7 @@ from wb_lint.core import paths
 from wb_lint.core.errors import NotRun
 from wb_lint.core.places import Place
 from wb_lint.subjects.repository import Repository
-from wb_lint.tree.base import LFS_POINTER, Entry
+from wb_lint.tree.base import LFS_POINTER, Resolved
 
 _LINES = re.compile(r"([0-9]{1,15})(?:-([0-9]{1,15}))?")
 _OTHER_LINE_FORMS = re.compile(r"(?::+ ?|#|,? lines? )L?[0-9]|::")
@@ -51,7 +51,7 @@ def split_ref(kind: str, ref: str) -> tuple[str, str] | None:
     return (ref[: suffix.start()], ref[suffix.start() :]) if suffix else (ref, "")
 
 
-def locate(repo: Repository, bases: list[str], path: str) -> Entry:
+def locate(repo: Repository, bases: list[str], path: str) -> Resolved:
     """From the first folder that has it; otherwise as seen from the first."""
     entries = [repo.tree.locate(path if paths.is_absolute(path) else paths.join(base, path)) for base in bases]
     return next((entry for entry in entries if entry.status == "file"), entries[0])

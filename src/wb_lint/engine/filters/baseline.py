@@ -18,7 +18,7 @@ SCHEMA = "wb-lint/baseline/v1"
 _AGAIN = "`wb-lint baseline` writes it anew"
 
 
-class Entry(TypedDict):
+class BaselineEntry(TypedDict):
     path: str
     rule: str
     message: str
@@ -30,20 +30,20 @@ def can_be_accepted(finding: Finding) -> bool:
     return finding.rule.sensitivity != "secret"
 
 
-def entries_for(findings: Iterable[Finding], kept: dict[str, Entry]) -> list[Entry]:
+def entries_for(findings: Iterable[Finding], kept: dict[str, BaselineEntry]) -> list[BaselineEntry]:
     """`kept` holds earlier entries, by content, to carry over."""
-    entries: dict[str, Entry] = {}
+    entries: dict[str, BaselineEntry] = {}
     for finding in filter(can_be_accepted, findings):
         rule, path = finding.rule, printable(finding.location.path)
         message = rule.summary if rule.sensitivity else finding.message
-        blank = Entry(path=path, rule=rule.id, message=message, content=finding.content, count=0)
+        blank = BaselineEntry(path=path, rule=rule.id, message=message, content=finding.content, count=0)
         entries.setdefault(finding.content, blank)["count"] += 1
     return sorted(
         (kept | entries).values(), key=lambda entry: (entry["path"], entry["rule"], entry["message"], entry["content"])
     )
 
 
-def read_baseline(library: Library) -> list[Entry]:
+def read_baseline(library: Library) -> list[BaselineEntry]:
     if library.tree.locate(BASELINE_FILE).status == "missing":
         return []
     try:
@@ -63,7 +63,7 @@ def read_baseline(library: Library) -> list[Entry]:
 
 
 class Baseline:
-    def __init__(self, entries: list[Entry]) -> None:
+    def __init__(self, entries: list[BaselineEntry]) -> None:
         self.entries = entries
         self._left: Counter[str] = Counter()
         for entry in entries:
@@ -87,19 +87,19 @@ class Baseline:
     def has_spare(self) -> bool:
         return any(self._left.values())
 
-    def unused(self, gaps: list[Gap]) -> list[Entry]:
+    def unused(self, gaps: list[Gap]) -> list[BaselineEntry]:
         """Without those whose check reached no verdict, and so may yet be needed."""
         undecided = self.undecided(gaps)
         return [each for each in self.entries if self._left[each["content"]] > 0 and each["content"] not in undecided]
 
-    def undecided(self, gaps: list[Gap]) -> dict[str, Entry]:
+    def undecided(self, gaps: list[Gap]) -> dict[str, BaselineEntry]:
         """By content, the entries whose rule did not run on their file, or whose file could not be read at all."""
         stopped = {(gap.rule.id, gap.location.path) for gap in gaps}
         unread = {gap.location.path for gap in gaps if gap.reason.startswith(gap.location.path)}
         found = (each for each in self.entries if (each["rule"], each["path"]) in stopped or each["path"] in unread)
         return {each["content"]: each for each in found}
 
-    def pruned(self, gaps: list[Gap]) -> list[Entry]:
+    def pruned(self, gaps: list[Gap]) -> list[BaselineEntry]:
         """Once a whole run has asked about its findings, the entries with the counts that it needed."""
         spare = {entry["content"]: self._left[entry["content"]] for entry in self.unused(gaps)}
         needed = [entry.copy() for entry in self.entries]

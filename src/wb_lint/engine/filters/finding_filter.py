@@ -6,15 +6,15 @@ from collections import Counter
 
 from wb_lint.core.names import counted
 from wb_lint.engine.changes.moves import Moves
-from wb_lint.engine.holding.baseline import Baseline, read_baseline
-from wb_lint.engine.holding.suppressions import Suppressions
+from wb_lint.engine.filters.baseline import Baseline, read_baseline
+from wb_lint.engine.filters.suppressions import Suppressions
 from wb_lint.engine.results import Finding, Gap
 from wb_lint.engine.workspace import Workspace
 from wb_lint.policy.model import BASELINE_FILE
 from wb_lint.tree.differences import add_unstaged, last_two_parts, stored_differences
 
 
-class Sieve:
+class FindingFilter:
     def __init__(self, workspace: Workspace) -> None:
         self._workspace = workspace
         self._suppressions = Suppressions(workspace.policy.suppressions)

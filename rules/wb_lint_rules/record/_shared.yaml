@@ -1,0 +1,2 @@
+blind_spots:
+  todays-files: A record names no commit, so it is held against today's files.

@@ -1,1 +1,0 @@
-"""Holding findings back: the baseline and the suppressions."""
