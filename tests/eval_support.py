@@ -2,11 +2,16 @@
 
 import hashlib
 import json
+import sys
 
 from support import skill
 
 RECEIPT = "evals/tidy.receipt.json"
 REPORT = "evals/junit.xml"
+BINDING = ["--candidate", "skills/tidy", "--taskset", "evals/tasks.txt", "--no-baseline", "first version"]
+BINDING += ["--model", "none", "--host", "none", "--checker-version", "1.0"]
+FIRST = ["receipt", *BINDING, "--evidence", REPORT]
+AGAIN = ["receipt", "--out", RECEIPT]
 CHILDREN = {"PASS": "", "FAIL": "<failure/>", "ERROR": "<error/>", "NOT_RUN": "<skipped/>"}
 
 
@@ -59,6 +64,16 @@ def receipt(repo, path=RECEIPT, **fields):
     return data
 
 
+def checker(content, code=0, path=REPORT, also=""):
+    """The end of a `receipt` command line: a program that writes this evidence."""
+    program = f"open({path!r}, 'w').write({content!r}); {also or 'pass'}; raise SystemExit({code})"
+    return ["--", sys.executable, "-Ic", program]
+
+
+def written(repo, path=RECEIPT):
+    return json.loads(repo.read(path))
+
+
 def found(repo, *arguments):
     """The eval pack's errors and warnings, without the pack's name."""
     return [rule.removeprefix("eval/") for rule in repo.loud("--select", "eval", "--allow-empty", *arguments)]
@@ -96,6 +111,13 @@ def promptfoo(*components, tests=None, **case):
     stats = {"successes": len(results), "failures": 0, "errors": 0}
     config = {"tests": [{}] * (tests or len(results))}
     return {"evalId": "e", "results": {"version": 3, "results": results, "stats": stats}, "config": config}
+
+
+def plugin_eval(*graders, threshold=1, **fields):
+    """Of `claude plugin eval`: one case with one run, in which each of the graders passed or not."""
+    run = {"score": sum(graders) / len(graders), "graders": [{"passed": each} for each in graders], **fields}
+    cases, totals = [{"name": "easy", "arms": {"with": [run]}}], {"casesPassed": int(run["score"] >= threshold)}
+    return {"claudeVersion": "2.1.358", "suite": {"threshold": threshold}, "cases": cases, "aggregates": totals}
 
 
 def benchmark(arms, declared=3, delta=None):

@@ -121,7 +121,7 @@ RESULTS = {
 
 @pytest.mark.parametrize(("name", "content", "expected"), RESULTS.values(), ids=RESULTS)
 def test_a_tools_result_is_a_fault_only_if_it_is_falsely_green(folder, name, content, expected):
-    folder.write(name, content)
+    folder.write(f"evals/{name}", content)
 
     # Without `--allow-empty`, a file that is not recognised fails the run.
     assert folder.loud("--select", "eval") == [f"eval/{name}" for name in expected]
@@ -139,7 +139,7 @@ def test_a_tools_result_is_a_fault_only_if_it_is_falsely_green(folder, name, con
     ],
 )
 def test_a_lookalike_is_left_alone(folder, name, content):
-    folder.write(name, content)
+    folder.write(f"evals/{name}", content)
 
     assert "no harness file" in folder.run().err
 
@@ -162,10 +162,10 @@ def test_run_folders_tell_a_dropped_run_from_one_never_planned(folder):
 
 
 def test_a_disabled_class_among_others_is_no_empty_run(folder):
-    folder.write("reports/TEST-a.Off.xml", junit("NOT_RUN"))
+    folder.write("evals/TEST-a.Off.xml", junit("NOT_RUN"))
     assert found(folder) == ["pass-without-run"]
 
-    folder.write("reports/TEST-a.On.xml", junit("PASS"))
+    folder.write("evals/TEST-a.On.xml", junit("PASS"))
     assert found(folder) == []
 
 
@@ -240,7 +240,9 @@ def test_each_spelling_of_a_checksum_line_is_checked(folder, line):
 
 def test_a_report_of_several_megabytes_is_counted_to_its_end(repo):
     cases = '<testcase name="a"><properties><failure/></properties></testcase>\n' * 32_000
-    repo.write("junit.xml", f'<testsuite failures="0">\n{cases}<testcase name="b"><failure/></testcase></testsuite>')
+    repo.write(
+        "evals/junit.xml", f'<testsuite failures="0">\n{cases}<testcase name="b"><failure/></testcase></testsuite>'
+    )
 
     (finding,) = repo.report("--select", "eval")["findings"]
 

@@ -3,25 +3,20 @@ import sys
 
 import pytest
 
-from eval_support import RECEIPT, REPORT, edit, found, inspect_log, junit, lay_out
-
-BINDING = ["--candidate", "skills/tidy", "--taskset", "evals/tasks.txt", "--no-baseline", "first version"]
-BINDING += ["--model", "none", "--host", "none", "--checker-version", "1.0"]
-FIRST = ["receipt", *BINDING, "--evidence", REPORT]
-AGAIN = ["receipt", "--out", RECEIPT]
-
-
-def checker(content, code=0, path=REPORT, also=""):
-    return [
-        "--",
-        sys.executable,
-        "-Ic",
-        f"open({path!r}, 'w').write({content!r}); {also or 'pass'}; raise SystemExit({code})",
-    ]
-
-
-def written(repo):
-    return json.loads(repo.read(RECEIPT))
+from eval_support import (
+    AGAIN,
+    BINDING,
+    FIRST,
+    RECEIPT,
+    REPORT,
+    checker,
+    edit,
+    found,
+    inspect_log,
+    junit,
+    lay_out,
+    written,
+)
 
 
 def test_an_edited_skill_fails_until_the_real_pytest_has_run_again(repo, monkeypatch):

@@ -26,26 +26,26 @@ examples:
           cases: []
       says: there is no case
     - files:
-        junit.xml: |
+        evals/junit.xml: |
           <testsuite tests="1" skipped="1">
             <testcase name="b"><skipped/></testcase>
           </testsuite>
     - about: bare test cases
       files:
-        junit.xml: |
+        evals/junit.xml: |
           <testsuite tests="0">
             <testcase name="a"/>
           </testsuite>
   passes:
     - files:
-        junit.xml: |
+        evals/junit.xml: |
           <testsuite tests="2" skipped="1">
             <testcase name="a"/>
             <testcase name="b"><skipped/></testcase>
           </testsuite>
     - about: a receipt owns up to it
       files:
-        junit.xml: |
+        evals/junit.xml: |
           <testsuite tests="1" skipped="1">
             <testcase name="b"><skipped/></testcase>
           </testsuite>
@@ -53,4 +53,4 @@ examples:
           schema: wb-lint/eval-receipt/v1
           outcome: NOT_RUN
           cases: []
-          evidence: [{path: junit.xml, sha256: "{{sha256:junit.xml}}"}]
+          evidence: [{path: evals/junit.xml, sha256: "{{sha256:evals/junit.xml}}"}]

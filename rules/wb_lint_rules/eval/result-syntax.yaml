@@ -9,7 +9,7 @@ blind_spots: [A result whose first 4 KiB do not show its format is not found unl
 examples:
   fails:
     - files:
-        junit.xml: |
+        evals/junit.xml: |
           <testsuite tests="2"><testcase name="a"/>
     - files:
         a.receipt.yaml: |
@@ -20,13 +20,13 @@ examples:
     - files: {evals/receipt.json: '{"outcome": "PA'}
   passes:
     - about: another kind of receipt
-      files: {shop/receipt.json: '{"total": 3,}', junit.xml: "<testsuite><testcase/></testsuite>"}
+      files: {shop/receipt.json: '{"total": 3,}', evals/junit.xml: "<testsuite><testcase/></testsuite>"}
     - files:
-        junit.xml: |
+        evals/junit.xml: |
           <testsuite tests="1">
             <testcase name="a"/>
           </testsuite>
     - about: a configuration that only looks alike
       files:
-        phpunit.xml: |
+        evals/phpunit.xml: |
           <phpunit><testsuites/></phpunit>

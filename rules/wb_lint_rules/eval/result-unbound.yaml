@@ -11,17 +11,17 @@ blind_spots: [A result that git ignores is not seen.]
 examples:
   fails:
     - files:
-        junit.xml: |
+        evals/junit.xml: |
           <testsuite tests="1">
             <testcase name="a"/>
           </testsuite>
   passes:
     - files:
-        junit.xml: |
+        evals/junit.xml: |
           <testsuite tests="1">
             <testcase name="a"/>
           </testsuite>
         a.receipt.yaml: |
           schema: wb-lint/eval-receipt/v1
           outcome: PASS
-          evidence: [{path: junit.xml, sha256: "{{sha256:junit.xml}}"}]
+          evidence: [{path: evals/junit.xml, sha256: "{{sha256:evals/junit.xml}}"}]

@@ -1,7 +1,7 @@
 summary: A result shows no failure, and has cases with no known verdict
 subject: eval-result
 level: warning
-when: stated == null && looks_green && !covered_by && !wrong_totals
+when: stated == null && looks_green && !covered_by && !wrong_totals && !doubts
 assert: counts.unknown == `0`
 related: first_unpassed
 message: This result shows no failure, but {brief}
@@ -10,11 +10,11 @@ blind_spots: [The word may mean a pass in a dialect that is not known here.]
 examples:
   fails:
     - files:
-        ctrf.json: |
+        evals/ctrf.json: |
           {"reportFormat": "CTRF", "results": {"tests": [
             {"name": "t", "status": "passed"}, {"name": "t", "status": "timedOut"}]}}
   passes:
     - files:
-        ctrf.json: |
+        evals/ctrf.json: |
           {"reportFormat": "CTRF", "results": {"tests": [
             {"name": "t", "status": "passed"}, {"name": "t", "status": "pending"}]}}

@@ -16,13 +16,13 @@ blind_spots:
 examples:
   fails:
     - files:
-        junit.xml: |
+        evals/junit.xml: |
           <testsuite tests="1" failures="0">
             <testcase name="b"><failure/></testcase>
           </testsuite>
       level: error
     - files:
-        junit.xml: |
+        evals/junit.xml: |
           <testsuite tests="3" failures="0">
             <testcase name="a"/>
           </testsuite>
@@ -37,7 +37,7 @@ examples:
       says: gain
   passes:
     - files:
-        junit.xml: |
+        evals/junit.xml: |
           <testsuite tests="2" failures="1">
             <testcase name="a"/>
             <testcase name="b"><failure/></testcase>

@@ -1,4 +1,4 @@
-"""in-toto test results: a statement, a DSSE envelope, or one of either on each line."""
+"""in-toto test results: a statement, bare or in a DSSE envelope or a Sigstore bundle; or one of these on each line."""
 
 from __future__ import annotations
 
@@ -23,6 +23,9 @@ def read(repo: Repository, path: str, format_name: str) -> list[Reading]:
     data, mapping, readings = model.parsed(document), built_in(format_name), []
     for index, entry in enumerate(data if by_line else [data]):
         top = document.place(index) if by_line else document.place()
+        for key in ("bundle", "dsseEnvelope"):
+            if key in as_mapping(entry):
+                entry, top = entry[key], top.below(key)
         is_envelope = str(as_mapping(entry).get("payloadType")).startswith("application/vnd.in-toto")
         if is_envelope:
             top = top.below("payload", key=True)

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from codecs import BOM_UTF8
 from collections.abc import Iterable, Iterator
 from functools import cache
@@ -9,10 +10,12 @@ from typing import Any
 
 from wb_lint.core import paths
 from wb_lint.core.errors import NotRun
+from wb_lint.core.patterns import glob_matcher
 from wb_lint.readers.bundled import bundled_yaml
 from wb_lint.subjects.native import opted_in, receipt_named_files
 from wb_lint.subjects.repository import Repository
 from wb_lint.subjects.values import as_mapping, mappings
+from wb_lint.tree.base import Tree
 from wb_lint.tree.work import WorkTree
 
 _HEAD_BYTES = 4096
@@ -95,8 +98,9 @@ def _marks_by_suffix() -> dict[str, list[tuple[bytes, list[bytes], str, str]]]:
 def likely_formats(repo: Repository, path: str, *, cited: bool) -> list[str]:
     """The built-in formats whose marks a file bears. One that is cited as evidence may have any name."""
     table, name = _marks_by_suffix(), paths.name_of(path).lower()
-    marks = table.get(paths.suffix_of(name)) or ([*table[".xml"], *table[".json"]] if cited else [])
-    head = repo.tree.head_of(path, _CITED_HEAD_BYTES if cited else _HEAD_BYTES) if marks else b""
+    marks = table.get(paths.suffix_of(name)) or ([*table[".xml"], *table[".json"], *table[".tap"]] if cited else [])
+    tree = repo.tree if cited else _quickest_tree(repo, path)
+    head = tree.head_of(path, _CITED_HEAD_BYTES if cited else _HEAD_BYTES) if marks else b""
     if head.startswith((b"\xff\xfe", b"\xfe\xff")):
         head = head.replace(b"\0", b"")
     return [
@@ -107,25 +111,39 @@ def likely_formats(repo: Repository, path: str, *, cited: bool) -> list[str]:
 
 
 def _worth_opening(repo: Repository) -> Iterator[str]:
-    specimens, likely = recognition()["specimens"], recognition()["likely_paths"]
-    # Opening each file of the index is too slow for a commit hook. A work tree is always searched whole.
-    changed = None if isinstance(repo.tree, WorkTree) else repo.changed
+    specimens = recognition()["specimens"]
     for path in repo.ending_with(*_marks_by_suffix()):
-        lowered = path.lower()
-        if changed and path not in changed.paths and not any(map(lowered.__contains__, likely)):
-            continue
-        if not any(map(paths.name_of(lowered).__contains__, specimens)) or path in repo.named:
+        if not any(map(paths.name_of(path).lower().__contains__, specimens)) or path in repo.named:
             yield path
+
+
+def _quickest_tree(repo: Repository, path: str) -> Tree:
+    """To read the start of every file from git is too slow for a commit hook. An unchanged one is on disk too."""
+    disk = repo.once(_disk) if repo.changed and path not in repo.changed.paths else repo.tree
+    return disk if disk.locate(path).status == "file" else repo.tree
+
+
+def _disk(repo: Repository) -> Tree:
+    return WorkTree(repo.tree.git.root) if repo.tree.git else repo.tree
 
 
 def marked_files(repo: Repository) -> dict[str, list[str]]:
     """Each file that bears the marks of some formats, with their names. Nothing is parsed yet."""
     cited, receipts = repo.once(cited_files), set(repo.once(receipt_files))
-    return {
-        path: formats
-        for path in sorted({*_worth_opening(repo), *cited} - receipts)
-        if (formats := likely_formats(repo, path, cited=path in cited))
-    }
+    marked = {}
+    for path in sorted({*_worth_opening(repo), *cited} - receipts):
+        formats = likely_formats(repo, path, cited=path in cited)
+        if formats and path not in cited and not _is_called_an_eval(repo, path):
+            formats = [name for name in formats if not recognition()["formats"][name].get("any_test")]
+        if formats:
+            marked[path] = formats
+    return marked
+
+
+def _is_called_an_eval(repo: Repository, path: str) -> bool:
+    if path in repo.named or not set(re.findall("[a-z]+", path.lower())).isdisjoint(recognition()["eval_words"]):
+        return True
+    return glob_matcher(repo.policy.section("paths").get("include", []))(path)
 
 
 def marked_as(repo: Repository, format_name: str) -> list[str]:

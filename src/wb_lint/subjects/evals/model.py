@@ -117,6 +117,8 @@ class Reading:
         self.signature: Literal["present", "empty"] | None = None
         self.invalidated = False
         self.threshold = 1.0
+        self.passing_score: float | None = None
+        """The score that a case needs, where the tool has one setting for that."""
         self.excluded: dict[str, str] = {}
         self.journal: JournalState | None = None
         self.journal_unknown: str | None = None
@@ -219,6 +221,11 @@ def count(value: object) -> int:
 def text(value: object) -> str | None:
     """Text or a number, as text."""
     return str(value) if isinstance(value, str | int | float) and not isinstance(value, bool) and value != "" else None
+
+
+def texts(values: Iterable[object]) -> list[str]:
+    """The distinct texts and numbers among them, in order."""
+    return sorted(set(filter(None, map(text, values))))
 
 
 def within_limit(path: str, entries: int) -> None:

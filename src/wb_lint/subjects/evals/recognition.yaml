@@ -1,23 +1,34 @@
 # How a file is known for a result. It has one of `suffixes`, a name that holds `name` where one is given, and in
 # its first bytes all the texts of one entry of `marks`. Its reader then confirms the shape.
 # `reader` is a module beside this file; without one, the format is the mapping `formats/NAME.yaml`.
+# `any_test` marks a format that ordinary test suites write too. Such a file is an eval only where `eval_words` says so.
 formats:
-  junit: {suffixes: [.xml], marks: [[<testsuite], [":testsuite"]], reader: junit}
+  junit: {suffixes: [.xml], marks: [[<testsuite], [":testsuite"]], reader: junit, any_test: true}
+  tap: {suffixes: [.tap], marks: [[TAP version], ["1.."], ["ok 1"]], reader: tap, any_test: true}
   promptfoo:
     suffixes: [.json]
     # With its keys sorted or reversed, it starts with its configuration or its metadata.
     marks: [['"evalId"', '"results"'], ['"promptfooVersion"'], ['"basePath"', '"config"', '"prompts"']]
+    reader: promptfoo
+  claude-plugin-eval: {suffixes: [.json], marks: [['"claudeVersion"', '"suite"'], ['"casesPassed"']], reader: plugin_eval}
   inspect: {suffixes: [.json], marks: [['"eval"', '"task"', '"status"', '"version"']], reader: inspect_log}
   inspect-archive: {suffixes: [.eval], marks: [["PK\x03\x04"]], reader: inspect_log}
-  ctrf: {suffixes: [.json], marks: [['"CTRF"', '"reportFormat"'], ['"tool"', '"results"', '"summary"']]}
+  ctrf:
+    suffixes: [.json]
+    marks: [['"CTRF"', '"reportFormat"'], ['"tool"', '"results"', '"summary"']]
+    any_test: true
   task-pipeline: {suffixes: [.json], marks: [['"execution-result/']], reader: pipeline}
   # A packet is a handoff and no result. With sorted keys, its version comes after the lists.
   task-pipeline-packet: {suffixes: [.json], marks: [['"execution-packet/'], ['"decision_refs"']], reader: pipeline}
   capsule-receipt: {suffixes: [.json], marks: [['"capsule-receipt/v1"']], reader: capsule_receipt}
   capsule-journal: {suffixes: [.ndjson, .jsonl], marks: [['"capsule-envelope/v1"']], reader: capsule_receipt}
   in-toto:
-    suffixes: [.json, .jsonl, .dsse]
-    marks: [[in-toto.io/attestation/test-result], [application/vnd.in-toto], ['"eyJ', '"payload"']]
+    suffixes: [.json, .jsonl, .dsse, .sigstore]
+    marks:
+      - [in-toto.io/attestation/test-result]
+      - [application/vnd.in-toto]
+      - [application/vnd.dev.sigstore.bundle]
+      - ['"eyJ', '"payload"']
     reader: attestation
   misnamed-receipt: {suffixes: [.json], marks: [['"wb-lint/eval-receipt/']], reader: native_reading}
   skill-creator-configs: {suffixes: [.json], name: benchmark, marks: [['"assertions_total"', '"configs"']]}
@@ -31,12 +42,12 @@ formats:
     name: grading
     marks: [['"expectations"'], ['"assertion_results"'], ['"assertions"', '"passed"']]
 
+# An ordinary test report is an eval if one of these is a word of its path, or if a receipt, `paths.include` or the
+# command line names it.
+eval_words: [eval, evals, evaluation, evaluations, evidence]
+
 # Files that show a format and record no run. A receipt that cites one still has it read.
 specimens: [.example., .sample., .template., .schema.]
-
-# With `--staged`, an unchanged file is opened only if its path holds one of these.
-likely_paths:
-  [eval, result, receipt, evidence, benchmark, attest, intoto, in-toto, dsse, capsule, journal, pipeline, packet, hand]
 
 checksum_lists:
   names: [sha256sums, sha256sums.txt, sha256sum.txt]

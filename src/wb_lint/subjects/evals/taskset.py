@@ -6,15 +6,21 @@ from wb_lint.core import paths
 from wb_lint.core.errors import NotRun
 from wb_lint.readers.library import SYNTAX_BY_SUFFIX
 from wb_lint.subjects.evals import model
+from wb_lint.subjects.evals.discovery import files_at
 from wb_lint.subjects.evals.model import Reading
 from wb_lint.subjects.repository import Repository
 from wb_lint.subjects.values import as_mapping, mappings
 
 _LIST_KEYS = ("tasks", "evals", "cases")
+_CASE_FILES = ("prompt.md", "case.yaml")
+"""Under `claude plugin eval`, a folder with one of these is a case."""
 
 
 def _task_ids(repo: Repository, path: str) -> list[str]:
-    """Of a list of mappings with an `id`, at the top or under one of the usual keys."""
+    """Of a list of mappings with an `id`, at the top or under one of the usual keys. Or else of case folders."""
+    if repo.tree.locate(path).status == "folder":
+        files = (each for each in files_at(repo, path) if paths.name_of(each) in _CASE_FILES)
+        return list(dict.fromkeys(paths.name_of(paths.parent(each)) for each in files))
     try:
         data = repo.document(path).data if paths.suffix_of(path) in SYNTAX_BY_SUFFIX else None
     except NotRun:

@@ -7,15 +7,8 @@ case:
   assertions: >-
     (gradingResult.reason == 'No assertions' && `0`)
     || length(gradingResult.componentResults || (gradingResult && testCase.assert) || `[]`)
-  # A threshold of 0 passes whatever fails, and an assertion of weight 0 is recorded as passed with a score of 0.
-  held: >-
-    (testCase.threshold == `0` && gradingResult.componentResults[?!pass] && `0`)
-    || (gradingResult.componentResults
-        && length(gradingResult.componentResults[?pass && !(assertion.weight == `0` && score == `0`)]))
 words: {PASS: [true], FAIL: [false], ERROR: [error]}
 totals: {PASS: results.stats.successes, FAIL: results.stats.failures, ERROR: results.stats.errors}
-planned: length(config.tests[?type(@) == 'object'] || `[]`)
-tasks: results.results[].testIdx
 model: results.results[].provider.id
 checker: "'promptfoo'"
 checker_version: metadata.promptfooVersion
