@@ -36,7 +36,7 @@ def test_files_without_digests_are_unknown_once(folder):
         folder.write(f".claude/{name}", name)
     folder.write(STATE, state(*map(operation, "abc")))
 
-    assert outcome(folder, "install") == ([], "a and 2 more files are unknown, as no digest is recorded")
+    assert outcome(folder, "install") == ([], "a and 2 more are unknown, as no digest is recorded")
     assert outcome(folder, "install", "--policy", "strict")[0] == ["digest-not-recorded"]
 
 

@@ -2,12 +2,15 @@ summary: The backup of a replaced file is missing or has changed
 subject: install
 level: error
 forbid: inspections[?thing == 'backup' && (state == 'missing' || state == 'changed')]
-not_run: inspections[?thing == 'backup' && state == 'unknown'].join('', ['the backup ', name, ' is unknown, as ', cause])
+not_run: inspections[?thing == 'backup' && state == 'unknown'].reason
 related: item.found_at
 identity: "[item.name, item.actual]"
-message: >-
-  The backup {item.name} {if(item.state == 'missing', 'is not there', 'is not the file that was replaced')}{if(
-  item.only_line_ends_differ, ' (only its line endings differ)', '')}, so the replacement cannot be undone
+message: The backup {item.name} is not the file that was replaced, so the replacement cannot be undone
+cases:
+  - if: item.state == 'missing'
+    message: The backup {item.name} is not there, so the replacement cannot be undone
+  - if: item.only_line_ends_differ
+    message: The backup {item.name} has other line endings than the file that was replaced
 help: >-
   Copy the replaced file to the backup's path before an uninstall needs it; git's history may have it. If another file
   lies there, move it aside first.

@@ -7,7 +7,8 @@ message: "{item.name} is listed twice, so it is unclear which entry uninstall fo
 help: >-
   Merge the entries into one that says what the installer did. Keep the oldest `previous`, which leads to the user's own
   version.
-blind_spots: [Two paths that differ only in letter case count as two.]
+blind_spots:
+  - shared: letter-case
 examples:
   fails:
     - files: {kit.receipt.yaml: "{schema: wb-lint/install-receipt/v1, root: ., files: [{path: a.md}, {path: ./a.md}]}"}

@@ -2,21 +2,19 @@ summary: A file that an installer owns has been edited
 subject: install
 level: error
 forbid: inspections[?thing == 'file' && state == 'changed']
-not_run: >-
-  inspections[?thing == 'file' && (state == 'unknown' || state == 'unverified')]
-  .join('', [if(others > `0`, join('', [name, ' and ', counted(others, 'more file'), ' are']), join('', [name, ' is'])),
-  ' unknown, as ', cause])
+not_run: inspections[?thing == 'file'].reason
 related: item.found_at
 identity: "[item.name, item.actual]"
-message: >-
-  {item.name} {if(item.only_line_ends_differ, 'has other line endings than', 'differs from')} what {component} installed,
-  so the next update meets a conflict or overwrites the edit
+message: "{item.name} differs from what {component} installed, so the next update meets a conflict or overwrites the edit"
+cases:
+  - if: item.only_line_ends_differ
+    message: "{item.name} has other line endings than what {component} installed, so the next update takes it for edited"
 help: >-
   To keep the edit, take the file out of the installer's ownership, with `owned: false` in a receipt. Only if you want
   the installed text back, commit or copy the file and install again, which overwrites the edit.
 blind_spots:
   - Whoever edits the file can edit its digest too.
-  - A digest that matches does not show that the running agent has loaded this copy.
+  - shared: not-loaded
 examples:
   given:
     kit.receipt.yaml: |

@@ -3,8 +3,7 @@ subject: install
 level: error
 sensitivity: private
 forbid: inspections[?thing == 'key' && state == 'changed']
-not_run: >-
-  inspections[?thing == 'key' && (state == 'unknown' || state == 'unverified')].join('', [name, ' is unknown, as ', cause])
+not_run: inspections[?thing == 'key'].reason
 related: item.found_at
 message: "{item.name} no longer holds the value that {component} set, so the next update meets a conflict or sets it back"
 help: >-

@@ -6,7 +6,8 @@ assert: contains(keys(data), 'reload')
 at: data.state
 message: "{component} is recorded as loaded with no `reload`, while a running agent may still use the old copy"
 help: Name the host's reload receipt in `reload`, or set the state to `installed`.
-blind_spots: ["The reload receipt's content is not read, so it may be for another version or session."]
+blind_spots:
+  - shared: reload-content
 examples:
   fails:
     - files: {kit.receipt.yaml: "{schema: wb-lint/install-receipt/v1, state: loaded}"}

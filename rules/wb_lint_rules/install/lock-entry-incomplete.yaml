@@ -1,11 +1,12 @@
 summary: An entry of skills-lock.json lacks its source or its hash
 subject: skills-lock
 level: warning
+let:
+  source_field: if(item.source, '`sourceType`', '`source`')
+  lacking: if(item.has_hash, source_field, '`computedHash`')
+  purpose: if(item.has_hash, 'restored', 'checked')
 forbid: entries[?!source || !source_type || !has_hash]
-message: >-
-  The entry "{item.name}" has no usable
-  {if(item.has_hash, if(item.source, '`sourceType`', '`source`'), '`computedHash`')}, so the skill cannot be
-  {if(item.has_hash, 'restored', 'checked')}
+message: The entry "{item.name}" has no usable {lacking}, so the skill cannot be {purpose}
 help: >-
   Commit the skill's folder, since the skills CLI erases any edit in it. Then add the skill again, which writes the
   whole entry.

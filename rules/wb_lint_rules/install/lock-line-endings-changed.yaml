@@ -1,12 +1,14 @@
 summary: Installed skills match skills-lock.json only with other line endings
 subject: skills-lock
 level: note
-forbid: skills[?only_line_ends_differ] | [:1]
+let:
+  converted: skills[?only_line_ends_differ]
+forbid: converted[:1]
 not_run: unique(skills[?state != 'changed'].reason)
-identity: skills[?only_line_ends_differ].actual[]
+identity: converted[].actual[]
 message: >-
-  Only line endings keep the lock's hash from matching {skills[?only_line_ends_differ].name}, so the text is unedited
-  but the lock cannot confirm that
+  Only line endings keep the lock's hash from matching {converted[].name}, so the text is unedited but the lock cannot
+  confirm that
 help: |
   Commit the skills' folders, since the skills CLI replaces them. Then add the skills again with git's `core.autocrlf`
   off.

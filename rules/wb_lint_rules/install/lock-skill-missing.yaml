@@ -1,12 +1,15 @@
 summary: skills-lock.json lists a skill that is not installed
 subject: skills-lock
 level: warning
-forbid: skills[?state == 'missing'] | [:1]
+let:
+  absent: skills[?state == 'missing']
+forbid: absent[:1]
 not_run: unique(skills[?state == 'unknown'].reason)
-identity: skills[?state == 'missing'].name
+related: absent[1:].at
+identity: absent[].name
 message: >-
-  The lock lists {skills[?state == 'missing'].name}, which no agent's skills folder here holds, so a fresh checkout does
-  not have what the lock promises
+  The lock lists {absent[].name}, which no agent's skills folder here holds, so a fresh checkout does not have what the
+  lock promises
 help: |
   Add each missing skill by name, with `skills add SOURCE --skill NAME`, or delete its entry. If skills are restored
   from the lock and not committed, add their folder to .gitignore.

@@ -1,13 +1,13 @@
 summary: skills-lock.json pins no commit for a skill from a git source
 subject: skills-lock
 level: note
-forbid: >-
-  entries[?contains(['github', 'gitlab', 'git'], source_type) && !matches(join('#', [source, ref]), '[#@/][0-9a-fA-F]{40}')]
-  | [:1]
+let:
+  from_git: entries[?contains(['github', 'gitlab', 'git'], source_type)]
+  unpinned: from_git[?!matches(join('#', [source, ref]), '[#@/][0-9a-fA-F]{40}')]
+forbid: unpinned[:1]
+related: unpinned[1:].at
 identity: path
-message: >-
-  The lock names no commit for "{item.name}", so restoring it fetches whatever {item.source} holds by then. Only the
-  first such entry is shown
+message: The lock names no commit for {unpinned[].name}, so a restore fetches whatever the source holds by then
 help: |
   Set each entry's `ref` to the full id of the commit that the skill came from.
 

@@ -1,11 +1,15 @@
 summary: The skills CLI cannot read skills-lock.json
 subject: skills-lock
 level: error
-assert: problem == null && !has_bom && type(data.version) == 'number' && data.version >= `1` && type(data.skills) == 'object'
+let:
+  has_version: type(data.version) == 'number' && data.version >= `1`
+  cause: >-
+    problem.message
+    || (has_bom && 'it starts with a byte order mark')
+    || 'it needs `"version": 1` and a `skills` mapping'
+assert: problem == null && !has_bom && has_version && type(data.skills) == 'object'
 at: problem
-message: >-
-  The skills CLI takes this lock for an empty one, and drops its entries at the next install:
-  {problem.message || (has_bom && 'it starts with a byte order mark') || 'it needs `"version": 1` and a `skills` mapping'}
+message: "The skills CLI takes this lock for an empty one, and drops its entries at the next install: {cause}"
 help: >-
   Repair the file by hand before the CLI runs again. After a merge, keep the entries of both sides.
 blind_spots: [The releases of the CLI after 1.7.4 may accept more.]

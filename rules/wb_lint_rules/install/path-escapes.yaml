@@ -4,10 +4,16 @@ level: error
 forbid: escapes
 not_run: root_unknown
 identity: "[item.link || item.name]"
-message: >-
-  {item.name} leaves {item.leaves}{if(item.link, join('', [' through the symlink ', item.link]), '')}, so update and
-  uninstall would touch files that the installer was not given{if(item.others > `0`,
-  join('', ['. The same holds for ', counted(item.others, 'more path')]), '')}
+message: "{item.name} leaves {item.leaves}, so update and uninstall would touch files that the installer was not given"
+cases:
+  - if: item.others > `0`
+    message: >-
+      {item.name} and {counted(item.others, 'more path')} leave {item.leaves} through the symlink {item.link}, so update
+      and uninstall would touch files that the installer was not given
+  - if: item.link != null
+    message: >-
+      {item.name} leaves {item.leaves} through the symlink {item.link}, so update and uninstall would touch files that
+      the installer was not given
 help: >-
   Have the installer refuse such a destination, and take it out of the receipt. Where a symlink is the cause, make its
   target the root, or replace the link with a copy of its target.

@@ -3,11 +3,12 @@ subject: install
 level: error
 when: format == 'receipt'
 schema: install-receipt
-# What is left out here has a rule of its own.
-where: >-
-  item.keyword != 'not'
-  && !(item.keyword == 'required' && matches(item.field, '^reload$|\.previous$'))
-  && !(item.keyword == 'pattern' && item.field == 'source.commit' && commit != null)
+# Each of these has a rule of its own.
+let:
+  skipped_but_owned: item.keyword == 'not'
+  lacks_reload_or_undo: item.keyword == 'required' && matches(item.field, '^reload$|\.previous$')
+  source_moves: item.keyword == 'pattern' && item.field == 'source.commit' && commit != null
+where: "!(skipped_but_owned || lacks_reload_or_undo || source_moves)"
 message: In this install receipt, {item.problem}
 help: Have the installer write the field as the format asks. `wb-lint schema install-receipt` prints the schema.
 blind_spots: [A field that is filled in need not be true.]

@@ -4,7 +4,9 @@ level: error
 forbid: entries[?action == 'replaced' && !has_previous]
 message: The installer replaced {item.name} and recorded no `previous`, so uninstall cannot bring the user's version back
 help: "Record `previous: {sha256, backup}` for a file, and `previous: {value}` for a key."
-blind_spots: [A replacement that is recorded as `created` is not seen., ECC's state does not say what it replaced.]
+blind_spots:
+  - shared: false-created
+  - ECC's state does not say what it replaced.
 examples:
   fails:
     - files: {kit.receipt.yaml: "{schema: wb-lint/install-receipt/v1, keys: [{file: s.json, pointer: /a, action: replaced}]}"}

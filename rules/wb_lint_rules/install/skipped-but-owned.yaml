@@ -4,7 +4,8 @@ level: error
 forbid: entries[?action == 'skipped' && owned]
 message: The installer skipped {item.name} yet claims to own it, so uninstall would remove what the user wrote
 help: "Record `owned: false` for whatever the installer did not write."
-blind_spots: [A user's file that was overwritten and recorded as `created` looks like any other owned file.]
+blind_spots:
+  - shared: false-created
 examples:
   fails:
     - files: {kit.receipt.yaml: "{schema: wb-lint/install-receipt/v1, files: [{path: a.md, action: skipped, owned: true}]}"}

@@ -21,6 +21,7 @@ class Inspection(TypedDict):
 
     `unverified`: it is there, and nothing usable was recorded to compare it with. `cause` is the highest folder or
     file that is gone, or why the state cannot be known. `actual` is a file's digest; a key's value is no fact.
+    `reason` says in a sentence what is `unknown` or `unverified`, and why.
     """
 
     thing: Written
@@ -28,6 +29,7 @@ class Inspection(TypedDict):
     state: Literal["intact", "missing", "changed", "conflicting", "unverified", "unknown"]
     cause: str
     others: int
+    reason: str | None
     actual: str | None
     only_line_ends_differ: bool
     at: Place
@@ -41,6 +43,7 @@ def inspect(repo: Repository, write: Write, destination: Destination) -> Inspect
         state="unknown",
         cause=destination.cause,
         others=0,
+        reason=None,
         actual=None,
         only_line_ends_differ=False,
         at=write.at,
@@ -56,6 +59,12 @@ def inspect(repo: Repository, write: Write, destination: Destination) -> Inspect
         return _inspect_file(repo, write, destination.path, found)
     except NotRun as unknown:
         return found | {"cause": unknown.reason}
+
+
+def with_reason(found: Inspection) -> Inspection:
+    what = f"{found['name']} and {found['others']} more are" if found["others"] else f"{found['name']} is"
+    is_known = found["state"] not in ("unknown", "unverified")
+    return found if is_known else found | {"reason": f"{what} unknown, as {found['cause']}"}
 
 
 def _inspect_absent(repo: Repository, path: str, found: Inspection) -> Inspection:

@@ -9,7 +9,7 @@ from wb_lint.core.errors import NotRun
 from wb_lint.core.places import Place
 from wb_lint.subjects.facts import fact
 from wb_lint.subjects.installs.discovery import ecc_root, ecc_state_files, receipt_files
-from wb_lint.subjects.installs.inspection import Inspection, inspect
+from wb_lint.subjects.installs.inspection import Inspection, inspect, with_reason
 from wb_lint.subjects.installs.ownership import Owner, SharedOwnership, find_overlaps, shared_with
 from wb_lint.subjects.installs.root import Destination, Escape, Root, escapes_from_root, is_machine_path
 from wb_lint.subjects.installs.writes import Write, Written, ecc_writes, native_writes
@@ -219,7 +219,8 @@ class Install(ParsedFile):
             found.append(inspection := inspect(self.repo, write, destination))
             if id(write) in shared and inspection["state"] in ("intact", "changed"):
                 inspection["state"] = "conflicting"
-        return _merged(found, lambda each: (each["thing"], each["state"], each["cause"] or id(each)))
+        merged = _merged(found, lambda each: (each["thing"], each["state"], each["cause"] or id(each)))
+        return list(map(with_reason, merged))
 
     @fact
     def shared_ownership(self) -> list[SharedOwnership]:
