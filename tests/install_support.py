@@ -2,6 +2,8 @@
 
 import hashlib
 
+from support import Repo
+
 RECEIPT = ".claude/kit.receipt.json"
 COMMIT = "1a" * 20
 
@@ -31,6 +33,11 @@ def receipt(*files, name="kit", **fields):
         "files": list(files),
         **fields,
     }
+
+
+def clone(repo, tmp_path, *options):
+    repo.git("clone", "--quiet", *options, repo.root.as_uri(), str(tmp_path / "clone"))
+    return Repo(tmp_path / "clone")
 
 
 def outcome(repo, pack, *arguments):

@@ -3,7 +3,7 @@ import re
 
 import pytest
 
-from install_support import RECEIPT, mutations, outcome, owned, owned_key, receipt, sha256
+from install_support import RECEIPT, clone, mutations, outcome, owned, owned_key, receipt, sha256
 from support import PROJECT, posix_only
 
 CLEAN = ([], "")
@@ -39,6 +39,20 @@ def test_converted_line_endings_are_named(folder):
     folder.write(RECEIPT, receipt(owned("a.md")))
 
     assert "other line endings" in folder.run("--select", "install").out
+
+
+@posix_only
+@pytest.mark.parametrize("setting", ["core.autocrlf=true", "core.symlinks=false"])
+def test_every_checkout_of_an_intact_install_is_clean(repo, tmp_path, setting):
+    for path, text in {"shared/a.md": "installed\n", "shared/a.bak": "mine\n", "reload.txt": "loaded\n"}.items():
+        repo.write(path, text)
+    os.symlink("shared", repo.root / ".claude")
+    replaced = owned("a.md", action="replaced", previous={"sha256": sha256("mine\n"), "backup": "a.bak"})
+    reload = {"path": "reload.txt", "sha256": sha256("loaded\n")}
+    repo.write("kit.receipt.json", receipt(replaced, state="loaded", reload=reload))
+    repo.commit()
+
+    assert lint(clone(repo, tmp_path, "--config", setting), "--policy", "strict") == CLEAN
 
 
 def test_a_second_edit_is_another_finding(folder):

@@ -2,8 +2,8 @@ import os
 
 import pytest
 
-from install_support import COMMIT, mutations, outcome, sha256
-from support import Repo, posix_only
+from install_support import COMMIT, clone, mutations, outcome, sha256
+from support import posix_only
 
 # In the order of JavaScript's localeCompare, which is not that of the bytes.
 FILES = {"_notes.md": "1\n", "a_b.md": "2\n", "a-b.md": "3\n", "a/b.md": "4\n", "rules/x.md": "5\n", "SKILL.md": "6\n"}
@@ -29,11 +29,6 @@ def commit_installed(repo):
     install(repo)
     repo.write("skills-lock.json", lock(hashed(FILES)))
     repo.commit()
-
-
-def clone(repo, tmp_path, *options):
-    repo.git("clone", "--quiet", *options, repo.root.as_uri(), str(tmp_path / "clone"))
-    return Repo(tmp_path / "clone")
 
 
 def levels(repo, *arguments):
@@ -108,6 +103,35 @@ def test_an_old_edit_is_a_warning_and_a_shallow_clone_says_that_it_cannot_tell(r
 
     assert loud == []
     assert "this clone lacks part of its history" in reasons
+
+
+@posix_only
+@pytest.mark.parametrize("setting", ["core.autocrlf=true", "core.symlinks=false"])
+@pytest.mark.parametrize("attributes", ["", "* text=auto", "*.md eol=crlf"])
+def test_every_checkout_of_an_intact_skill_is_clean_until_it_is_edited(repo, tmp_path, setting, attributes):
+    repo.write(".gitattributes", attributes)
+    install(repo, folder=".agents/skills/tidy")
+    os.symlink("SKILL.md", repo.root / ".agents/skills/tidy/link.md")
+    (repo.root / ".claude").mkdir()
+    os.symlink("../.agents/skills", repo.root / ".claude/skills")
+    commit_installed(repo)
+    checkout = clone(repo, tmp_path, "--config", setting)
+    assert levels(checkout) == {}
+
+    install(checkout, {"SKILL.md": "edited\r\n"})
+    assert levels(checkout) == EDITED
+
+
+def test_a_partial_clone_without_the_old_text_says_that_it_cannot_tell(repo, tmp_path):
+    commit_installed(repo)
+    install(repo, {"SKILL.md": "edited"})
+    repo.commit()
+    repo.git("config", "uploadpack.allowFilter", "true")
+
+    loud, reasons = outcome(clone(repo, tmp_path, "--filter=blob:none"), "install")
+
+    assert loud == []
+    assert "may have matched earlier" in reasons
 
 
 def test_the_first_remedy_for_an_edit_keeps_it(repo):

@@ -7,9 +7,9 @@ import os
 import unicodedata
 from collections.abc import Iterable, Iterator
 
-from wb_lint.core.errors import NotRun
 from wb_lint.core.limits import Limits
 from wb_lint.tree.base import Tree
+from wb_lint.tree.line_ends import CRLF, LF, converted_chunks
 
 # ASCII as ICU's root collation orders it, which is what JavaScript's localeCompare uses.
 _COLLATION = "\t\n\v\f\r _-,;:!?.'\"()[]{}@*/\\&#%`^+<=>|~$0123456789abcdefghijklmnopqrstuvwxyz"
@@ -47,7 +47,8 @@ def folder_hashes(tree: Tree, members: Members, limits: Limits, line_end: bytes 
     for name in sorted(members, key=locale_order):
         plain.update(os.fsencode(name))
         delimited.update(os.fsencode(name) + b"\0")
-        for chunk in _content(tree, members[name], limits, line_end):
+        ending = line_end if line_end and b"\0" not in tree.head_of(members[name]) else None
+        for chunk in converted_chunks(tree.chunks(members[name], limits.stream_bytes), ending):
             plain.update(chunk)
             delimited.update(chunk)
         delimited.update(b"\0")
@@ -55,14 +56,5 @@ def folder_hashes(tree: Tree, members: Members, limits: Limits, line_end: bytes 
 
 
 def hashes_in_any_line_ends(tree: Tree, members: Members, limits: Limits) -> Iterator[str]:
-    for line_end in (None, b"\r\n", b"\n"):
+    for line_end in (None, CRLF, LF):
         yield from folder_hashes(tree, members, limits, line_end)
-
-
-def _content(tree: Tree, path: str, limits: Limits, line_end: bytes | None) -> Iterable[bytes]:
-    if line_end and b"\0" not in tree.head_of(path, 8000):
-        try:
-            return [tree.read(path, limits.text_bytes).replace(b"\r\n", b"\n").replace(b"\n", line_end)]
-        except NotRun:
-            pass
-    return tree.chunks(path, limits.stream_bytes)

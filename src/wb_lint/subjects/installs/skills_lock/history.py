@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from contextlib import closing
 from typing import NamedTuple
 
 from wb_lint.core.errors import NotRun
@@ -43,8 +42,8 @@ class HistorySearch:
         listing = git.ask("rev-list", f"--max-count={_COMMITS_SEARCHED + 1}", *tips, "--", *watched)
         commits = (listing or "").split()
         for commit in commits[:_COMMITS_SEARCHED]:
-            with closing(StoredTree(git, commit)) as tree:
-                self.never_matched = [each for each in self.never_matched if not self._matched_in(tree, each)]
+            tree = StoredTree(git, commit, within=watched)
+            self.never_matched = [each for each in self.never_matched if not self._matched_in(tree, each)]
             if not self.never_matched:
                 return
         if listing is None or git.is_shallow:
