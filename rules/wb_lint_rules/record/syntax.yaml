@@ -18,7 +18,7 @@ blind_spots:
 examples:
   fails:
     - files: {reviews/upload.md: "```json spine-record\n{}\n{}\n```\n"}
-      says: more follows
+      says: More follows
   passes:
     - files: {reviews/upload.md: "> ```json spine-record\n> {\n> }\n> ```\n"}
     - about: an illustration

@@ -6,7 +6,7 @@ from collections import Counter
 
 from wb_lint.core import paths
 from wb_lint.core.errors import UsageError
-from wb_lint.engine.changes.moves import Moves
+from wb_lint.core.moves import Moves
 from wb_lint.engine.judge import Fault, Judgement, Progress
 from wb_lint.engine.scope import InScope, around, with_links
 from wb_lint.engine.workspace import Workspace

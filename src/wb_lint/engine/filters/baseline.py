@@ -7,8 +7,8 @@ from collections.abc import Iterable
 from typing import TypedDict
 
 from wb_lint.core.errors import NotRun, UsageError
+from wb_lint.core.moves import Moves
 from wb_lint.core.text import printable
-from wb_lint.engine.changes.moves import Moves
 from wb_lint.engine.results import Finding, Gap, content_key
 from wb_lint.policy.model import BASELINE_FILE
 from wb_lint.readers.library import Library

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from collections import Counter
 
+from wb_lint.core.moves import Moves
 from wb_lint.core.names import counted
-from wb_lint.engine.changes.moves import Moves
 from wb_lint.engine.filters.baseline import Baseline, read_baseline
 from wb_lint.engine.filters.suppressions import Suppressions
 from wb_lint.engine.results import Finding, Gap
