@@ -1,3 +1,3 @@
 """wb-lint: a policy-as-data linter for the harness around a coding agent."""
 
-__version__ = "0.1.0"
+__version__ = "0.2.0"

@@ -2,6 +2,7 @@ from __future__ import annotations
 
 from argparse import ArgumentParser, Namespace
 
+from wb_lint import __version__
 from wb_lint.commands.support import options
 from wb_lint.commands.support.console import Console
 from wb_lint.core.errors import UsageError
@@ -36,11 +37,11 @@ def write_baseline(console: Console, policy: str | None = None, *, prune: bool =
         for gap in report.gaps_of("ERROR"):
             raise UsageError(f"no baseline was written: {gap.rule.id} on {gap.location.path}: {gap.reason}")
         if prune:
-            entries = finding_filter.baseline.pruned(report.gaps)
+            entries = entries_for(finding_filter.baseline.covered, finding_filter.baseline.undecided(report.gaps))
         else:
             accepted = (finding for finding in report.findings if notes or finding.level != "note")
             entries = entries_for(accepted, _earlier(workspace).undecided(report.gaps))
-        text = json_text({"schema": SCHEMA, "findings": Records(entries)})
+        text = json_text({"schema": SCHEMA, "written_by": __version__, "findings": Records(entries)})
         write_file(workspace.work_tree.on_disk(BASELINE_FILE), text.encode())
     console.say(f"{BASELINE_FILE} holds {counted(sum(entry['count'] for entry in entries), 'finding')}.")
     secrets = [] if prune else [finding for finding in report.findings if not can_be_accepted(finding)]
@@ -51,6 +52,6 @@ def write_baseline(console: Console, policy: str | None = None, *, prune: bool =
 def _earlier(workspace: Workspace) -> Baseline:
     """A damaged baseline is simply written anew."""
     try:
-        return Baseline(read_baseline(workspace.policy_files))
+        return read_baseline(workspace.policy_files)
     except UsageError:
         return Baseline([])

@@ -60,6 +60,7 @@ class Rule:
     def __init__(self, rule_id: str, data: dict[str, Any], *, is_built_in: bool) -> None:
         self.id = rule_id
         self.data = data
+        self.is_built_in = is_built_in
         self.summary: str = printable(data["summary"].strip())
         self.kind: str = data["subject"]
         self.level: Level = data["level"]

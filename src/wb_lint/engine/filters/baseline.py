@@ -2,10 +2,12 @@
 
 from __future__ import annotations
 
+import re
 from collections import Counter
 from collections.abc import Iterable
 from typing import TypedDict
 
+from wb_lint import __version__
 from wb_lint.core.errors import NotRun, UsageError
 from wb_lint.core.moves import Moves
 from wb_lint.core.text import printable
@@ -16,6 +18,8 @@ from wb_lint.readers.validated import mistake
 
 SCHEMA = "wb-lint/baseline/v1"
 _AGAIN = "`wb-lint baseline` writes it anew"
+_DIGEST = re.compile("[0-9a-f]{40}")
+_QUOTED_OR_PATH = re.compile(r'"([^"]*)"|`([^`]*)`|([^\s,;:()]*[/._$][^\s,;:()]*\w)')
 
 
 class BaselineEntry(TypedDict):
@@ -43,9 +47,9 @@ def entries_for(findings: Iterable[Finding], kept: dict[str, BaselineEntry]) -> 
     )
 
 
-def read_baseline(library: Library) -> list[BaselineEntry]:
+def read_baseline(library: Library) -> Baseline:
     if library.tree.locate(BASELINE_FILE).status == "missing":
-        return []
+        return Baseline([])
     try:
         document = library.document(BASELINE_FILE)
     except NotRun as error:
@@ -59,33 +63,53 @@ def read_baseline(library: Library) -> list[BaselineEntry]:
     for index, entry in enumerate(entries):
         if not isinstance(entry, dict) or any(type(entry.get(key)) is not kind for key, kind in expected.items()):
             raise mistake(document, document.place("findings", index), f"this entry is damaged; {_AGAIN}")
-    return entries
+    return Baseline(entries, is_of_another_release=document.mapping.get("written_by") != __version__)
 
 
 class Baseline:
-    def __init__(self, entries: list[BaselineEntry]) -> None:
+    """Each entry covers as many findings as its count, so covering one uses it up."""
+
+    def __init__(self, entries: list[BaselineEntry], *, is_of_another_release: bool = False) -> None:
         self.entries = entries
+        self.covered: list[Finding] = []
         self._left: Counter[str] = Counter()
+        self._to_reword: dict[tuple[str, str], list[BaselineEntry]] = {}
         for entry in entries:
             self._left[entry["content"]] += entry["count"]
-
-    def covers(self, finding: Finding, moves: Moves | None = None) -> bool:
-        """Each entry covers as many findings as its count, so asking uses it up."""
-        content = finding.content
-        if moves:
-            former = moves.former(finding.location.path)
-            spellings = (finding.identity, map(moves.former, finding.identity))
-            content = max(
-                (content_key(finding.rule.id, former, each) for each in spellings), key=self._left.__getitem__
-            )
-        if self._left[content] <= 0 or not can_be_accepted(finding):
-            return False
-        self._left[content] -= 1
-        return True
+            if is_of_another_release:
+                self._to_reword.setdefault((entry["rule"], entry["path"]), []).append(entry)
 
     @property
     def has_spare(self) -> bool:
         return any(self._left.values())
+
+    def covers(self, finding: Finding) -> bool:
+        return self._use(finding, [finding.content])
+
+    def covers_moved(self, finding: Finding, moves: Moves) -> bool:
+        former, identities = (
+            moves.former(finding.location.path),
+            (finding.identity, map(moves.former, finding.identity)),
+        )
+        return self._use(finding, (content_key(finding.rule.id, former, identity) for identity in identities))
+
+    def covers_reworded(self, finding: Finding, moves: Moves) -> bool:
+        """Another release may word a built-in rule otherwise. The file, and the names that it quotes, must agree."""
+        rule = finding.rule
+        if not rule.is_built_in or rule.sensitivity or _DIGEST.search(" ".join(finding.identity)):
+            return False
+        now = _names_in(moves.former(finding.message))
+        entries = self._to_reword.get((rule.id, moves.former(finding.location.path)), ())
+        agreeing = (each for each in entries if (then := _names_in(each["message"])) <= now or now <= then)
+        return self._use(finding, (entry["content"] for entry in agreeing))
+
+    def _use(self, finding: Finding, contents: Iterable[str]) -> bool:
+        content = next((each for each in contents if self._left[each] > 0), None)
+        if content is None or not can_be_accepted(finding):
+            return False
+        self._left[content] -= 1
+        self.covered.append(finding)
+        return True
 
     def unused(self, gaps: list[Gap]) -> list[BaselineEntry]:
         """Without those whose check reached no verdict, and so may yet be needed."""
@@ -93,16 +117,12 @@ class Baseline:
         return [each for each in self.entries if self._left[each["content"]] > 0 and each["content"] not in undecided]
 
     def undecided(self, gaps: list[Gap]) -> dict[str, BaselineEntry]:
-        """By content, the entries whose rule did not run on their file, or whose file could not be read at all."""
+        """By content, the unused entries whose rule did not run on their file, or whose file could not be read."""
         stopped = {(gap.rule.id, gap.location.path) for gap in gaps}
         unread = {gap.location.path for gap in gaps if gap.reason.startswith(gap.location.path)}
         found = (each for each in self.entries if (each["rule"], each["path"]) in stopped or each["path"] in unread)
-        return {each["content"]: each for each in found}
+        return {each["content"]: each for each in found if self._left[each["content"]] > 0}
 
-    def pruned(self, gaps: list[Gap]) -> list[BaselineEntry]:
-        """Once a whole run has asked about its findings, the entries with the counts that it needed."""
-        spare = {entry["content"]: self._left[entry["content"]] for entry in self.unused(gaps)}
-        needed = [entry.copy() for entry in self.entries]
-        for entry in needed:
-            entry["count"] -= spare.get(entry["content"], 0)
-        return [entry for entry in needed if entry["count"] > 0]
+
+def _names_in(message: str) -> set[str]:
+    return set(map("".join, _QUOTED_OR_PATH.findall(message)))

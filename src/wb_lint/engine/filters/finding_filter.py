@@ -18,7 +18,7 @@ class FindingFilter:
     def __init__(self, workspace: Workspace) -> None:
         self._workspace = workspace
         self._suppressions = Suppressions(workspace.policy.suppressions)
-        self.baseline = Baseline(read_baseline(workspace.policy_files) if workspace.request.use_baseline else [])
+        self.baseline = read_baseline(workspace.policy_files) if workspace.request.use_baseline else Baseline([])
         self.held_back: Counter[str] = Counter()
 
     def kept(self, findings: list[Finding]) -> list[Finding]:
@@ -40,7 +40,8 @@ class FindingFilter:
         accepted = list(map(self.baseline.covers, findings))
         if self.baseline.has_spare and not all(accepted):
             moves = self._moves_since_baseline(findings)
-            accepted = [was or self.baseline.covers(each, moves) for was, each in zip(accepted, findings, strict=True)]
+            for covers in (self.baseline.covers_moved, self.baseline.covers_reworded):
+                accepted = [was or covers(each, moves) for was, each in zip(accepted, findings, strict=True)]
         return accepted
 
     def _moves_since_baseline(self, findings: list[Finding]) -> Moves:
