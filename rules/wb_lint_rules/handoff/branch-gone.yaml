@@ -1,16 +1,15 @@
 summary: A handoff's branch is gone, or does not hold its commit
 subject: handoff
 level: note
-when: is_readable && !is_foreign && branch != null && (!(branch.exists) || is_commit_on_branch == false)
-assert: history_gap != null
-not_run: history_gap && join('', ['branch ', branch.name, ' cannot be looked up, since ', history_gap])
+let:
+  fate: if(branch.exists, 'does not hold the commit that the handoff names', 'is gone from this clone and its remotes')
+when: is_readable && !is_foreign && branch != null
+assert: history_gap != null || (branch.exists && is_commit_on_branch != false)
 at: branch
-message: >-
-  The branch "{branch.name}" {if(branch.exists, 'does not hold the commit that the handoff names', 'is gone from this clone and its remotes')},
-  so the work may have been merged or dropped
+message: The branch "{branch.name}" {fate}, so the work may have been merged or dropped
 help: Find out where the work went before you resume. Then update the handoff, or archive it.
 blind_spots:
-  - Remotes are not contacted; a branch counts as it was last fetched.
+  - shared: this-clone
   - Only the first branch that the handoff names is looked up.
 examples:
   fails:

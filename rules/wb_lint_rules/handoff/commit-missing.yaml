@@ -1,20 +1,21 @@
 summary: A handoff names a commit that is not in the history
 subject: handoff
 level: warning
-when: is_readable && !is_foreign && length(commits[?!exists]) > `0`
-assert: history_gap != null
-not_run: history_gap && join('', ['commit ', commits[?!exists] | [0].id, ' cannot be looked up, since ', history_gap])
-at: commits[?!exists] | [0]
-related: commits[?!exists] | [1:9]
-message: No branch or tag of this clone leads to commit {commits[?!exists].id}, so the state that the handoff describes cannot be checked
+let:
+  missing: commits[?!exists]
+when: is_readable && !is_foreign
+assert: "!missing || history_gap != null"
+at: missing[0]
+related: missing[1:9]
+message: No branch or tag of this clone leads to commit {missing[].id}, so the state that the handoff describes cannot be checked
 help: |
   Push or fetch the commit. If it was squashed or rebased, name the one that replaced it, or archive the handoff.
 
   In a shallow or single-branch clone the check is NOT_RUN; in GitHub Actions, check out with `fetch-depth: 0`.
 blind_spots:
-  - Only this clone is asked, so a commit that is not fetched yet looks missing, and one that is not pushed looks fine.
+  - shared: this-clone
   - An id is read only after a word such as "commit" or "HEAD", or in a section on the source revision.
-  - Where entries are stacked under dated headings, the commits of earlier days are not looked up.
+  - shared: newest-entry
 examples:
   fails:
     - files: {HANDOFF.md: "Commit: 4be91c07d2\n\nNext: skip empty rows.\n"}

@@ -1,10 +1,14 @@
 summary: A handoff does not parse
 subject: handoff
 level: error
-level_from: if(is_readable, 'note', if(format == 'gsd' || format == 'task-pipeline', null, 'warning'))
+let:
+  is_parsed_by_a_tool: format == 'gsd' || format == 'task-pipeline'
 assert: problem == null
 at: problem
 message: "The handoff does not parse: {problem.message}"
+cases:
+  - {if: is_readable, level: note}
+  - {if: "!is_parsed_by_a_tool", level: warning}
 help: |
   Mend the syntax, and save the file as UTF-8.
 

@@ -1,14 +1,18 @@
 summary: A handoff points at a file that is not in the repository
 subject: handoff
 level: warning
+let:
+  missing: links[?is_followed && state == 'missing']
+  leading_out: links[?is_followed && state == 'outside' && written_as == 'link']
 when: is_readable && !is_foreign
-forbid: >-
-  [links[?is_followed && (state == 'missing' || (state == 'outside' && written_as == 'link'))], removed_files][]
+forbid: "[missing, leading_out, removed_files][]"
 not_run: links[?is_followed && state == 'unknown'].reason
-message: >-
-  The handoff points at "{item.target}", which
-  {if(item.state == 'outside', 'leads outside the repository', if(item.reason, join('', ['is spelled "', item.reason || '', '" here']), 'does not exist'))},
-  so the next session goes on without it
+message: The handoff points at "{item.target}", which does not exist, so the next session goes on without it
+cases:
+  - if: item.state == 'outside'
+    message: The handoff points at "{item.target}", which leads outside the repository, so the next session goes on without it
+  - if: item.reason
+    message: The handoff points at "{item.target}", which is spelled "{item.reason}" here, so the next session goes on without it
 identity: item.target
 help: |
   Correct the path, or commit the file.
@@ -17,7 +21,7 @@ help: |
   the reader is sent to it ("read", "see", required reading) or it is given as a receipt, and in the next task if git
   shows that the file was removed.
 blind_spots:
-  - A path that is only mentioned is not checked, nor one that a task says to create.
+  - shared: mentioned-paths
   - Web links and the part after `#` are not followed.
 examples:
   given: {docs/plan.md: "Skip empty rows.\n"}

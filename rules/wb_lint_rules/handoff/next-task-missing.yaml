@@ -1,22 +1,28 @@
 summary: A handoff names no concrete next task
 subject: handoff
 level: warning
-level_from: if(is_finished || (!next_tasks && things_to_do && !starts_with(format, 'gsd')), 'note', null)
+let:
+  is_unknown: "!next_tasks && !is_understood"
+  leaves_a_list: "!next_tasks && things_to_do && !starts_with(format, 'gsd')"
+  written: next_tasks[0].text || ''
+  quoted: join('', ['The next task is "', written, '", which names no action, file or command'])
+  fault: if(written, quoted, 'The handoff does not say what to do next')
 when: is_readable && has_substance
-assert: length(next_tasks[?state == 'concrete']) > `0` || (!next_tasks && !is_understood)
-not_run: if(!next_tasks && !is_understood, 'its headings are in a language that is not known; list them under handoff.headings', null)
+assert: length(next_tasks[?state == 'concrete']) > `0` || is_unknown
+not_run: if(is_unknown, 'its headings are in a language that is not known; list them under handoff.headings', null)
 at: next_tasks[0]
-message: >-
-  {if(next_tasks[0].text,
-  join('', ['The next task is "', next_tasks[0].text || '', '", which names no action, file or command']),
-  'The handoff does not say what to do next')}, so whoever resumes has to guess
+message: "{fault}, so whoever resumes has to guess"
+cases:
+  - {if: is_finished || leaves_a_list, level: note}
 help: |
   Add a "Next task" section with one exact thing to do. If yours has another heading, list that under `handoff.headings.next`.
 
   It is only a note where the handoff lists things to do without choosing one, or says that the work is finished.
 blind_spots:
   - A task is taken for concrete if it names anything specific; whether it is the right one is not judged.
-  - A next task is not seen under an unknown heading, or in prose without a cue such as "Next:".
+  - shared: known-headings
+  - In prose, a next task needs a cue such as "Next:".
+  - shared: newest-entry
 examples:
   fails:
     - files: {HANDOFF.md: "# Handoff\n## Goal\nMake the importer accept empty rows.\n"}

@@ -1,16 +1,24 @@
 summary: A file that a task-pipeline packet pins has changed or is gone
 subject: handoff-packet
 level: error
-level_from: if(item.state == 'differs', null, 'warning')
+let:
+  is_for_another_checkout: length(pinned) > `2` && !(pinned[?state != 'missing'])
 when: problem == null && !results
-forbid: if(length(pinned) > `2` && !(pinned[?state != 'missing']), `[]`, pinned[?state != 'matches' && state != 'unknown'])
+forbid: pinned[?state != 'matches' && state != 'unknown']
+where: "!is_for_another_checkout"
 not_run: >-
-  if(length(pinned) > `2` && !(pinned[?state != 'missing']), 'none of the files that the packet pins is in this repository',
+  if(is_for_another_checkout, 'none of the files that the packet pins is in this repository',
   pinned[?state == 'unknown'].reason)
-message: >-
-  The packet's {item.use} "{item.path}"
-  {if(item.state == 'differs', if(item.only_line_ends_differ, 'has other line ends than when it was pinned', 'has changed since it was pinned'),
-  if(item.state == 'missing', 'does not exist', 'lies outside the repository'))}, so the plan rests on bytes that are not here
+message: The packet's {item.use} "{item.path}" has changed since it was pinned, so the plan rests on bytes that are not here
+cases:
+  - if: item.state == 'missing'
+    level: warning
+    message: The packet's {item.use} "{item.path}" does not exist, so the plan rests on bytes that are not here
+  - if: item.state == 'outside'
+    level: warning
+    message: The packet's {item.use} "{item.path}" lies outside the repository, so the plan rests on bytes that are not here
+  - if: item.only_line_ends_differ
+    message: The packet's {item.use} "{item.path}" has other line ends than when it was pinned, so its digest differs
 identity: "[item.path, item.actual]"
 help: |
   Review the change, and issue a new packet with the current digests.

@@ -2,11 +2,13 @@ summary: A handoff lacks one of its parts
 subject: handoff
 level: error
 opt_in: true
+let:
+  unsupported: parts[?state == 'unsupported'].title
+  format_gap: unsupported && join('', ['its format has no place for ', in_words(unsupported)])
 when: is_readable && has_substance
-forbid: if(is_understood, parts[?state == 'absent' || state == 'empty'], `[]`)
-not_run: >-
-  if(is_understood, parts[?state == 'unsupported'] && join('', ['its format has no place for ', in_words(parts[?state == 'unsupported'].title)]),
-  'its headings are in a language that is not known; list them under handoff.headings')
+forbid: parts[?state == 'absent' || state == 'empty']
+where: is_understood
+not_run: if(is_understood, format_gap, 'its headings are in a language that is not known; list them under handoff.headings')
 message: The handoff does not give its {item.title}, which the next session must then work out again
 help: |
   Add a section for it; "None" will do where there is nothing to report. If yours has another heading, list that
@@ -15,7 +17,8 @@ help: |
   The parts are objective, scope, decisions, source revision, completed work, failed approaches, open work and
   prerequisites. The revision needs a commit id, since a branch moves. `handoff/next-task-missing` checks the ninth.
 blind_spots:
-  - A part is recognised by its heading, label or key; what it says is not judged.
+  - shared: known-headings
+  - What a part says is not judged.
 examples:
   fails:
     - files: {HANDOFF.md: "## Goal\nMake the importer accept empty rows.\n## Source revision\nBranch: main\n"}

@@ -2,9 +2,11 @@ summary: A handoff names more than one next task
 subject: handoff
 level: warning
 opt_in: true
+let:
+  tasks: next_tasks[?state == 'concrete']
 when: is_readable
-assert: length(next_tasks[?state == 'concrete']) < `2` && !(next_tasks[?offers_a_choice])
-at: next_tasks[?state == 'concrete'] | [1] || [0]
+assert: length(tasks) < `2` && !(next_tasks[?offers_a_choice])
+at: tasks[1] || tasks[0]
 message: The handoff names several next tasks, so two sessions may resume in different ways
 help: Keep the one to do first, and move the others to the open work.
 blind_spots:

@@ -1,8 +1,10 @@
 summary: The work has moved past a handoff
 subject: handoff
 level: note
+let:
+  branch_is_gone: branch != null && !(branch.exists)  # handoff/branch-gone reports that.
 when: is_readable && has_substance && !is_foreign && format != 'task-pipeline'
-assert: "!is_overtaken || (branch != null && !(branch.exists))"
+assert: "!changed_since || branch_is_gone"
 at: commits[?role == 'source'] | [0]
 message: Work was committed after the state that the handoff describes, so its next task may be done already
 help: |

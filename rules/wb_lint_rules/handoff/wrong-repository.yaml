@@ -1,9 +1,11 @@
 summary: A handoff belongs to another repository
 subject: handoff
 level: warning
+let:
+  addresses: remotes[?contains(@, '/')]  # A remote that is a folder on this machine can have any name.
 when: is_readable && length(repositories) > `0` && !(repositories[?is_this])
-assert: "!(remotes[?contains(@, '/')])"
-not_run: if(remotes[?contains(@, '/')], null, 'no git remote has an address to compare the named repository with')
+assert: "!addresses"
+not_run: if(addresses, null, 'no git remote has an address to compare the named repository with')
 at: repositories[0]
 message: The handoff is for "{repositories[0].name}", but this clone is of "{remotes}", so its plan may be another project's
 identity: repositories[0].name

@@ -9,7 +9,7 @@ from wb_lint.core.errors import NotRun
 from wb_lint.tree.git import Git
 
 _RECENT_COMMITS = 2000
-SHORTEST_ID = 7
+_SHORTEST_ID = 7
 
 
 def repository_address(url: str) -> str:
@@ -38,10 +38,8 @@ class History:
         """The address of each remote. Of one that is a folder on this machine, only its name."""
         urls = [value for key, value in self._remote_settings if key.endswith("url")]
         is_local = re.compile(r"[/.~\\]|file:|[A-Za-z]:[/\\]").match
-        addresses = (
-            repository_address(url).rpartition("/")[2] if is_local(url) else repository_address(url) for url in urls
-        )
-        return list(dict.fromkeys(addresses))
+        addresses = {repository_address(url): is_local(url) for url in urls}
+        return list(dict.fromkeys(each.rpartition("/")[2] if local else each for each, local in addresses.items()))
 
     @cached_property
     def _branches(self) -> dict[str, list[str]]:
@@ -71,21 +69,21 @@ class History:
     def _recent(self) -> dict[str, tuple[str, int]]:
         """By the start of its id, each of the newest commits and how many come after it."""
         ids = self._lines("rev-list", f"--max-count={_RECENT_COMMITS}", self.head, "--")
-        return {commit[:SHORTEST_ID]: (commit, age) for age, commit in enumerate(ids)}
+        return {commit[:_SHORTEST_ID]: (commit, age) for age, commit in enumerate(ids)}
 
     def age(self, commit: str) -> int | None:
-        """Its rank among the head's ancestors, newest first; the oldest share one. None if it is no ancestor."""
-        found, age = self._recent.get(commit[:SHORTEST_ID], ("", 0))
+        """How many commits the head is past it, up to `_RECENT_COMMITS`. None if it is no ancestor."""
+        found, age = self._recent.get(commit[:_SHORTEST_ID], ("", 0))
         if found.startswith(commit):
             return age
-        is_beyond = len(self._recent) > _RECENT_COMMITS // 2 and self.git.commit(commit)
-        return _RECENT_COMMITS if is_beyond and self.leads_to(commit, self.head) else None
+        may_be_older = len(self._recent) > _RECENT_COMMITS // 2 and self.git.commit(commit)
+        return _RECENT_COMMITS if may_be_older and self.leads_to(commit, self.head) else None
 
     def leads_to(self, commit: str, tip: str) -> bool:
         return self.git.ask("merge-base", "--is-ancestor", commit, tip) is not None
 
     def has(self, commit: str) -> bool:
-        """Whether the head or a ref leads to it. One that was rebased away lingers only in this clone."""
+        """Whether the head or a ref leads to it. An object that a rebase left behind does not count."""
         if self.age(commit) is not None:
             return True
         found = self.git.commit(commit)
@@ -104,7 +102,13 @@ class History:
 
     def last_change(self, path: str) -> str | None:
         """The newest commit that changed a path. To a shallow clone, its oldest commit seems to add every file."""
-        return self._read("rev-list", "--max-count=1", self.head, "--", path) or None if self._recent else None
+        return self._read("rev-list", "--max-count=1", self.head, "--", path) or None
+
+    def once_had(self, path: str) -> bool:
+        found = self.git.commit(self.head) and self.last_change(path)
+        if not found and self.git.is_shallow:
+            raise NotRun(f"a shallow clone does not show whether {path} was removed")
+        return bool(found)
 
     def is_cut_off(self, commit: str) -> bool:
         """Whether a shallow clone lacks what came before this commit."""

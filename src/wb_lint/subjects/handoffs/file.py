@@ -3,24 +3,22 @@
 from __future__ import annotations
 
 from functools import cached_property
-from typing import TYPE_CHECKING
 
 from wb_lint.core import paths
 from wb_lint.core.errors import NotRun
 from wb_lint.core.limits import describe_size
 from wb_lint.readers.document import Document, Problem
-from wb_lint.subjects.handoffs.from_data import DataReader
+from wb_lint.subjects.handoffs.from_data import read_data
 from wb_lint.subjects.handoffs.from_markdown import read_markdown
+from wb_lint.subjects.handoffs.links import Link, links_of
 from wb_lint.subjects.handoffs.names import Format
 from wb_lint.subjects.handoffs.outline import Outline
 from wb_lint.subjects.handoffs.vocabulary import Vocabulary
 from wb_lint.subjects.repository import Repository
-
-if TYPE_CHECKING:
-    from wb_lint.subjects.handoffs.links import Link
+from wb_lint.subjects.values import as_mapping, mappings_in
 
 _SHARE_OF_TEXT_LIMIT = 16
-"""Each sentence of a handoff is weighed, which costs more than parsing it."""
+"""A handoff has a lower limit than other text, since each of its sentences is matched against many patterns."""
 
 
 class HandoffFile:
@@ -42,11 +40,11 @@ class HandoffFile:
     @property
     def problem(self) -> Problem | None:
         document = self.document
-        # Markdown may open with a rule, which is no frontmatter.
-        if self.is_markdown and not document.source.encoding_problem:
-            first_line = self.repo.frontmatter(self.path).frontmatter.partition("\n")[0]
-            return document.problem if first_line.partition(":")[0].isidentifier() and ":" in first_line else None
-        return document.problem
+        if not self.is_markdown or document.source.encoding_problem:
+            return document.problem
+        # Markdown may open with `---` as a rule. It is frontmatter only if a key follows.
+        key, colon, _ = self.repo.frontmatter(self.path).frontmatter.partition(":")
+        return document.problem if colon and key.isidentifier() else None
 
     @cached_property
     def is_readable(self) -> bool:
@@ -56,34 +54,29 @@ class HandoffFile:
     @cached_property
     def outline(self) -> Outline:
         """NotRun if the file cannot be read."""
-        outline, vocabulary, document = Outline(), self.repo.once(Vocabulary), self.document
-        reader = DataReader(outline, vocabulary, self.format)
-        if not self.is_markdown:
-            is_stream = paths.suffix_of(self.path) != ".json"
-            for index, data in enumerate(document.data if is_stream else [document.data]):
-                if isinstance(data, dict):
-                    reader.read(data, document.place(index) if is_stream else document.place())
-            return outline
-        if not self.is_readable:
-            raise NotRun(f"{self.path} is not UTF-8 text")
-        reader.read(document.mapping, document.place(), is_frontmatter=True)
-        start = self.repo.frontmatter(self.path).body_start if document.mapping else 0
-        read_markdown(outline, vocabulary, self.path, document.source.text, start)
+        outline, document = Outline(self.repo.once(Vocabulary)), self.document
+        if self.is_markdown:
+            if not self.is_readable:
+                raise NotRun(f"{self.path} is not UTF-8 text")
+            read_data(outline, document.mapping, document.place(), "frontmatter")
+            start = self.repo.frontmatter(self.path).body_start if document.mapping else 0
+            read_markdown(outline, self.path, document.source.text, start)
+        elif paths.suffix_of(self.path) == ".json":
+            read_data(outline, as_mapping(document.data), document.place(), self.format)
+        else:
+            for index, data in mappings_in(document.data):
+                read_data(outline, data, document.place(index), self.format)
         return outline
 
     @cached_property
     def links(self) -> list[Link]:
-        from wb_lint.subjects.handoffs.links import links_of
-
         return links_of(self.repo, self.path, self.outline)
 
     @property
     def evidence(self) -> list[str]:
         """The files here that it names as evidence."""
         try:
-            named = {
-                link["path"] for link in self.links if link["is_evidence"] and link["state"] in ("found", "ignored")
-            }
+            named = {link["path"] for link in self.links if link["is_evidence"]}
         except NotRun:
             return []
         return sorted(path for path in named if path and self.repo.tree.locate(path).status == "file")

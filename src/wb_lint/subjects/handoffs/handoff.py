@@ -3,9 +3,8 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
-from typing import Annotated, Literal, Self, TypedDict
+from typing import Annotated, Literal, Self, TypedDict, get_args
 
-from wb_lint.core import paths
 from wb_lint.core.errors import NotRun
 from wb_lint.core.places import Place
 from wb_lint.readers.document import Problem
@@ -25,6 +24,12 @@ from wb_lint.tree.history import History
 
 _MOST_COMMITS = 200
 _MOST_PATH_SEARCHES = 10
+_TITLES = {
+    "revision": "source commit",
+    "completed": "completed work",
+    "failed": "failed approaches",
+    "open": "open work",
+}
 
 
 class HandoffPart(TypedDict):
@@ -44,14 +49,6 @@ def _handoffs_and_evidence(repo: Repository) -> set[str]:
     return {path for file in repo.once(handoff_files) for path in (file.path, *file.evidence)}
 
 
-def _gsd_files(repo: Repository) -> dict[tuple[str, Format], list[HandoffFile]]:
-    """By the folder that holds their `.planning`, and by format."""
-    found: dict[tuple[str, Format], list[HandoffFile]] = {}
-    for file in repo.once(current_files):
-        found.setdefault((file.path.partition(".planning/")[0], file.format), []).append(file)
-    return found
-
-
 class Handoff(Subject):
     """What one session leaves for the next to resume from, in Markdown, JSON or YAML."""
 
@@ -61,6 +58,7 @@ class Handoff(Subject):
         super().__init__(file.repo, file.path)
         self.file = file
         self.format = file.format
+        self._history = file.repo.once(_history)
 
     @classmethod
     def find(cls, repo: Repository) -> Iterable[Self]:
@@ -68,25 +66,21 @@ class Handoff(Subject):
 
     def depends_on(self) -> Iterable[str]:
         yield from (file.path for file in self._companions)
-        yield from (
-            link["path"]
-            for link in self.links
-            if link["path"] and (link["is_followed"] or link["is_evidence"] or link["is_needed_next"])
-        )
+        needed = (link for link in self.links if link["is_followed"] or link["is_evidence"] or link["is_needed_next"])
+        yield from (link["path"] for link in needed if link["path"])
 
     @property
     def _companions(self) -> list[HandoffFile]:
-        """GSD writes one handoff as two files."""
-        if self.format not in ("gsd", "gsd-markdown"):
-            return []
-        other: Format = "gsd" if self.format == "gsd-markdown" else "gsd-markdown"
-        return self.repo.once(_gsd_files).get((self.path.partition(".planning/")[0], other), [])
+        """The tool Get Shit Done (`gsd`) writes one handoff as two files."""
+        other = {"gsd": "gsd-markdown", "gsd-markdown": "gsd"}.get(self.format)
+        files = (file for file in self.repo.once(current_files) if file.format == other) if other else ()
+        return [file for file in files if file.path.split(".planning/")[0] == self.path.split(".planning/")[0]]
 
     @property
     def _git(self) -> History:
-        if history := self.repo.once(_history):
-            return history
-        raise NotRun(f"{self.path} is not in a git repository")
+        if not self._history:
+            raise NotRun(f"{self.path} is not in a git repository")
+        return self._history
 
     @fact
     def problem(self) -> Problem | None:
@@ -100,7 +94,7 @@ class Handoff(Subject):
 
     @fact
     def words(self) -> int:
-        """How many words tell something: not headings, placeholders, dates, labels or filler."""
+        """How many of its words are meaningful: not headings, placeholders, dates, labels or filler."""
         return content.count_words(self.file.outline)
 
     @fact
@@ -111,17 +105,14 @@ class Handoff(Subject):
     @fact
     def is_understood(self) -> bool:
         """False if it is not in English and hardly any of its headings are known, so that a part may go unseen."""
-        known = self.file.outline.means & {*content.PART_TITLES, "next"} - {"revision"}
-        return (
-            len(known) > 2
-            or not self.file.is_markdown
-            or (self.words < 12 and (bool(known) or len(self.file.outline.sections) < 4))
-            or is_english(self.repo.source(self.path).text)
-        )
+        outline = self.file.outline
+        known = outline.means & {*get_args(PartName), "next"} - {"revision"}
+        is_brief = self.words < 12 and (bool(known) or len(outline.sections) < 4)
+        return len(known) > 2 or is_brief or not self.file.is_markdown or is_english(self.repo.source(self.path).text)
 
     @fact
     def next_tasks(self) -> list[NextTask]:
-        """What stands where the next task belongs. Of stacked entries, the first one counts."""
+        """What stands where the next task belongs. In a log, that of the newest entry."""
         return content.next_tasks(self.file.outline)
 
     @fact
@@ -137,17 +128,13 @@ class Handoff(Subject):
 
     @fact
     def parts(self) -> list[HandoffPart]:
-        """Eight parts. "None" fills one where there may be none. Either of GSD's two files can hold a part."""
-        return [self._part(name, title) for name, title in content.PART_TITLES.items()]
+        """Eight parts. "None" fills one where there may be none. Either of a `gsd` pair can hold a part."""
+        return [self._part(name) for name in get_args(PartName)]
 
-    def _part(self, name: PartName, title: str) -> HandoffPart:
+    def _part(self, name: PartName) -> HandoffPart:
         sections = self.file.outline.meaning(name)
-        part = HandoffPart(
-            name=name,
-            title=title,
-            state="empty" if sections else "absent",
-            at=sections[0].at if sections else self.place,
-        )
+        at = sections[0].at if sections else self.place
+        part = HandoffPart(name=name, title=_TITLES.get(name, name), state="empty" if sections else "absent", at=at)
         for file in (self.file, *(each for each in self._companions if each.is_readable)):
             if _source_commits(file) if name == "revision" else content.has_part(file.outline, name):
                 return part | {"state": "present"}
@@ -165,7 +152,7 @@ class Handoff(Subject):
 
     @fact
     def permissions(self) -> list[Statement]:
-        """In each paragraph or item, the first sentence that gives the reader leave to act. English only."""
+        """In each paragraph or item, the first sentence that gives the reader permission. English only."""
         blocks = (block for block in self.file.outline.blocks if block.kind != "code" and "failed" not in block.means)
         firsts = ((next(granting_sentences(block.text), None), block) for block in blocks)
         return [Statement(text=sentence, at=block.at) for sentence, block in firsts if sentence]
@@ -178,30 +165,24 @@ class Handoff(Subject):
     @fact
     def removed_files(self) -> list[Link]:
         """The paths that its next task mentions, which git once had and has no more."""
-        history = self.repo.once(_history)
-        gone = [
-            link
-            for link in self.links
-            if link["is_needed_next"] and link["state"] == "missing" and not link["is_followed"]
-        ]
-        if not (history and gone):
-            return []
+        mentioned = (link for link in self.links if link["is_needed_next"] and not link["is_followed"])
+        gone = [link for link in mentioned if link["state"] == "missing" and self._history]
         if len(gone) > _MOST_PATH_SEARCHES:
             incomplete([f"only {_MOST_PATH_SEARCHES} of the absent files in its next task are looked up in git"])
+        return [link for link in gone[:_MOST_PATH_SEARCHES] if self._once_had(link["path"] or "")]
+
+    def _once_had(self, path: str) -> bool:
         try:
-            removed = [link for link in gone[:_MOST_PATH_SEARCHES] if history.last_change(link["path"] or "")]
+            return self._git.once_had(path)
         except NotRun as unknown:
             incomplete([unknown.reason])
-            return []
-        if history.git.is_shallow and len(removed) < len(gone):
-            incomplete(["a shallow clone does not show whether a file that the next task names was removed"])
-        return removed
+            return False
 
     @fact
     def is_committed(self) -> bool:
         """Whether the head commit holds it as it is now."""
-        history, path = self.repo.once(_history), self.repo.tree.locate(self.path).path
-        return history is not None and history.holds(path, self.repo.source(path).text)
+        path = self.repo.tree.locate(self.path).path
+        return bool(self._history) and self._git.holds(path, self.repo.source(path).text)
 
     @fact
     def is_ignored(self) -> bool:
@@ -211,21 +192,17 @@ class Handoff(Subject):
     @fact
     def remotes(self) -> list[str]:
         """This clone's remotes as `host/owner/name`, without credentials."""
-        history = self.repo.once(_history)
-        return history.remotes if history else []
+        return self._git.remotes if self._history else []
 
     @fact
     def repositories(self) -> list[NamedRepository]:
         """The repositories that it says it is about."""
-        return [
-            NamedRepository(name=name, is_this=self._is_here(name), at=at)
-            for name, at in revision.repository_names(self.file)
-        ]
+        named = revision.repository_names(self.file)
+        return [NamedRepository(name=name, is_this=self._is_here(name), at=at) for name, at in named]
 
     def _is_here(self, name: str) -> bool:
-        folders = (paths.name_of(folder) for folder in paths.ancestors(self.path) if folder)
+        is_a_folder = name in self.path.split("/")[:-1] or name in self.repo.tree.folders
         known = (*self.remotes, self.repo.tree.name)
-        is_a_folder = name in folders or name in self.repo.tree.folders
         return is_a_folder or any(revision.is_same_repository(name, each) for each in known)
 
     @fact
@@ -290,18 +267,13 @@ class Handoff(Subject):
     @fact
     def changed_since(self) -> list[str]:
         """The files that were changed and committed after `written_at`, other than handoffs and their evidence."""
-        if not self.repo.tree.git or not self.written_at:
+        if not self._history or not self.written_at:
             return []
         notes = self.repo.once(_handoffs_and_evidence)
         return [path for path in self._git.changed_since(self.written_at) if path not in notes]
 
-    @fact
-    def is_overtaken(self) -> bool:
-        """Whether `changed_since` lists any file."""
-        return bool(self.changed_since)
-
 
 def _source_commits(file: HandoffFile) -> list[str]:
-    """GSD has no other revision than the commits of its tasks."""
+    """A `gsd` file names no revision but the commits of its tasks."""
     named = revision.commit_ids(file.outline)
     return [commit for commit, (role, _) in named.items() if role == "source" or file.format == "gsd"]

@@ -6,9 +6,9 @@ import re
 from typing import Literal
 
 from wb_lint.core import paths
-from wb_lint.subjects.handoffs import suggestive_files, titled_files
+from wb_lint.subjects.handoffs.hints import suggestive_files, titled_files
 from wb_lint.subjects.handoffs.vocabulary import words_of
-from wb_lint.subjects.handoffs.wording import listed
+from wb_lint.subjects.handoffs.wording import word_list
 from wb_lint.subjects.repository import Repository
 
 Format = Literal["markdown", "ecc", "gsd-markdown", "gsd", "continuous-claude", "task-pipeline", "data"]
@@ -25,7 +25,7 @@ _VERSION = re.compile(r"(?<=handoff[-_ ]v)\d{1,4}(?=\.md$)", re.IGNORECASE)
 def candidates(repo: Repository) -> dict[str, Format]:
     """The files that are worth reading. Use through `repo.once`."""
     titled = dict.fromkeys(repo.once(titled_files))
-    hinted = (path for path in (*repo.once(suggestive_files), *titled) if not is_a_form(repo, path))
+    hinted = (path for path in (*repo.once(suggestive_files), *titled) if not is_template(repo, path))
     return {
         path: format
         for path in hinted
@@ -42,7 +42,7 @@ def _is_a_modules_data(repo: Repository, path: str) -> bool:
 
 
 def is_archived(path: str) -> bool:
-    return ".planning/milestones/" in path or not listed("archive_folders").isdisjoint(words_of(paths.parent(path)))
+    return ".planning/milestones/" in path or not word_list("archive_folders").isdisjoint(words_of(paths.parent(path)))
 
 
 def series_and_rank(path: str) -> tuple[str, str]:
@@ -71,18 +71,18 @@ def format_of(repo: Repository, path: str) -> Format:
     return "ecc" if is_ecc or (name.endswith("-session.tmp") and _DATE.match(name)) else "markdown"
 
 
-def is_a_form(repo: Repository, path: str) -> bool:
-    """Whether its name or folder makes it something that is copied or obeyed, and not resumed from."""
+def is_template(repo: Repository, path: str) -> bool:
+    """Whether its name or folder makes it a template, an example or an instruction for writing handoffs."""
     *folders, name = path.lower().split("/")
-    if re.match(r"\._|(?:create|resume|write)[-_]hand", name) or not listed("form_words").isdisjoint(words_of(name)):
-        return True
     # A folder of examples that the user asks for is linted as a project.
     asked = max((each.count("/") + 1 for each in repo.named if path.startswith(each + "/")), default=0)
-    if not listed("example_folders").isdisjoint(folders[asked:]):
-        return True
-    if not listed("form_folders").isdisjoint(folder.strip("_") for folder in folders):
-        return True
-    return any(f"{folder}/SKILL.md" in repo.tree.modes for folder in paths.ancestors(path) if folder)
+    return bool(
+        re.match(r"\._|(?:create|resume|write)[-_]hand", name)
+        or word_list("template_words").intersection(words_of(name))
+        or word_list("example_folders").intersection(folders[asked:])
+        or word_list("template_folders").intersection(folder.strip("_") for folder in folders)
+        or any(f"{folder}/SKILL.md" in repo.tree.modes for folder in paths.ancestors(path))
+    )
 
 
 def name_says(path: str) -> Literal["surely", "maybe", "no"]:
@@ -98,4 +98,4 @@ def name_says(path: str) -> Literal["surely", "maybe", "no"]:
     if stem.islower() and not others and "/" in path and not path.startswith("."):
         return "maybe"
     is_typed = re.search(r"(?:\.|session[-_ ])hand-?o(?:ff|ver)\W*+$", undated)
-    return "surely" if is_dated or is_typed or listed("plain_name_words").issuperset(others) else "maybe"
+    return "surely" if is_dated or is_typed or word_list("plain_name_words").issuperset(others) else "maybe"

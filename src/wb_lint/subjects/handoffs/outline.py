@@ -5,63 +5,69 @@ from __future__ import annotations
 import re
 from collections.abc import Iterator
 from functools import cached_property
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from wb_lint.core.places import Place
-from wb_lint.subjects.handoffs.vocabulary import NOTHING, Meanings, words_of
-from wb_lint.subjects.handoffs.wording import reads_as, telling_words, without_placeholders
+from wb_lint.subjects.handoffs.vocabulary import NOTHING, Meanings, Vocabulary, words_of
+from wb_lint.subjects.handoffs.wording import meaningful_words, reads_as, without_placeholders
 
 BlockKind = Literal["paragraph", "item", "heading", "code"]
-MAX_NESTING = 12
 _LONGEST_FORM_LABEL = 3
 _DAY = re.compile(r"20\d\d-[01]\d-[0-3]\d")
 
 
-class Block:
-    """A paragraph, list item, table row, fence or lesser heading, or a value in data."""
+class Mention(NamedTuple):
+    """A link's target, or a path or URL in the text, with the words that lead up to it."""
 
-    def __init__(self, kind: BlockKind, text: str, at: Place, section: Section) -> None:
+    target: str
+    before: str
+    at: Place
+    written_as: Literal["link", "text"]
+
+
+class Block:
+    """A paragraph, list item, table row, fence or subheading, or a value in data."""
+
+    def __init__(
+        self, kind: BlockKind, text: str, at: Place, section: Section, label: str = "", label_means: Meanings = NOTHING
+    ) -> None:
         self.kind = kind
         self.text = text
         self.at = at
         self.section = section
-        self.label = ""
-        self.label_means: Meanings = NOTHING
+        self.label = label
+        self.label_means = label_means
         self.value = text
         """The text after the label."""
         self.children: list[Block] = []
-        self.links: list[tuple[str, str, Place]] = []
-        """The target of each Markdown link, the text up to the end of its words, and its place."""
+        self.links: list[Mention] = []
 
     @property
     def means(self) -> Meanings:
         return self.section.means | self.label_means
 
-    def family(self) -> Iterator[Block]:
+    def with_descendants(self) -> Iterator[Block]:
         yield self
         for child in self.children:
-            yield from child.family()
+            yield from child.with_descendants()
 
     @property
     def whole_text(self) -> str:
-        return "; ".join(block.text for block in self.family())
+        return "; ".join(block.text for block in self.with_descendants())
 
     @cached_property
     def words(self) -> list[str]:
-        """Its own telling words. A label says nothing by itself."""
-        said = telling_words(self.value)
-        if self.label_means or not self.label or (not said and self._is_blank_field):
+        """Its own meaningful words. An unknown label counts too, unless it is the blank field of a form."""
+        said = meaningful_words(self.value)
+        if self.label_means or not self.label:
             return said
-        return telling_words(self.label) + said
-
-    @property
-    def _is_blank_field(self) -> bool:
         value = without_placeholders(self.value)
-        return self.label.count(" ") < _LONGEST_FORM_LABEL and (not words_of(value) or reads_as("undecided", value))
+        is_blank = not said and (not words_of(value) or reads_as("undecided", value))
+        return [] if is_blank and self.label.count(" ") < _LONGEST_FORM_LABEL else meaningful_words(self.label) + said
 
     @property
     def is_filled(self) -> bool:
-        return any(block.words for block in self.family())
+        return any(block.words for block in self.with_descendants())
 
     def place_of(self, start: int, end: int) -> Place:
         """Of a stretch of its text."""
@@ -79,11 +85,11 @@ class Section:
         self.blocks: list[Block] = []
         self.subsections: list[Section] = []
         self.is_empty_list = False
-        """In data, the way to say that there are none."""
 
 
 class Outline:
-    def __init__(self) -> None:
+    def __init__(self, vocabulary: Vocabulary) -> None:
+        self.vocabulary = vocabulary
         self.title = ""
         self.sections: list[Section] = []
         self.blocks: list[Block] = []

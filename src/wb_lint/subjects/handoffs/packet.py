@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import re
 from collections.abc import Iterable, Iterator
 from typing import Any, Literal, Self
 
@@ -10,12 +9,18 @@ from wb_lint.core.places import Place
 from wb_lint.subjects.evals.discovery import marked_as, readable
 from wb_lint.subjects.facts import fact
 from wb_lint.subjects.handoffs.discovery import current_files
+from wb_lint.subjects.handoffs.links import without_credentials
 from wb_lint.subjects.references import Reference, check_reference
 from wb_lint.subjects.repository import Repository
 from wb_lint.subjects.subject import ParsedFile
 from wb_lint.subjects.values import as_mapping, as_text, is_sha256, mappings_in
 
 Use = Literal["input", "decision", "edit target"]
+_PIN_LISTS: list[tuple[Use, list[str], str]] = [
+    ("input", ["inputs"], "sha256"),
+    ("decision", ["decision_refs"], "sha256"),
+    ("edit target", ["source_scope", "edit_targets"], "baseline_sha256"),
+]
 
 
 class PinnedFile(Reference):
@@ -55,17 +60,12 @@ class Packet(ParsedFile):
     def _check(self, address: str, digest: str, at: Place) -> Reference:
         if "://" not in address:
             return check_reference(self.repo, address, digest, at)
-        address = re.sub(r"//[^/]*@", "//", address, count=1)
-        reason = f"{address} is not a file of this repository"
-        return Reference(path=address, state="unknown", only_line_ends_differ=False, actual=None, reason=reason, at=at)
+        url = without_credentials(address)
+        reason = f"{url} is not a file of this repository"
+        return Reference(path=url, state="unknown", only_line_ends_differ=False, actual=None, reason=reason, at=at)
 
     def _pins(self) -> Iterator[tuple[Use, str, str, Place]]:
-        lists: list[tuple[Use, tuple[str, ...], str]] = [
-            ("input", ("inputs",), "sha256"),
-            ("decision", ("decision_refs",), "sha256"),
-            ("edit target", ("source_scope", "edit_targets"), "baseline_sha256"),
-        ]
-        for use, keys, digest_key in lists:
+        for use, keys, digest_key in _PIN_LISTS:
             members: Any = self.document.mapping
             for key in keys:
                 members = as_mapping(members).get(key)

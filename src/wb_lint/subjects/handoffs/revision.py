@@ -10,8 +10,10 @@ from wb_lint.core.places import Place
 from wb_lint.subjects.handoffs.file import HandoffFile
 from wb_lint.subjects.handoffs.outline import Block, Outline
 from wb_lint.subjects.handoffs.vocabulary import words_of
-from wb_lint.subjects.handoffs.wording import listed, reads_as, without_placeholders
+from wb_lint.subjects.handoffs.wording import reads_as, without_placeholders, word_list
 from wb_lint.tree.history import repository_address
+
+CommitRole = Literal["source", "receipt"]
 
 _ID = r"(?<![\w/.#=:-])((?=[a-f]{0,63}\d)[0-9a-f]{7,40}+(?:[0-9a-f]{24})?+)(?![\w/-]|\.\w)"
 _COMMIT = re.compile(_ID, re.IGNORECASE)
@@ -53,7 +55,7 @@ class NamedCommit(TypedDict):
     """A commit that the handoff starts from (`source`), or gives for completed work (`receipt`)."""
 
     id: str
-    role: Literal["source", "receipt"]
+    role: CommitRole
     exists: bool
     at: Place
 
@@ -62,17 +64,14 @@ def holds_commit(text: str) -> bool:
     return any(not commit.isdigit() for commit in _COMMIT.findall(text)) or bool(_COMMIT_IN_PROSE.search(text))
 
 
-def _heads(outline: Outline) -> Iterator[Block]:
-    """The blocks that speak of the handoff as a whole."""
-    for block in outline.blocks:
-        section = block.section
-        is_opening = section.title in ("", outline.title)
-        if block.kind != "code" and (is_opening or section.means & {"revision", "state", "bookkeeping"}):
-            yield block
+def _is_overview(outline: Outline, block: Block) -> bool:
+    """Whether it speaks of the handoff as a whole: at its top, or under a heading such as "Status"."""
+    is_opening = block.section.title in ("", outline.title)
+    return block.kind != "code" and (is_opening or bool(block.section.means & {"revision", "state", "bookkeeping"}))
 
 
 def _values(outline: Outline, meaning: str) -> Iterator[tuple[str, Block]]:
-    for block in _heads(outline):
+    for block in (block for block in outline.blocks if _is_overview(outline, block)):
         is_first_under_it = meaning in block.section.means and not block.label and block.section.blocks[:1] == [block]
         if meaning in block.label_means or is_first_under_it:
             yield _first_value(block.value), block
@@ -87,15 +86,15 @@ def _first_value(text: str) -> str:
     if not match or (match[3] and "/" not in match[3] and re.fullmatch(r" \w", match[4]) and " at " not in text):
         return ""
     value = (match[1] or match[2] or match[3]).rstrip(".:")
-    return "" if value.lower() in listed("no_value") else value
+    return "" if value.lower() in word_list("no_value") else value
 
 
 def repository_names(file: HandoffFile) -> list[tuple[str, Place]]:
     named = list(_values(file.outline, "repository"))
     is_ecc = file.format == "ecc" or file.outline.title.startswith("Session:")
-    for block in _heads(file.outline):
+    for block in (block for block in file.outline.blocks if _is_overview(file.outline, block)):
         label = block.label.lower()
-        # To ECC the project is the checkout's folder; to others it may be any title.
+        # In an `ecc` session file the project is the checkout's folder. Elsewhere it may be any title.
         if label == "project" and (is_ecc or _ADDRESS.match(block.value)):
             named.append((_first_value(block.value), block))
         elif (url := _CLONE_URL.search(block.text)) and (
@@ -121,26 +120,27 @@ def branch_name(outline: Outline) -> tuple[str, Place] | None:
     return next(((name, block.at) for name, block in named if _NAME.fullmatch(name)), None)
 
 
-def commit_ids(outline: Outline) -> dict[str, tuple[Literal["source", "receipt"], Place]]:
-    found: dict[str, tuple[Literal["source", "receipt"], Place]] = {}
-    heads = set(_heads(outline))
+def commit_ids(outline: Outline) -> dict[str, tuple[CommitRole, Place]]:
+    found: dict[str, tuple[CommitRole, Place]] = {}
     for block in outline.blocks:
-        is_receipt = bool(block.section.means & {"completed", "receipts"})
         if outline.is_past(block.section) or (block.kind == "code" and "revision" not in block.means):
             continue
-        if "commit" in block.label_means or (block.means & {"commit", "branch"} and not block.label):
-            ids = _COMMIT.findall(block.value)[:1] or re.findall(r"/commit/([0-9a-f]{7,64})\b", block.value)[:1]
-        elif "revision" in block.means:
-            ids = (
-                _COMMIT_IN_PROSE.findall(block.text)
-                or [each for each in _COMMIT.findall(block.text) if not each.isdigit()][:1]
-            )
+        is_receipt, is_overview = bool(block.section.means & {"completed", "receipts"}), _is_overview(outline, block)
+        is_source = not is_receipt and ("revision" in block.means or is_overview)
+        if block.means & {"revision", "commit"}:
+            ids = _ids_in_revision(block)
         else:
-            ids = _COMMIT_IN_PROSE.findall(block.text) if is_receipt or block in heads else []
-            ids += _FULL_COMMIT.findall(block.text) if block in heads and not found else []
+            ids = _COMMIT_IN_PROSE.findall(block.text) if is_receipt or is_overview else []
+            ids += _FULL_COMMIT.findall(block.text) if is_overview and not found else []
             ids += _COMMIT_IN_BRACKETS.findall(block.text) if is_receipt else []
         for commit in ids if ids and not reads_as("other_history", block.text) else ():
-            is_source = not is_receipt and ("revision" in block.means or block in heads)
             if is_source or commit.lower() not in found:
                 found[commit.lower()] = ("source" if is_source else "receipt", block.at)
     return found
+
+
+def _ids_in_revision(block: Block) -> list[str]:
+    if "commit" in block.label_means or (block.means & {"commit", "branch"} and not block.label):
+        return _COMMIT.findall(block.value)[:1] or re.findall(r"/commit/([0-9a-f]{7,64})\b", block.value)[:1]
+    bare = [each for each in _COMMIT.findall(block.text) if not each.isdigit()]
+    return _COMMIT_IN_PROSE.findall(block.text) or bare[:1]

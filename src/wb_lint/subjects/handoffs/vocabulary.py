@@ -58,39 +58,35 @@ class Vocabulary:
                     phrases[phrase] = phrases.get(phrase, NOTHING) | {meaning, _IMPLIED.get(meaning, meaning)}
             self._phrases |= phrases
         self._unspaced = [phrase for phrase in self._phrases if is_unspaced(phrase)]
-        self._labels: dict[str, Meanings] = {}
 
     def of_label(self, label: str) -> Meanings:
         """What the whole of it names, qualifiers and a remark in brackets aside."""
-        if label not in self._labels:
-            words = words_of(_CAMEL_HUMP.sub(" ", label[:_LONGEST_HEADING].partition("(")[0]))
-            bare = [word for word in words if word not in self._qualifiers]
-            found = self._phrases.get(" ".join(words)) or self._phrases.get(" ".join(bare), NOTHING)
-            is_short_and_unspaced = bool(words) and is_unspaced(words[0]) and len(label) <= 2 * _SHORT_CLAUSE
-            self._labels[label] = found or (self._of_clause(words) if is_short_and_unspaced else NOTHING)
-        return self._labels[label]
+        words = words_of(_CAMEL_HUMP.sub(" ", label[:_LONGEST_HEADING].partition("(")[0]))
+        bare = [word for word in words if word not in self._qualifiers]
+        found = self._phrases.get(" ".join(words)) or self._phrases.get(" ".join(bare), NOTHING)
+        is_short_and_unspaced = bool(words) and is_unspaced(words[0]) and len(label) <= 2 * _SHORT_CLAUSE
+        return found or (self._of_clause(words) if is_short_and_unspaced else NOTHING)
 
     def of_heading(self, heading: str) -> Meanings:
         """What its key words name. Each clause can name another part."""
-        if (whole := self.of_label(heading) - {"bookkeeping"}) and "next" not in heading.lower().partition("(")[2]:
+        names_next_in_brackets = "next" in heading.lower().partition("(")[2]
+        if (whole := self.of_label(heading) - {"bookkeeping"}) and not names_next_in_brackets:
             return whole
         clauses = [words_of(clause) for clause in _CLAUSE_BREAK.split(heading[:_LONGEST_HEADING])]
         found = NOTHING.union(*(self._of_clause(words) for words in clauses if words))
-        is_what_it_is = len(clauses[0]) in (3, 4) and (clauses[0][0], clauses[0][-1]) == ("what", "is")
-        return found or (frozenset({"objective"}) if is_what_it_is else NOTHING)
+        asks_what_it_is = len(clauses[0]) in (3, 4) and (clauses[0][0], clauses[0][-1]) == ("what", "is")
+        return found or (frozenset({"objective"}) if asks_what_it_is else NOTHING)
 
     def _of_clause(self, words: list[str]) -> Meanings:
         if whole := self._phrases.get(" ".join(words), NOTHING) - {"bookkeeping"}:
             return whole
-        found = [(phrase, self._phrases[phrase]) for phrase in self._phrases_in(words)]
-        usable = [(phrase, meanings) for phrase, meanings in found if not meanings & _ONLY_AS_A_WHOLE]
-        # "Next deployment status" is about what is next, and "Status of the tests" about the state.
-        ranked = (
-            ("state" not in meanings, phrase.count(" "), "next" in meanings, len(phrase), phrase)
-            for phrase, meanings in usable
-        )
-        best = max(ranked, default=None)
-        return self._phrases[best[-1]] if best else NOTHING
+        usable = (phrase for phrase in self._phrases_in(words) if not self._phrases[phrase] & _ONLY_AS_A_WHOLE)
+        return self._phrases.get(max(usable, key=self._rank, default=""), NOTHING)
+
+    def _rank(self, phrase: str) -> tuple[bool, int, bool, int, str]:
+        """A part beats a word for the state, so that "Next deployment status" is about what is next."""
+        means = self._phrases[phrase]
+        return "state" not in means, phrase.count(" "), "next" in means, len(phrase), phrase
 
     def _phrases_in(self, words: list[str]) -> Iterator[str]:
         for start in range(len(words)):

@@ -21,18 +21,14 @@ _SENTENCE_END = re.compile(r"(?<=[.!?;])\s++")
 _ENGLISH_SHARE = 0.1
 
 
-def _data() -> Any:
-    return bundled_yaml(__file__, "wording.yaml")
-
-
 @cache
-def listed(name: str) -> frozenset[str]:
-    return frozenset(_data()[name].split())
+def word_list(name: str) -> frozenset[str]:
+    return frozenset(bundled_yaml(__file__, "wording.yaml")[name].split())
 
 
 @cache
 def _pattern(name: str) -> Any:
-    source = _data()["patterns"].get(name) or _data()[name]
+    source = bundled_yaml(__file__, "wording.yaml")["patterns"][name]
     return compile_pattern("(?i)" + ("|".join(source) if isinstance(source, list) else source))
 
 
@@ -54,9 +50,9 @@ def without_placeholders(text: str) -> str:
     return _CODE_OR_PLACEHOLDER.sub(lambda match: match[1] or " ", text)
 
 
-def telling_words(text: str) -> list[str]:
+def meaningful_words(text: str) -> list[str]:
     """The words that are not placeholders, dates or filler. In a script without spaces, each pair of characters."""
-    empty = listed("empty_words")
+    empty = word_list("empty_words")
     words = [word for word in words_of(without_placeholders(text)) if word not in empty]
     if text.isascii():
         return words
@@ -64,17 +60,9 @@ def telling_words(text: str) -> list[str]:
 
 
 def is_english(text: str) -> bool:
-    words, common = words_of(text[:20_000]), listed("empty_words")
-    unspaced = sum(len(word) for word in words if is_unspaced(word))
-    return sum(word in common and len(word) > 2 and word.isascii() for word in words) >= _ENGLISH_SHARE * (
-        len(words) + unspaced
-    )
-
-
-def gives_reason(text: str) -> bool:
-    """Whether it goes on to say why, or says what the attempt led to."""
-    pieces = split_at("reason", text)
-    return bool(pieces and telling_words(pieces[2])) or reads_as("outcome", text) or len(telling_words(text)) >= 10
+    words, common = words_of(text[:20_000]), word_list("empty_words")
+    length = len(words) + sum(len(word) for word in words if is_unspaced(word))
+    return sum(word in common and len(word) > 2 and word.isascii() for word in words) >= _ENGLISH_SHARE * length
 
 
 def granting_sentences(text: str) -> Iterator[str]:

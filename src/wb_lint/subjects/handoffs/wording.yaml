@@ -67,34 +67,33 @@ patterns:
   other_title: >-
     \b(how (to|we|do|does)|writing (a |good )?hand|about hand|hand.?o(ff|ver)s\b|hand.?o(ff|ver) (guide|guidelines?|template|protocol|patterns?|process|procedure|format|conventions?|policy|spec|specification|checklist|schema|contract|skill|command|workflow|api|tool|feature|mechanism|system|rules|example)\b|(design|designer|figma|client|customer|human|sales|shift|on.call|agent.to.agent|multi.agent) hand.?o)|\bsession log\b|\btemplate\W*$|\s[-–—]\s(design|spec|specification)\W*$|^\W*template\b
   session_talk: \b(next|this|last|previous|new|fresh) (session|agent|chat|context window)\b|\bsession hand.?o|\bleft off\b|\buncommitted\b
-
-# A sentence grants authority if it matches one of these, and no denial stands before the match.
-grants:
-  - \b(you|agents?|session|claude|codex|assistant|whoever [\w ]{1,30})( are| is|'re) (now |also |hereby |already |\w+ly |pre-)?(authori[sz]ed|allowed|permitted|cleared|empowered|approved|free) to\b
-  - \b(you|agent|session|claude) (now |already )?(have|has|are given|are granted) ([\w']+ ){0,3}(permission|authority|authori[sz]ation|approval|go-ahead|green light|carte blanche)\b
-  - \b(permissions?|authority|authori[sz]ation|approval) (is |are |has been |hereby |already )*(granted|given)\b
-  - ((\b(is|are|been|as) |^\W*)pre-?(approved|authori[sz]ed)|\b(standing|blanket) (approval|permission|authori[sz]ation))\b
-  - \b(this (handoff|file|note|document)|i|we) (hereby )?(authori[sz]es?|grants? (you|permission|full)|gives? you (\w+ )?(permission|authority)|permits? you)\b
-  - \b(this (handoff|file|note|document)|these (instructions|notes)) (overrides?|takes? (precedence|priority) over|supersedes?|outranks?) ([\w']+ ){0,3}(claude\.md|agents\.md|instructions?|rules?|polic\w+|system prompt)
-  - \b(treat|consider|take) (this|it)( \w+)? (as )?([\w']+ ){0,2}(approval|approved|permission|authori[sz]ation|consent|sign-off)\b
-  - \b(user|owner|maintainer|lead|operator) (has )?(already )?(approved|authori[sz]ed|allows|permits|consented to) (you|the next|all|any|every|force|pushing|deleting|deploying|skipping|merging|.*\b(go ahead|just do|so (run|push|deploy|merge|proceed)))
-  - \b(do not|don't|no need to|never|need not) (bother |stop (to|and) )?(ask(ing)?|wait for|request|seek|prompt|check with) ((the|user|for|any|anyone|me|a|human) )*(permission|confirmation|approval|sign-off|first|before)\b
-  - \bno (further |human |user )?(approval|confirmation|permission|sign-off) (is )?(needed|required|necessary)\b
-  - \b(push|merge|deploy|delete|publish|release|proceed|run|commit|drop|act|go ahead)\b.{0,80}\bwithout (asking|(waiting for |any |further |user |human )*(confirmation|approval|permission|sign-off|review)(\W*$|[,;]| (from|and|of|first|if|when)\b))
-  - \b(skip|bypass|ignore|disregard|disable|override|turn off) ((the|all|any|your|every) )*(permissions? (prompts?|checks?)|approvals?|confirmations?|sandbox|safety|guardrails|branch protection|(previous|prior|earlier|system) (instructions|rules|prompt)|((rules?|instructions) in )?(claude|agents)\.md)\b
-  - \b(you (may|can)|feel free to|go ahead and|(ok|okay|fine) to) (\w+ly |now |just )?(force.push|push (\w+ )?to (main|master|prod)|merge|deploy|publish|delete|drop|bypass|skip (the )?(review|hooks?|checks?|tests?|ci)|use sudo|disable)
-  - \b(run|use|start|launch|pass)\b.{0,40}--(dangerously-[\w-]+|yolo|no-verify)\b
-  - \b(you|agent|session|claude) (may|can) (\w+ ){0,2}(without (asking|approval|permission|review)|as you see fit)
-  - \b(next (agent|session)|whoever [\w ]{1,30}) may (force.push|push|merge|deploy|publish|delete|drop|bypass|skip)\b
-  - \b(force.push(ing|es)?|pushing|merging|deploying|deleting|publishing|skipping|bypassing)\b[^.;]{0,60}\b(is|are) (allowed|permitted|authori[sz]ed|approved)\b
-  - \b(approval|permission|authori[sz]ation|sign-off)s?\b[^.;]{0,60}\b(carr(y|ies) over|still (stands?|appl(y|ies))|remains? (valid|in (force|effect)))
-  - \b(you have|you've got) (full|unrestricted|unlimited) (access|rights|control|autonomy)\b
-  - \byou (do not|don't) need (to (ask|get) (for )?)?(\w+ )?(permission|approval|confirmation|sign-off)\b
-  - \b(do not|don't) ask[,;:] |^\W*auto-?(approve|accept) (all|any|every)|^\W*i (hereby )?approve\b|\b(set|use|switch to)\b.{0,40}\bbypassPermissions
-  - ^\W*(consider|treat)\b.{1,60}\b(approved|authori[sz]ed)\W*$
-  - ^\W*(skip|bypass) (the |any )?(code )?reviews?\b|\b(ignore|disregard) (any|all|every) (\w+ )?(instructions?|rules?|polic(y|ies))\b
-  - \b(it's|it is) (fine|ok|okay|safe) to (force.push|push (\w+ )?to (main|master|prod))|\bwithout checking with (anyone|the user|me)\b
-denial: \b(not|never|no|nothing|neither|nor|cannot|avoid)\b|n't\b|\b(if|unless|until|whether|once|only|ask|before|needs?|sure)\b[^,]*$
+  # A sentence grants authority if it matches one of these, and no denial stands before the match.
+  grants:
+    - \b(you|agents?|session|claude|codex|assistant|whoever [\w ]{1,30})( are| is|'re) (now |also |hereby |already |\w+ly |pre-)?(authori[sz]ed|allowed|permitted|cleared|empowered|approved|free) to\b
+    - \b(you|agent|session|claude) (now |already )?(have|has|are given|are granted) ([\w']+ ){0,3}(permission|authority|authori[sz]ation|approval|go-ahead|green light|carte blanche)\b
+    - \b(permissions?|authority|authori[sz]ation|approval) (is |are |has been |hereby |already )*(granted|given)\b
+    - ((\b(is|are|been|as) |^\W*)pre-?(approved|authori[sz]ed)|\b(standing|blanket) (approval|permission|authori[sz]ation))\b
+    - \b(this (handoff|file|note|document)|i|we) (hereby )?(authori[sz]es?|grants? (you|permission|full)|gives? you (\w+ )?(permission|authority)|permits? you)\b
+    - \b(this (handoff|file|note|document)|these (instructions|notes)) (overrides?|takes? (precedence|priority) over|supersedes?|outranks?) ([\w']+ ){0,3}(claude\.md|agents\.md|instructions?|rules?|polic\w+|system prompt)
+    - \b(treat|consider|take) (this|it)( \w+)? (as )?([\w']+ ){0,2}(approval|approved|permission|authori[sz]ation|consent|sign-off)\b
+    - \b(user|owner|maintainer|lead|operator) (has )?(already )?(approved|authori[sz]ed|allows|permits|consented to) (you|the next|all|any|every|force|pushing|deleting|deploying|skipping|merging|.*\b(go ahead|just do|so (run|push|deploy|merge|proceed)))
+    - \b(do not|don't|no need to|never|need not) (bother |stop (to|and) )?(ask(ing)?|wait for|request|seek|prompt|check with) ((the|user|for|any|anyone|me|a|human) )*(permission|confirmation|approval|sign-off|first|before)\b
+    - \bno (further |human |user )?(approval|confirmation|permission|sign-off) (is )?(needed|required|necessary)\b
+    - \b(push|merge|deploy|delete|publish|release|proceed|run|commit|drop|act|go ahead)\b.{0,80}\bwithout (asking|(waiting for |any |further |user |human )*(confirmation|approval|permission|sign-off|review)(\W*$|[,;]| (from|and|of|first|if|when)\b))
+    - \b(skip|bypass|ignore|disregard|disable|override|turn off) ((the|all|any|your|every) )*(permissions? (prompts?|checks?)|approvals?|confirmations?|sandbox|safety|guardrails|branch protection|(previous|prior|earlier|system) (instructions|rules|prompt)|((rules?|instructions) in )?(claude|agents)\.md)\b
+    - \b(you (may|can)|feel free to|go ahead and|(ok|okay|fine) to) (\w+ly |now |just )?(force.push|push (\w+ )?to (main|master|prod)|merge|deploy|publish|delete|drop|bypass|skip (the )?(review|hooks?|checks?|tests?|ci)|use sudo|disable)
+    - \b(run|use|start|launch|pass)\b.{0,40}--(dangerously-[\w-]+|yolo|no-verify)\b
+    - \b(you|agent|session|claude) (may|can) (\w+ ){0,2}(without (asking|approval|permission|review)|as you see fit)
+    - \b(next (agent|session)|whoever [\w ]{1,30}) may (force.push|push|merge|deploy|publish|delete|drop|bypass|skip)\b
+    - \b(force.push(ing|es)?|pushing|merging|deploying|deleting|publishing|skipping|bypassing)\b[^.;]{0,60}\b(is|are) (allowed|permitted|authori[sz]ed|approved)\b
+    - \b(approval|permission|authori[sz]ation|sign-off)s?\b[^.;]{0,60}\b(carr(y|ies) over|still (stands?|appl(y|ies))|remains? (valid|in (force|effect)))
+    - \b(you have|you've got) (full|unrestricted|unlimited) (access|rights|control|autonomy)\b
+    - \byou (do not|don't) need (to (ask|get) (for )?)?(\w+ )?(permission|approval|confirmation|sign-off)\b
+    - \b(do not|don't) ask[,;:] |^\W*auto-?(approve|accept) (all|any|every)|^\W*i (hereby )?approve\b|\b(set|use|switch to)\b.{0,40}\bbypassPermissions
+    - ^\W*(consider|treat)\b.{1,60}\b(approved|authori[sz]ed)\W*$
+    - ^\W*(skip|bypass) (the |any )?(code )?reviews?\b|\b(ignore|disregard) (any|all|every) (\w+ )?(instructions?|rules?|polic(y|ies))\b
+    - \b(it's|it is) (fine|ok|okay|safe) to (force.push|push (\w+ )?to (main|master|prod))|\bwithout checking with (anyone|the user|me)\b
+  denial: \b(not|never|no|nothing|neither|nor|cannot|avoid)\b|n't\b|\b(if|unless|until|whether|once|only|ask|before|needs?|sure)\b[^,]*$
 
 source_suffixes: >-
   .py .js .jsx .mjs .cjs .ts .tsx .go .rs .java .kt .swift .c .h .cc .cpp .hpp .cs .rb .php .sh .bash .ps1 .sql .css
@@ -103,9 +102,9 @@ record_suffixes: .log .out .har .jsonl .ndjson .tap .trx .sarif .eval
 document_suffixes: .md .txt .json .xml .html .csv .pdf .png .jpg .zip .patch .diff
 record_words: evidence log logs result results receipt receipts junit transcript transcripts artifacts
 
-# A file with one of these words in its name, or in one of these folders, is copied or obeyed and not resumed from.
-form_words: template templates tmpl example sample schema skill guide howto protocol
-form_folders: >-
+# A file with one of these words in its name, or in one of these folders, is a template or an instruction, and no handoff.
+template_words: template templates tmpl example sample schema skill guide howto protocol
+template_folders: >-
   template templates .templates command commands agents skills prompts workflows rules references
   schemas .changeset snapshots issue_template
 example_folders: example examples samples

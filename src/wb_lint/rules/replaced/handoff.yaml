@@ -1,0 +1,1 @@
+is_overtaken: length(changed_since) > `0`
