@@ -185,7 +185,7 @@ def test_a_staged_change_to_an_imported_file_brings_in_its_hook(repo):
     repo.write("hooks/lib.sh", WEAK_GATE)
     repo.git("add", "--all")
 
-    assert faults(repo, "--staged") == ["denial-exit-code"]
+    assert faults(repo, "--staged") == ["denial-exit-code", "gate-disabled"]
 
 
 def test_a_staged_skill_has_its_own_hooks_judged(repo):

@@ -11,7 +11,14 @@ KINDS = {
     "hook-contracts": "contracts.file.ContractFile",
     "hook-contract": "contracts.contract.Contract",
     "hook-binding": "contracts.binding.Binding",
+    "hook-change": "changes.hook.HookChange",
+    "hook-contract-change": "changes.contract.ContractChange",
 }
+
+
+def present(repo: Repository) -> bool:
+    """A change may have removed the last hook or contract."""
+    return bool(repo.base and (repo.base.once(hook_configs) or repo.base.once(contract_files)))
 
 
 def claims(repo: Repository) -> Iterator[Claim]:

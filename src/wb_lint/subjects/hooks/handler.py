@@ -5,9 +5,10 @@ from __future__ import annotations
 import re
 from collections.abc import Iterable
 from functools import cached_property
-from typing import Any
+from typing import Any, Literal
 
 from wb_lint.core import paths
+from wb_lint.core.errors import NotRun
 from wb_lint.core.places import Place, Pointer
 from wb_lint.subjects.facts import fact
 from wb_lint.subjects.hooks.command import Command, PathVariable
@@ -169,6 +170,31 @@ class Handler(Registration):
         return self.power == "gate" and any(
             not each["asks"] and (each["form"] in ("json", "exit-2") or each["code"] != 0) for each in self.run.denials
         )
+
+    @fact
+    def gate_state(self) -> Literal["blocks", "blocks-on-failure", "open", "unknown"]:
+        """Whether it can stop an action, as the repository sets it up; asking the user counts.
+
+        One that `blocks-on-failure` denies only when something goes wrong, such as an event that does not parse.
+        """
+        if self.power != "gate" or self.is_async or self.disabled_by:
+            return "open"
+        if self.type != "command":
+            return "unknown"
+        given = {name: str(value) for name, value in self.declared_variables.items() if "$" not in str(value)}
+        run = self.run.supposing(env={**self.run.scenario.env, **given}) if given else self.run
+        needed = (use for use in run.trace.files.values() if use.in_command or not use.is_started)
+        if run.trace.broken or any(use.state != "runs" for use in needed):
+            return "open"
+        try:
+            # A program that it starts may give its verdict by failing.
+            if run.can_block and (run.has_blocking_exit or run.trace.children):
+                return "blocks"
+            if run.gaps or run.packages or (run.has_blocking_exit and not run.accidental_blocks):
+                return "unknown"
+            return "blocks-on-failure" if run.can_block else "open"
+        except NotRun:
+            return "unknown"
 
 
 def _scripts_on_gate_events(repo: Repository) -> set[str]:

@@ -8,7 +8,7 @@ from wb_lint.core import paths
 from wb_lint.core.names import in_words
 from wb_lint.subjects.hooks.handler import Handler
 from wb_lint.subjects.hooks.registrations.discovery import project_configs
-from wb_lint.subjects.hooks.registrations.file import HookFile
+from wb_lint.subjects.hooks.registrations.file import HookFile, why_unread
 from wb_lint.subjects.hosts import HOSTS, host_data
 from wb_lint.subjects.repository import Repository
 from wb_lint.subjects.selection import Selection
@@ -74,8 +74,8 @@ class Inventory:
 
 
 def _losses(file: HookFile) -> list[str]:
-    if file.unread:
-        return [f"not read, since {file.unread}"]
+    if reason := why_unread(file):
+        return [f"not read, since {reason}"]
     if file.problem:
         return [f"not loaded, since {file.problem['message']}"]
     if not file.is_read:

@@ -13,7 +13,7 @@ from wb_lint.subjects.facts import fact
 from wb_lint.subjects.hooks.contracts.file import ContractFile
 from wb_lint.subjects.hooks.handler import Handler
 from wb_lint.subjects.hooks.registrations.dialect import dialect_of
-from wb_lint.subjects.hooks.registrations.file import HookFile
+from wb_lint.subjects.hooks.registrations.file import HookFile, why_unread
 from wb_lint.subjects.hooks.written_contracts import WrittenContract, written_contracts
 from wb_lint.subjects.hosts import HOSTS, Host, host_name
 from wb_lint.subjects.repository import Repository
@@ -92,8 +92,8 @@ class Contract(Subject):
     @fact
     def unseen(self) -> list[str]:
         """Why its handler could have been missed: a file that does not parse, or a command that is not followed."""
-        files = self.repo.subjects(HookFile)
-        reasons = [file.unread or f"{file.path} does not parse" for file in files if file.unread or file.problem]
+        failed = (file for file in self.repo.subjects(HookFile) if why_unread(file) or file.problem)
+        reasons = [why_unread(file) or f"{file.path} does not parse" for file in failed]
         if "script" in self.data:
             stem = paths.name_of(self.target).partition(".")[0]
             on_event = (each for each in self.repo.subjects(Handler) if each.event == self.data["event"])

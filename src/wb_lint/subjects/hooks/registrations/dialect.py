@@ -7,6 +7,8 @@
 | `common_keys`, `types` | Each key's kind of value, or its choices; `!` marks one that is required |
 | `losses`, `strict_events` | What a defect costs: the `file`, the `entry` or `nothing` |
 | `events` | By what a hook can do there, each with what its matcher is held against |
+| `actions` | By the event that comes before each action, the tools that perform it; none if the event is for it alone |
+| `tools`, `retired_tools` | The tool names that matchers use, and those of them that are no longer called |
 | `event_names` | Its name for an event of Claude Code's |
 | `exits`, `denials`, `answer_keys`, `fail_closed` | How it reads an exit code and an answer |
 | `cwd`, `shell`, `variables` | Where and how a command starts |
@@ -20,6 +22,7 @@ from typing import Any, Literal, NamedTuple
 
 from wb_lint.subjects.hosts import Host, host_data, host_name
 
+Action = Literal["shell", "write", "edit", "read", "fetch", "mcp", "subagent", "prompt"]
 Power = Literal["gate", "keep-going", "observe"]
 
 

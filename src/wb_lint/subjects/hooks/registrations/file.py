@@ -19,6 +19,15 @@ from wb_lint.subjects.repository import Repository
 from wb_lint.subjects.subject import ParsedFile
 
 
+def why_unread(file: ParsedFile) -> str | None:
+    """Why a file cannot be read here, as when it is too large; None if it can."""
+    try:
+        _ = file.document
+    except NotRun as unknown:
+        return unknown.reason
+    return None
+
+
 class HookFile(ParsedFile):
     """A host's settings, a file of hooks, or a manifest or frontmatter that holds some."""
 
@@ -44,15 +53,6 @@ class HookFile(ParsedFile):
     def document(self) -> Document:
         return self.config.read(self.repo)
 
-    @cached_property
-    def unread(self) -> str | None:
-        """Why the file cannot be read here, as when it is too large."""
-        try:
-            self.config.read(self.repo)
-        except NotRun as unknown:
-            return unknown.reason
-        return None
-
     @fact
     def problem(self) -> Problem | None:
         """Why the file does not parse, or null. Blank settings are no problem."""
@@ -70,7 +70,7 @@ class HookFile(ParsedFile):
 
     @cached_property
     def loadings(self) -> list[Loading]:
-        if self.unread or self.document.problem or not self.is_read:
+        if why_unread(self) or self.document.problem or not self.is_read:
             return []
         loadings = [Loading(self.config, dialect_of(host), self.document) for host in self.config.hosts]
         claude = dialect_of("claude-code")

@@ -4,8 +4,12 @@ from __future__ import annotations
 
 import re
 import warnings
+from collections.abc import Iterator
+from fnmatch import fnmatchcase
+from itertools import islice
 from typing import Literal, TypedDict
 
+from wb_lint.core.errors import NotRun
 from wb_lint.core.names import nearest
 from wb_lint.core.patterns import BadPattern, matches
 from wb_lint.subjects.hooks.registrations.dialect import Dialect, dialect_of
@@ -13,6 +17,8 @@ from wb_lint.subjects.hosts import HOSTS
 
 _LONGEST = 2_000
 _MOST_PARTS_TRIED = 50
+# RE2 has no lookaround, but this one use of it is common: `^(?!Read$).*`.
+_ALL_BUT = re.compile(r"\^\(\?!((?:[^()]|\([^()]*+\))*+)\)(?:\.[*+]\$?)?")
 # The errors of Python's parser that the hosts' parsers raise too.
 _FLAWS = ("nothing to repeat", "unbalanced parenthesis", "missing ), unterminated", "unterminated character set")
 
@@ -52,6 +58,34 @@ class Matcher:
     def names(self) -> set[str]:
         """The alternatives, without their anchors."""
         return {part.strip("^$") for part in self.alternatives()}
+
+    def accepts(self, value: str) -> bool:
+        """Whether the host starts the handler for this tool name, or other value."""
+        if self.matches_all or self._matched is None:
+            return True
+        if self.syntax_flaw():
+            return False
+        try:
+            if exception := _ALL_BUT.fullmatch(self.text):
+                return not matches(value, f"^(?:{exception[1]})")
+            return any(self._fits(part, value) for part in (self.alternatives() if self._is_name_list else [self.text]))
+        except BadPattern:
+            raise NotRun(f'RE2 cannot run the matcher "{self.text}"') from None
+
+    def samples(self) -> list[str]:
+        """Values that between them stand for all that it accepts. A `*` in one is any text."""
+        retired = self._dialect.data.get("retired_tools", ())
+        known = [value for value in self._known_values() if self.accepts(value) and value not in retired]
+        if self.matches_all or self._matched is None or _ALL_BUT.fullmatch(self.text):
+            return known if isinstance(self._matched, list) else [*known, "*"]
+        dead = {part["text"] for part in self.dead_parts()}
+        parts = self.alternatives() if self._is_name_list else list(islice(_without_groups(self.text), _LONGEST))
+        others = [_sample(part) for part in parts if part not in dead]
+        if len(parts) == _LONGEST or not all(map(self.accepts, others)):
+            raise NotRun(f'the matcher "{self.text}" is too intricate to be compared with another')
+        # A pattern that fits a known tool is taken to be about that tool.
+        others = [each for each in others if not any(fnmatchcase(value, each) for value in known)]
+        return known + [each for each in dict.fromkeys(others) if each not in retired]
 
     def syntax_flaw(self) -> str | None:
         if self._written in ("", "*") and self._rules.get("refuses_all_mark") and self._is_main_spelling:
@@ -126,6 +160,22 @@ class Matcher:
             return DeadPart(text=part, kind="foreign", meant=None)
         meant = nearest(name, tools, cutoff=0.85) if name.isalpha() else None
         return DeadPart(text=part, kind="misspelt", meant=meant) if meant else None
+
+
+def _without_groups(pattern: str) -> Iterator[str]:
+    """`a(b|c)|d` gives `ab`, `ac` and `d`, some more than once."""
+    if group := re.search(r"\((?:\?:|(?!\?))([^()]*+)\)(?![*+?{])", pattern):
+        for option in group[1].split("|"):
+            yield from _without_groups(pattern[: group.start()] + option + pattern[group.end() :])
+    else:
+        yield from pattern.split("|")
+
+
+def _sample(pattern: str) -> str:
+    """Text that a simple pattern matches."""
+    for syntax, text in ((r"\\b|^\^|\$$", ""), (r"\\s[*+]?", " "), (r"\.[*+]", "*"), (r"\\(\W)", r"\1")):
+        pattern = re.sub(syntax, text, pattern)
+    return pattern
 
 
 def _is_tool(name: str) -> bool:

@@ -11,7 +11,7 @@ from wb_lint.core.names import nearest
 from wb_lint.core.places import Place
 from wb_lint.subjects.facts import fact
 from wb_lint.subjects.hooks.registrations import environment
-from wb_lint.subjects.hooks.registrations.dialect import Dialect, Power, dialect_of
+from wb_lint.subjects.hooks.registrations.dialect import Action, Dialect, Power, dialect_of
 from wb_lint.subjects.hooks.registrations.environment import Switch
 from wb_lint.subjects.hooks.registrations.file import HookFile
 from wb_lint.subjects.hooks.registrations.loading import GroupKey, WrittenHandler
@@ -189,6 +189,17 @@ class Registration(Subject):
     def matcher_parts(self) -> list[str]:
         """The alternatives of its matcher; `*` for everything."""
         return self.pattern.alternatives()
+
+    @fact
+    def condition(self) -> str | None:
+        """The permission rule in its `if`, where the host reads one."""
+        return self.data.get("if") if "if" in self.dialect.keys_of(self.type) else None
+
+    @fact
+    def actions(self) -> list[Action]:
+        """What the agent can do that the host starts it before, at least for some commands or files."""
+        tools: dict[Action, list[str]] = self.dialect.data["actions"].get(self.event, {})
+        return [action for action, names in tools.items() if not names or any(map(self.pattern.accepts, names))]
 
     @fact
     def never_fires(self) -> bool:

@@ -65,6 +65,10 @@ events:
 stop_events: [Stop, SubagentStop]
 matcher: {exact: "_-, |", regex: javascript, mcp_prefix: mcp__}
 tools: Bash PowerShell Read Write Edit MultiEdit NotebookEdit Glob Grep WebFetch WebSearch Agent Task Skill TodoWrite
+retired_tools: [MultiEdit]
+actions:
+  PreToolUse: {shell: [Bash], write: [Write], edit: [Edit], read: [Read], fetch: [WebFetch], mcp: [mcp__*__*], subagent: [Agent, Task]}
+  UserPromptSubmit: {prompt: []}
 
 exits:
   json_only: [PermissionRequest]

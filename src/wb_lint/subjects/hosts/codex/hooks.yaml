@@ -35,6 +35,9 @@ events:
 stop_events: [Stop, SubagentStop]
 matcher: {exact: "_|", regex: rust, mcp_prefix: mcp__}
 tools: Bash apply_patch Edit Write spawn_agent Agent
+actions:
+  PreToolUse: {shell: [Bash], write: [apply_patch, Write, Edit], edit: [apply_patch, Write, Edit], mcp: [mcp__*__*], subagent: [spawn_agent, Agent]}
+  UserPromptSubmit: {prompt: []}
 
 exits: {json_only: [SessionStart, PreCompact, PostCompact], two_needs: stderr}
 denials:

@@ -41,6 +41,9 @@ takes_capitalised: true
 event_names: {Stop: agentStop, UserPromptSubmit: userPromptSubmitted}
 matcher: {regex: javascript, anchored: true, refuses_all_mark: true}
 tools: bash powershell view create edit glob grep task web_fetch ask_user
+actions:
+  preToolUse: {shell: [bash], write: [create], edit: [edit], read: [view], fetch: [web_fetch], mcp: ["*-*"], subagent: [task]}
+  PreToolUse: {shell: [Bash, bash], write: [Write, create], edit: [Edit, edit], read: [Read, view], fetch: [WebFetch, web_fetch], mcp: ["*-*"], subagent: [Agent, task]}
 
 exits: {any_failure_blocks: [preToolUse], json_only: [agentStop, subagentStop], skips_progress: true}
 denials:

@@ -46,6 +46,13 @@ loop_limit: {key: loop_limit, default: 5}
 event_names: {UserPromptSubmit: beforeSubmitPrompt}
 matcher: {regex: javascript, mcp_prefix: "MCP:"}
 tools: Shell Read Write Grep Delete Task
+actions:
+  preToolUse: {shell: [Shell], write: [Write], edit: [Write], read: [Read], mcp: ["MCP:*"], subagent: [Task]}
+  beforeShellExecution: {shell: []}
+  beforeReadFile: {read: []}
+  beforeMCPExecution: {mcp: []}
+  subagentStart: {subagent: []}
+  beforeSubmitPrompt: {prompt: []}
 
 exits: {unreadable_blocks: true, silence_fails: true, takes_last_object: true}
 denials:

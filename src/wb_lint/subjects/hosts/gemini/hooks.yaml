@@ -33,6 +33,9 @@ matcher: {regex: javascript, one_string_unless_tool: true, mcp_prefix: mcp_}
 tools: >-
   run_shell_command read_file read_many_files write_file replace list_directory glob grep_search web_fetch
   google_web_search
+actions:
+  BeforeTool: {shell: [run_shell_command], write: [write_file], edit: [replace], read: [read_file], fetch: [web_fetch], mcp: [mcp_*_*]}
+  BeforeAgent: {prompt: []}
 
 exits: {two_needs: text, json_outlives_failure: true, above_two_blocks: true}
 denials:
