@@ -10,14 +10,17 @@ cases:
   - if: "!(item.has_matched)"
     level: note
     message: >-
-      The lock's hash for {item.name} does not match {item.folders}, and is not known to have ever matched, so this may
-      be no edit
+      The lock's hash for {item.name} does not match {item.folders}, but it is not known to have ever matched, so the
+      skill may be unedited
+    help: >-
+      Nothing, if nobody edited the skill: the hash may cover files that the CLI does not install. To keep an edit,
+      delete the skill's entry by hand, since `skills update` would erase it.
 help: |
   To keep an edit, delete the skill's entry from skills-lock.json by hand: the skill is then yours. Only if you want the
   source's version back, commit the folder and add the skill again, which erases every edit.
 
   `skills add`, `skills update` and `skills remove` each delete the whole folder without comparing it. Keep formatters
-  away from installed skills. A hash that has never matched needs no action, and adding the skill again may not mend it.
+  away from installed skills.
 blind_spots:
   - An edit of a skill whose hash never matched is only a note.
   - Symlinks and node_modules inside a skill are not hashed.
