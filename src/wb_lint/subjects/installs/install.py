@@ -2,7 +2,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Hashable, Iterable, Iterator
 from functools import cached_property
-from typing import Annotated, Literal, Self, TypedDict, TypeVar
+from typing import Literal, Self, TypedDict, TypeVar
 
 from wb_lint.core import paths
 from wb_lint.core.errors import NotRun
@@ -13,12 +13,11 @@ from wb_lint.subjects.installs.inspection import Inspection, inspect, with_reaso
 from wb_lint.subjects.installs.ownership import Owner, SharedOwnership, find_overlaps, shared_with
 from wb_lint.subjects.installs.root import Destination, Escape, Root, escapes_from_root, is_machine_path
 from wb_lint.subjects.installs.writes import Write, Written, ecc_writes, native_writes
+from wb_lint.subjects.native import has_receipt_name
 from wb_lint.subjects.references import Reference, check_reference
 from wb_lint.subjects.repository import Claim, Repository
 from wb_lint.subjects.subject import ParsedFile
 from wb_lint.subjects.values import as_mapping, as_text, is_sha256
-
-Format = Literal["receipt", "ecc"]
 
 
 class ListedWrite(TypedDict):
@@ -45,31 +44,27 @@ Counted = TypeVar("Counted", Escape, Inspection, SharedOwnership)
 
 
 class Install(ParsedFile):
-    """A native install receipt, or ECC's install state."""
-
-    format: Annotated[Format, "`receipt` for a native install receipt, `ecc` for ECC's install state."]
-
-    def __init__(self, repo: Repository, path: str, format: Format) -> None:
-        super().__init__(repo, path)
-        self.format = format
+    """A native install receipt, or the install state of Everything Claude Code (ECC)."""
 
     @classmethod
     def find(cls, repo: Repository) -> Iterable[Self]:
-        found = [cls(repo, path, "receipt") for path in repo.once(receipt_files)]
-        return sorted(found + [cls(repo, path, "ecc") for path in repo.once(ecc_state_files)], key=lambda it: it.path)
+        return (cls(repo, path) for path in sorted(repo.once(receipt_files) + repo.once(ecc_state_files)))
+
+    @fact
+    def format(self) -> Literal["receipt", "ecc"]:
+        """`receipt` for a native install receipt, `ecc` for ECC's install state."""
+        return "receipt" if has_receipt_name(self.path) else "ecc"
 
     def claims(self) -> Iterator[Claim]:
-        tree = self.repo.tree
         try:
-            is_local = self.is_local
             read = [destination.path for _, destination in self._in_effect if destination.status == "inside"]
         except NotRun:
             yield self.path, "receipt"
             return
-        yield self.path, "local-receipt" if is_local else "receipt"
-        yield from ((path, "document") for path in read if tree.locate(path).status == "file")
-        if self._reload_path and (entry := tree.locate(self._reload_path)).status == "file":
-            yield entry.path, "evidence"
+        yield self.path, "local-receipt" if self.is_local else "receipt"
+        yield from ((path, "document") for path in read if self.repo.tree.locate(path).status == "file")
+        if (reload := self.repo.tree.locate(self._reload_path)).status == "file":
+            yield reload.path, "evidence"
 
     def depends_on(self) -> Iterable[str]:
         try:
