@@ -15,6 +15,8 @@ from eval_support import (
     inspect_log,
     junit,
     lay_out,
+    messages,
+    sha,
     written,
 )
 
@@ -32,7 +34,9 @@ def test_an_edited_skill_fails_until_the_real_pytest_has_run_again(repo, monkeyp
     assert repo.run().code == 1
     assert repo.run(*AGAIN, *command).code == 0
     assert repo.run().code == 0
-    assert written(repo)["checker"] == {"name": "pytest", "version": "1.0", "exit_code": 0, "witnessed": True}
+    recorded = written(repo)["checker"]
+    assert recorded.pop("command")[1:] == command[2:]
+    assert recorded == {"name": "pytest", "version": "1.0", "exit_code": 0, "witnessed": True}
 
 
 @pytest.mark.parametrize(
@@ -136,3 +140,59 @@ def test_every_part_of_the_binding_can_be_written_from_a_subfolder(repo):
     assert repo.run("receipt", *options.split(), cwd="evals").code == 0
     assert commit in repo.read("skills/tidy/a.receipt.yaml")
     assert found(repo, "--policy", "strict") == []
+
+
+def test_each_eval_gets_a_default_receipt_of_its_own(repo):
+    lay_out(repo).write("skills/neat/SKILL.md", "Other steps.\n")
+    repo.write("evals/hard.txt", "another task\n")
+    tidy, neat = (["--candidate", f"skills/{name}/SKILL.md"] for name in ("tidy", "neat"))
+    repo.run(*FIRST, *tidy, "--threshold", "0.5", *checker(junit("PASS")))
+    first = repo.read("evals/SKILL.md.receipt.json")
+
+    assert repo.run(*FIRST, *neat, *checker(junit("PASS", "FAIL"))).code == 1
+    assert repo.run("receipt", *neat, *checker(junit("PASS"))).code == 0
+    assert repo.run(*FIRST, *tidy, "--taskset", "evals/hard.txt", *checker(junit("PASS", "FAIL"))).code == 1
+    refused = repo.run(*FIRST, *neat, "--out", "evals/SKILL.md.receipt.json", *checker(junit("PASS")))
+
+    assert "is the receipt of skills/tidy/SKILL.md" in refused.err
+    assert repo.read("evals/SKILL.md.receipt.json") == first
+    assert written(repo, "evals/neat-SKILL.md.receipt.json")["outcome"] == "PASS"
+    assert len(list(repo.root.glob("evals/*.receipt.json"))) == 3
+
+
+@pytest.mark.parametrize("ignore_file", [".gitignore", ".git/info/exclude"])
+def test_a_receipt_is_not_written_where_git_ignores_it(repo, ignore_file):
+    lay_out(repo).write(ignore_file, "*.json\n")
+
+    run = repo.run(*FIRST, *checker(junit("PASS"), also="open('ran', 'w')"))
+
+    assert (run.code, "git ignores" in run.err) == (2, True)
+    assert not (repo.root / "ran").exists()
+
+
+def test_the_remedy_quotes_the_command_of_the_last_run(repo):
+    lay_out(repo).write("evals/run it.py", f"open({REPORT!r}, 'w').write({junit('PASS')!r})")
+    repo.run(*FIRST, "--", sys.executable, "evals/run it.py")
+    edit(repo)
+    assert f"wb-lint receipt --out {RECEIPT} -- " in messages(repo)
+    assert "'evals/run it.py'" in messages(repo)
+
+    repo.write(REPORT, junit("PASS", "PASS"))
+    repo.run(*AGAIN, "--exit-code", "0")
+    assert "command" not in written(repo)["checker"]
+
+
+def test_no_secret_reaches_a_receipt(repo):
+    token = "gh" + "p_" + sha("token")[:12] + "Kq7ZtW2mXv9RbN4yLs8HdJ3c"
+    report = junit("PASS", "PASS", "NOT_RUN").replace("c0", f"login[{token}]").replace("c1", "open[password=tulip77]")
+    options = ["--host", f"host {token}", "--exclude", f"c2=needs {token}"]
+    arguments = ["--api-key", "tulip77 daisy88", "-H", "X-Auth: tulip77", "PASS=tulip77 daisy88", "a://u:tulip77@h"]
+
+    run = lay_out(repo).run(*FIRST, *options, *checker(report), *arguments, "-k", "not slow")
+
+    assert (run.code, f"{REPORT} holds a secret" in run.out) == (0, True)
+    for secret in (token[4:16], token[-12:], "tulip77", "daisy88"):
+        assert secret not in repo.read(RECEIPT) + run.out
+    assert written(repo)["checker"]["command"][-2:] == ["-k", "not slow"]
+    assert found(repo) == []
+    assert "holds a secret" in repo.run(*AGAIN, "--exclude", f"login[{token}]=slow", *checker(report)).err

@@ -3,7 +3,7 @@ subject: capsule
 level: error
 forbid: "[chain_break, projection_break][?@]"
 message: This {if(chain_break, 'journal entry', 'projection')} {item.problem}, so the capsule does not verify
-help: Restore the capsule from git or record the run again. Keep formatters and line-end conversion away from it.
+help: Record the run again, or compare the capsule with its last commit (`git diff`) to find the edit. Keep formatters away from it.
 blind_spots:
   - A chain that verifies shows intact bytes, not that anything ran or that every event was recorded.
   - Entries cut from the end of a journal show only against a projection or a receipt.

@@ -7,7 +7,7 @@ not_run: >-
   entries && is_of_absent_files && !matches(path, '(?i)(?:^|/)(?:evidence|evals?|results?|receipts?)/')
   && 'none of the files that it lists is in the repository'
 message: "{item.path} is listed here and {if(item.state == 'outside', 'lies outside the repository', 'does not exist')}, so its digest vouches for nothing"
-help: Restore the file, or make the list again.
+help: Commit the file, or take its line out of the list.
 blind_spots: ["Outside a folder of evidence or results, a list none of whose files is here is taken for one of downloads."]
 examples:
   given: {evidence/report.md: Nine of ten}

@@ -8,7 +8,7 @@ message: >-
   {if(problem, problem.message, if(malformed_lines,
   join('', ['This list has ', counted(length(malformed_lines), 'line'), ' with no SHA-256 digest and name']), 'This list is empty'))},
   so `sha256sum -c` checks less than it seems to
-help: Make the list again with `sha256sum FILE... > SHA256SUMS`, as UTF-8.
+help: Write each line as `sha256sum FILE` prints it, and save the list as UTF-8.
 blind_spots: [The file that such a line meant is not checked.]
 examples:
   given: {evidence/report.md: Nine of ten}

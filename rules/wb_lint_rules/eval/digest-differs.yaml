@@ -6,16 +6,21 @@ forbid: bindings[?state == 'differs' && commit == null]
 not_run: bindings[?commit == null].reason
 identity: "[item.role, item.path, item.actual]"
 related: item.target
-message: >-
-  The {item.role} {item.path} has changed since this result was recorded{if(item.only_line_ends_differ,
-  ', but only in its line ends; keep git from converting them with .gitattributes', ', so the result is not for these bytes')}
+cases:
+  - if: item.only_line_ends_differ
+    message: The {item.role} {item.path} has changed since this result was recorded, but only in its line ends
+  - if: command
+    message: >-
+      The {item.role} {item.path} has changed since this result was recorded, so the result is not for these bytes.
+      To run it again: wb-lint receipt --out {path} -- {command}
+message: The {item.role} {item.path} has changed since this result was recorded, so the result is not for these bytes
 help: |
   Run the eval again and write a new receipt: `wb-lint receipt --out RECEIPT -- COMMAND`.
 
   A receipt for earlier bytes is history, and no fault, once a current one covers the same candidate and taskset.
 blind_spots:
-  - A digest shows that the bytes are the same. It does not show that the run took place, was complete, or was graded fairly.
-  - Whoever can edit a file can edit the digest that is recorded for it; review changes to both.
+  - shared: digest-is-no-run
+  - shared: digest-can-be-edited
   - What the candidate loads from outside its own path is not bound, nor are its files that git ignores.
 examples:
   given: {skill/SKILL.md: New text}

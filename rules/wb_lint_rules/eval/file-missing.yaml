@@ -7,7 +7,7 @@ where: item.role != 'fixture' || stated == 'PASS' || item.state == 'outside'
 message: >-
   The {item.role} {item.path} {if(item.state == 'outside', 'leads outside the repository', 'does not exist')}, so this
   result cannot be checked{if(item.spelling, join('', ['; did you mean ', item.spelling || '', '?']), '')}
-help: Commit the file, or run the eval again. Paths start at the root of the repository. Delete the receipt of a candidate that is gone.
+help: Commit the file, or run the eval again. Paths start at the root of the repository. If the file has moved, correct its path in the receipt.
 blind_spots: [A file that is absent because git ignores it is NOT_RUN under eval/digest-differs.]
 examples:
   given: {skill/SKILL.md: New text}

@@ -12,7 +12,7 @@ message: >-
    || (journal.state == 'rewritten' && 'was rewritten after this receipt')
    || join('', ['has ', to_string(journal.entries), ' entries where this receipt names ', to_string(journal.recorded_entries)])},
   so it does not back the result
-help: Restore the journal from git, or run the eval again and write a new receipt.
+help: Run the eval again and write a new receipt, or compare the journal with its last commit (`git diff`) to find the edit.
 blind_spots:
   - A hash chain that is kept beside its receipt cannot show that both were not replaced as a whole.
 examples:

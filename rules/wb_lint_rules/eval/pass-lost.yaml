@@ -1,17 +1,30 @@
 summary: A change takes away a candidate's PASS and keeps the candidate
 subject: eval-candidate
 level: error
-when: required_by == null && exists && (standing == 'none' || standing == 'unknown')
-assert: standing_before != 'current'
+when: exists && standing != 'stale'
+let:
+  # For a candidate that the policy requires, eval/pass-required reports this.
+  lost_pass: required_by == null && standing != 'current' && standing_before == 'current'
+  lost_evidence: standing == 'current' && !has_evidence && had_evidence
+assert: "!lost_pass && !lost_evidence"
+not_run: standing != 'current' && standing_before == 'unknown' && 'its PASS before this change cannot be checked here'
 related: receipts
 identity: path
-message: >-
-  {path} had a current PASS before this change, and now
-  {(standing == 'unknown' && 'its PASS cannot be checked here') || (outcomes && join('', ['its receipt says ', in_words(outcomes)])) || 'it has no receipt'}
+cases:
+  - if: lost_evidence
+    message: "{path} had a PASS with its evidence before this change, and now git ignores that evidence"
+    help: Commit the evidence again. To keep it out of the repository on purpose, add a suppression with the reason.
+  - if: standing == 'unknown'
+    message: "{path} had a current PASS before this change, and now its PASS cannot be checked here"
+  - if: outcomes
+    message: "{path} had a current PASS before this change, and now its receipt says {in_words(outcomes)}"
+  - if: former_path != path
+    message: "{path} had a current PASS as {former_path}, and under its new name it has no receipt"
+message: "{path} had a current PASS before this change, and now it has no receipt"
 help: Run the eval again and commit its receipt. To retire the eval on purpose, add a suppression with the reason.
 blind_spots:
-  - It is judged only for a change, with `--changed-since` or `--staged`; `eval.require` holds on every run.
-  - A candidate that is moved while its receipt is deleted counts as removed.
+  - shared: change-only
+  - A candidate that is moved and rewritten, so that git sees no rename, counts as removed. `eval.require` holds even then.
 examples:
   given: {skill/SKILL.md: New text}
   fails:

@@ -5,7 +5,7 @@ forbid: schema_faults
 identity: item.problem
 message: >-
   In this receipt, {item.problem}{if(item.others > `0`, join('', [' (and in ', counted(item.others, 'more case'), ')']), '')}
-help: Let `wb-lint receipt` write the file. `wb-lint schema eval-receipt` prints the schema for an editor.
+help: Correct that field. `wb-lint schema eval-receipt` prints the schema, and `wb-lint receipt` writes a valid file.
 blind_spots: [A field that is filled in need not be true.]
 examples:
   fails:

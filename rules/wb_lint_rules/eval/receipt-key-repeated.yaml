@@ -3,7 +3,7 @@ subject: eval-receipt
 level: error
 forbid: duplicate_keys[:5]
 message: The key "{item.key}" is given twice, so a reviewer may read one value and a tool the other
-help: Keep one of the two, or write the receipt again with `wb-lint receipt`.
+help: Keep the value that the run gave, and remove the other.
 blind_spots: [Only the first five repeated keys are shown.]
 examples:
   fails:

@@ -3,7 +3,7 @@ subject: eval-result
 level: error
 forbid: mismatches
 message: The {item.what} is "{item.values[0]}", and the rest of this result gives "{item.values[1]}"; it was edited, or belongs to another run
-help: Restore the file from git, or have its tool write it again.
+help: Have its tool write the file again, or compare it with its last commit (`git diff`) to find the edit.
 blind_spots: [A hash that a file holds of itself can be computed anew by whoever edits it.]
 examples:
   fails:

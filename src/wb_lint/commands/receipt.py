@@ -8,11 +8,11 @@ from typing import Any
 
 from wb_lint.commands.support import options
 from wb_lint.commands.support.console import Console
-from wb_lint.core import paths
 from wb_lint.core.errors import UsageError
 from wb_lint.core.writing import write_file
-from wb_lint.engine.receipts.draft import Draft, earlier_receipt
+from wb_lint.engine.receipts.draft import Draft
 from wb_lint.engine.receipts.guards import Snapshot, refuse_rebinding
+from wb_lint.engine.receipts.location import choose_location
 from wb_lint.engine.receipts.writer import compose, evidence_files, serialized
 from wb_lint.engine.workspace import Request, Workspace
 from wb_lint.readers.shapes import bundled_schema
@@ -80,11 +80,10 @@ def run(arguments: Namespace, console: Console) -> int:
         evidence = evidence_files(workspace.repo, draft)
         if command:
             evidence = before.written_by_the_run(Snapshot(workspace.repo, workspace.work_tree, draft), exit_code)
-        program = os.path.basename(command[0]) if command else None
-        receipt, remarks = compose(workspace.repo, draft, evidence, exit_code, program)
+        receipt, remarks = compose(workspace.repo, draft, evidence, exit_code, command)
         if not command:
             refuse_rebinding(workspace, receipt)
-        write_file(workspace.work_tree.on_disk(draft.path), serialized(draft.path, receipt))
+        write_file(workspace.work_tree.on_disk(draft.path), serialized(draft.path, receipt), overwrite=draft.replaces)
     console.say(*remarks)
     return 0 if receipt["outcome"] == "PASS" else 1
 
@@ -118,8 +117,6 @@ def _draft(arguments: Namespace, workspace: Workspace) -> Draft:
 
     if not arguments.out and not arguments.candidate:
         raise UsageError("name the --candidate, or with --out the receipt to write again")
-    name = paths.name_of(inside(arguments.candidate or ".")).strip(".") or workspace.work_tree.name
-    path = inside(arguments.out) if arguments.out else f"evals/{name}.receipt.json"
     baseline: dict[str, str] | None = reference(arguments.baseline)
     if arguments.baseline_commit:
         baseline = {"commit": workspace.commit(arguments.baseline_commit, "--baseline-commit")}
@@ -146,4 +143,5 @@ def _draft(arguments: Namespace, workspace: Workspace) -> Draft:
         "pass_threshold": arguments.threshold,
         "excluded": arguments.exclude,
     }
-    return Draft(path, given, earlier_receipt(workspace.repo, path))
+    path, earlier = choose_location(workspace.repo, arguments.out and inside(arguments.out), given)
+    return Draft(path, given, earlier)

@@ -71,6 +71,7 @@ properties:
       sha256: *digest
       exit_code: {type: [integer, "null"], description: Null where it never ran. A PASS needs 0.}
       witnessed: {type: boolean, description: Whether `wb-lint receipt` ran the checker itself.}
+      command: {type: array, items: {type: string}, description: "What `wb-lint receipt` ran, without its secrets."}
       writes_to: {type: array, items: *path, description: "Where the next run leaves its evidence, if under new names."}
   cases:
     type: array

@@ -4,15 +4,12 @@ from __future__ import annotations
 
 from typing import Any
 
-from wb_lint.core import paths
 from wb_lint.core.errors import UsageError
-from wb_lint.subjects.evals.receipt import EvalReceipt
-from wb_lint.subjects.native import has_receipt_name, opted_in
-from wb_lint.subjects.repository import Repository
+from wb_lint.subjects.evals.native_reading import RUN_DIGEST_KEY
 from wb_lint.subjects.values import as_mapping, mappings
 
 _MERGED_BY_KEY = ("environment", "checker", "execution")
-_OF_ONE_RUN = ("schema", "outcome", "cases", "signature", "claim")
+_OF_ONE_RUN = ("schema", "outcome", "cases", "signature", "claim", RUN_DIGEST_KEY)
 _Options = dict[tuple[str, ...], str]
 _NEEDED: _Options = {
     ("candidate", "path"): "--candidate",
@@ -33,29 +30,14 @@ _NEEDED_FOR_REPLAY: _Options = {
 }
 
 
-def earlier_receipt(repo: Repository, path: str) -> dict[str, Any]:
-    """The receipt that is being replaced, or an empty one. No other file is ever overwritten."""
-    if not has_receipt_name(path):
-        raise UsageError(f"{path} would not be read as a receipt; name it receipt.json or NAME.receipt.json")
-    if repo.tree.locate(paths.parent(path)).status == "outside":
-        raise UsageError(f"{path} leads outside the repository")
-    if repo.tree.locate(path).status == "missing":
-        return {}
-    if not opted_in(repo, [path], "eval-receipt"):
-        raise UsageError(f"{path} exists and is no eval receipt, so it is left as it is")
-    receipt = EvalReceipt(repo, path, "receipt")
-    if receipt.problem or receipt.schema_faults:
-        raise UsageError(f"{path} is not a valid receipt, so nothing is taken from it; mend or delete it")
-    data: dict[str, Any] = receipt.data
-    return data
-
-
 class Draft:
     def __init__(self, path: str, given: dict[str, Any], earlier: dict[str, Any]) -> None:
         """`given` has the shape of a receipt, with null for what the user left out."""
         self.path = path
+        self.replaces = bool(earlier)
         self.given_checker: dict[str, Any] = given["checker"]
         self.fields = {key: value for key, value in earlier.items() if key not in _OF_ONE_RUN}
+        self.fields.get("checker", {}).pop("command", None)
         if folders := self.fields.get("checker", {}).pop("writes_to", None):
             self.fields["evidence"] = [{"path": folder} for folder in folders]
         for key, value in given.items():

@@ -5,6 +5,7 @@ from __future__ import annotations
 import copy
 import io
 import json
+import os
 from typing import Any
 
 import yaml
@@ -12,10 +13,13 @@ import yaml
 from wb_lint.core import paths
 from wb_lint.core.errors import NotRun, UsageError
 from wb_lint.engine.receipts.draft import Draft
+from wb_lint.engine.receipts.redaction import redacted, redacted_command
 from wb_lint.readers.shapes import bundled_schema
+from wb_lint.secrets.matches import SECRET
 from wb_lint.subjects.evals.discovery import likely_formats
 from wb_lint.subjects.evals.evidence import measures_the_baseline
 from wb_lint.subjects.evals.model import MOST_ENTRIES, OUTCOMES, Outcome, Reading, Verdict, weigh
+from wb_lint.subjects.evals.native_reading import RUN_DIGEST_KEY, run_digest
 from wb_lint.subjects.evals.reading import confirmed_formats, read
 from wb_lint.subjects.evals.result import in_brief
 from wb_lint.subjects.native import has_receipt_name
@@ -49,9 +53,9 @@ def evidence_files(repo: Repository, draft: Draft) -> list[str]:
 
 
 def compose(
-    repo: Repository, draft: Draft, evidence: list[str], exit_code: int, program: str | None
+    repo: Repository, draft: Draft, evidence: list[str], exit_code: int, command: list[str]
 ) -> tuple[dict[str, Any], list[str]]:
-    """The receipt, and what to tell the user. `program` is the checker that was run here, if one was."""
+    """The receipt, and what to tell the user. `command` is empty unless the checker was run here."""
     draft = copy.deepcopy(draft)
     fields = draft.fields
     for path in draft.evidence:
@@ -72,13 +76,25 @@ def compose(
     if draft.journal:
         lines = repo.tree.read(draft.journal, repo.limits.data_bytes).split(b"\n")
         fields["journal"]["entries"] = sum(1 for line in lines if line.strip())
-    fields["checker"] = _checker(draft, readings[0], program) | {"exit_code": exit_code, "witnessed": bool(program)}
+    # A scan teaches the redactor each secret of the evidence, so that it also knows one that a name cuts short.
+    leaking = [path for path in evidence if _holds_a_secret(repo, path)]
+    program = os.path.basename(command[0]) if command else None
+    fields["checker"] = _checker(draft, readings[0], program) | {"exit_code": exit_code, "witnessed": bool(command)}
+    if command:
+        fields["checker"]["command"] = redacted_command(repo.redactor, command)
+        fields[RUN_DIGEST_KEY] = run_digest(fields)
     fields |= {"schema": "wb-lint/eval-receipt/v1", "outcome": outcome, "cases": _cases(readings, verdict, excluded)}
     receipt = {key: fields[key] for key in (*bundled_schema("eval-receipt")["properties"], *fields) if key in fields}
+    receipt = redacted(repo.redactor, receipt)
     remarks = [f"{outcome}: {in_brief(verdict)}; the checker exited with {exit_code}. Wrote {draft.path}"]
     if outcome != verdict.outcome:
         remarks.append("a PASS needs exit code 0, whatever the cases, the threshold and the exclusions say")
+    remarks += [f"{path} holds a secret, which the receipt does not; do not commit that file" for path in leaking]
     return receipt, [*remarks, *_remarks(repo, receipt, readings, hashed)]
+
+
+def _holds_a_secret(repo: Repository, path: str) -> bool:
+    return any(hit.category in SECRET for hit in repo.redactor.scan(repo.tree, path, repo.limits).hits)
 
 
 def _readings(repo: Repository, evidence: list[str]) -> list[Reading]:

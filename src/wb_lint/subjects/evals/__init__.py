@@ -9,6 +9,7 @@ KINDS = {
     "eval-result": "result.EvalResult",
     "eval-receipt": "receipt.EvalReceipt",
     "eval-candidate": "candidate.Candidate",
+    "eval-change": "change.ReceiptChange",
     "capsule": "capsule.Capsule",
     "checksum-list": "checksums.ChecksumList",
 }

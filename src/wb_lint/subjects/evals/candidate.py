@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from collections.abc import Iterable, Iterator
 from typing import Annotated, Literal, Self
 
@@ -9,6 +10,7 @@ from wb_lint.core import paths
 from wb_lint.core.errors import UsageError
 from wb_lint.core.patterns import glob_matcher
 from wb_lint.core.places import Place
+from wb_lint.subjects.evals.bindings import Binding
 from wb_lint.subjects.evals.discovery import files_at
 from wb_lint.subjects.evals.model import Outcome, Reading
 from wb_lint.subjects.evals.receipt import EvalReceipt
@@ -40,6 +42,28 @@ def _standing(repo: Repository, path: str) -> Standing:
     return next((state for state in best_first if state in found), "none")
 
 
+def _has_committed_evidence(repo: Repository, path: str) -> bool:
+    """Evidence that is plainly missing is a fault of its own, so only what git ignores counts against a PASS."""
+
+    def is_ignored(binding: Binding) -> bool:
+        return binding["state"] != "missing" and not any(map(repo.tree.modes.get, files_at(repo, binding["path"])))
+
+    passes = (each for each in _receipts_of(repo, path) if each.stated == "PASS" and each.currency == "current")
+    return any(not any(is_ignored(bound) for bound in each.bindings if bound["role"] == "evidence") for each in passes)
+
+
+def present_path(repo: Repository, former: str) -> str:
+    """Where the change has moved a file or folder of the base. A folder goes where most of its files go."""
+    if files_at(repo, former or "."):
+        return former
+    destinations = Counter(
+        new.removesuffix(below)
+        for new, old in repo.former_paths.items()
+        if paths.is_within(old, former) and new.endswith(below := old[len(former) :])
+    )
+    return destinations.most_common(1)[0][0] if destinations else former
+
+
 def _required(repo: Repository) -> Iterator[tuple[str, str]]:
     """Each outermost file or folder that a pattern matches, with the pattern; or the pattern, if it matches none."""
     for layer in repo.policy.layers:
@@ -61,21 +85,25 @@ class Candidate(Subject):
     """A file or folder that `eval.require` names, or that a receipt named before the change being judged."""
 
     required_by: Annotated[str | None, "The policy file that asks for a current PASS, or null."]
+    former_path: Annotated[str, "Where it was before the change being judged; `path`, unless it has moved."]
 
-    def __init__(self, repo: Repository, path: str, required_by: str | None) -> None:
+    def __init__(self, repo: Repository, path: str, required_by: str | None, former_path: str) -> None:
         super().__init__(repo, path)
-        self.required_by = required_by
+        self.required_by, self.former_path = required_by, former_path
 
     @classmethod
     def find(cls, repo: Repository) -> Iterable[Self]:
         required = dict(_required(repo))
         earlier = repo.base.once(_receipts_by_candidate) if repo.base else {}
-        return (cls(repo, path, required.get(path)) for path in sorted({*required, *earlier}))
+        former = {present_path(repo, path): path for path in earlier}
+        return (cls(repo, path, required.get(path), former.get(path, path)) for path in sorted({*required, *former}))
 
     def depends_on(self) -> Iterable[str]:
-        receipts = [each for repo in (self.repo, self.repo.base) if repo for each in _receipts_of(repo, self.path)]
+        earlier = _receipts_of(self.repo.base, self.former_path) if self.repo.base else []
+        receipts = [*_receipts_of(self.repo, self.path), *earlier]
+        named = (path for receipt in receipts for each in receipt.reading.named if (path := each.path))
         tasksets = filter(None, (each.resolved("taskset") for each in receipts))
-        return [*(each.path for each in receipts), *tasksets, *filter(None, [self.required_by])]
+        return [*(each.path for each in receipts), *named, *tasksets, *filter(None, [self.required_by])]
 
     def is_touched_by(self, selection: Selection) -> bool:
         return selection.overlaps(self.path) or super().is_touched_by(selection)
@@ -100,7 +128,17 @@ class Candidate(Subject):
     @fact
     def standing_before(self) -> Standing | None:
         """Its standing at the base of the change; null where no change is judged."""
-        return _standing(self.repo.base, self.path) if self.repo.base else None
+        return _standing(self.repo.base, self.former_path) if self.repo.base else None
+
+    @fact
+    def has_evidence(self) -> bool:
+        """It has a current PASS none of whose evidence git ignores."""
+        return _has_committed_evidence(self.repo, self.path)
+
+    @fact
+    def had_evidence(self) -> bool:
+        """The same, at the base of the change."""
+        return self.repo.base is not None and _has_committed_evidence(self.repo.base, self.former_path)
 
     @fact
     def outcomes(self) -> list[Outcome]:

@@ -124,7 +124,7 @@ def _quickest_tree(repo: Repository, path: str) -> Tree:
 
 
 def _disk(repo: Repository) -> Tree:
-    return WorkTree(repo.tree.git.root) if repo.tree.git else repo.tree
+    return WorkTree(repo.tree.git.root) if repo.tree.git and not isinstance(repo.tree, WorkTree) else repo.tree
 
 
 def marked_files(repo: Repository) -> dict[str, list[str]]:

@@ -26,6 +26,7 @@ class Evidence(TypedDict):
     unsupported_cases: list[str]
     for_other_candidate: list[str]
     unread: list[str]
+    passing_score: float | None
 
 
 def measures_the_baseline(path: str, format_name: str) -> bool:
@@ -61,6 +62,7 @@ def weigh_evidence(repo: Repository, receipt: Reading, bindings: list[Binding]) 
         unsupported_cases=_unsupported(receipt, readings, is_whole),
         for_other_candidate=_for_other_candidate(repo, bindings, readings),
         unread=unread,
+        passing_score=min((each.passing_score for each in readings if each.passing_score is not None), default=None),
     )
 
 

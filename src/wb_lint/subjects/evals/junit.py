@@ -188,4 +188,4 @@ class _Report:
 
 
 def _as_one_test(counts: Counter[str]) -> Counter[str]:
-    return Counter({key: min(counts[key], 1) for key in ("broken", "faults", "skipped", "skips")}, tests=1)
+    return Counter({"tests": 1} | {key: min(counts[key], 1) for key in ("broken", "faults", "skipped", "skips")})

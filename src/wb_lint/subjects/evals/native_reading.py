@@ -18,6 +18,8 @@ from wb_lint.subjects.repository import Repository
 from wb_lint.subjects.values import as_mapping, is_sha256, mappings
 from wb_lint.tree.digests import normalize_digest
 
+RUN_DIGEST_KEY = "x-run-digest"
+
 
 def read(repo: Repository, path: str, format_name: str) -> list[Reading]:
     """A receipt is found by its name, so one under another name must not look checked."""
@@ -34,6 +36,15 @@ def is_commit_id(text: str) -> bool:
 
 def _digest(entry: dict[str, Any]) -> str | None:
     return normalize_digest(entry["sha256"]) if is_sha256(entry.get("sha256")) else None
+
+
+def run_digest(receipt: dict[str, Any]) -> str:
+    """Ties together the digests of one run, so that a digest pasted in later shows. It is no signature."""
+    references = [
+        *(as_mapping(receipt.get(role)) for role in ("candidate", "taskset")),
+        *mappings(receipt.get("evidence")),
+    ]
+    return hashlib.sha256(" ".join(map(str, map(_digest, references))).encode()).hexdigest()
 
 
 def read_receipt(document: Document) -> Reading:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import shlex
 from collections.abc import Iterable
 from functools import cached_property
 from typing import Any, Literal, Self, TypedDict
@@ -105,6 +106,16 @@ class EvalReceipt(EvalResult):
     def data(self) -> Any:
         """The receipt as written."""
         return as_mapping(self.document.data)
+
+    @fact
+    def threshold(self) -> float:
+        """The share of cases that must pass."""
+        return self.reading.threshold
+
+    @fact
+    def command(self) -> str | None:
+        words = as_mapping(self.data.get("checker")).get("command")
+        return shlex.join(map(str, words)) if isinstance(words, list) and words else None
 
     @fact
     def duplicate_keys(self) -> list[DuplicateKey]:

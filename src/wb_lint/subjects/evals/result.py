@@ -218,6 +218,11 @@ class EvalResult(Subject):
         return self.reading.checker_exit
 
     @fact
+    def command(self) -> str | None:
+        """The checker's command as a shell line, where a receipt records it."""
+        return None
+
+    @fact
     def models(self) -> list[str]:
         """The models that it names."""
         return self.reading.models
