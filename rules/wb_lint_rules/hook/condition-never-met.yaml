@@ -1,7 +1,7 @@
 summary: A handler has an `if` on an event that has no tool
 subject: hook
 level: error
-when: host == 'claude-code' && data.if != null
+when: condition != null
 assert: matched == 'tool'
 at: data.if
 message: 'This hook never runs: "if" is held against a tool call, and {event} has none'

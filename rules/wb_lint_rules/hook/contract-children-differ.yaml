@@ -1,16 +1,25 @@
 summary: A script treats its children otherwise than its contract says
 subject: hook-binding
 level: error
+let:
+  is_left_running: '!(item.is_awaited) || item.outlives_wait'
 forbid: run.children
 where: >-
-  data.cleanup == 'no-children' || if(data.cleanup == 'wait', !(item.is_awaited) || item.outlives_wait,
-  !(run.kills_group))
-message: >-
-  The contract "{data.id}" says cleanup: {data.cleanup}, but the hook {if(data.cleanup == 'no-children', 'starts',
-  if(data.cleanup == 'wait', if(item.is_awaited, 'never kills, once it has stopped waiting for it,', 'does not wait for'),
-  'never kills the process group of'))} {item.what}
+  data.cleanup == 'no-children' ||
+  (data.cleanup == 'wait' && is_left_running) ||
+  (data.cleanup == 'kill-process-group' && !(run.kills_group))
 related: item.trail
-not_run: gaps
+cases:
+  - if: data.cleanup == 'kill-process-group'
+    message: >-
+      The contract "{data.id}" says cleanup: {data.cleanup}, but the hook never kills the process group of {item.what}
+  - if: data.cleanup == 'wait' && item.is_awaited
+    message: >-
+      The contract "{data.id}" says cleanup: wait, but the hook never kills, once it has stopped waiting for it,
+      {item.what}
+  - if: data.cleanup == 'wait'
+    message: 'The contract "{data.id}" says cleanup: wait, but the hook does not wait for {item.what}'
+message: 'The contract "{data.id}" says cleanup: no-children, but the hook starts {item.what}'
 help: Wait for each child with a limit, or kill its process group, and say which in `cleanup`.
 blind_spots:
   - A shell's everyday utilities, such as jq and git, do not count as children.

@@ -3,13 +3,12 @@ subject: hook-binding
 level: error
 when: control != null
 assert: control.is_read || length(gaps) > `0`
-not_run: '!(control.is_read) && gaps'
 at: data.disable.env
 message: Nothing that "{data.id}" runs reads {control.name}, so setting it does not turn the hook off
 related: registration
 help: Have the script test the variable first, say that it is off, and exit 0.
 blind_spots:
-  - Only shell, Python, JavaScript and TypeScript in the repository are followed, not installed programs or packages.
+  - shared: followed-languages
   - That the variable is read does not show that it turns the hook off.
 examples:
   given:

@@ -1,14 +1,19 @@
 summary: Nothing ends a hook within its contract's deadline
 subject: hook-binding
 level: error
-assert: >-
-  (hook.timeout.seconds != null && hook.timeout.seconds <= data.deadline_seconds) || (run.own_deadline != null &&
-  run.own_deadline <= data.deadline_seconds)
+let:
+  host_ends_it: hook.timeout.seconds != null && hook.timeout.seconds <= data.deadline_seconds
+  ends_itself: run.own_deadline != null && run.own_deadline <= data.deadline_seconds
+assert: host_ends_it || ends_itself
 at: data.deadline_seconds
 related: '[hook.timeout]'
+cases:
+  - if: hook.timeout.seconds == null
+    message: >-
+      "{data.id}" promises to end within {data.deadline_seconds} s, but {hook.host_name} sets no limit on an async hook
 message: >-
-  "{data.id}" promises to end within {data.deadline_seconds} s, but {hook.host_name} {if(hook.timeout.seconds, join('
-  ', ['lets it run for', to_string(hook.timeout.seconds), 's']), 'sets no limit on an async hook')}
+  "{data.id}" promises to end within {data.deadline_seconds} s, but {hook.host_name} lets it run for
+  {hook.timeout.seconds} s
 help: Set the handler's timeout, or a timer that ends the script, to no more than `deadline_seconds`.
 blind_spots:
   - Whether the work fits into the deadline is not measured.

@@ -3,15 +3,16 @@ subject: hook-binding
 level: error
 when: dry_run != null
 assert: '!(dry_run.effects) && (dry_run.is_read || length(gaps) > `0`)'
-not_run: gaps
 at: data.dry_run.env
 related: '[dry_run.effects[0], registration[0]]'
-message: >-
-  With {dry_run.name} set, "{data.id}" acts all the same{if(dry_run.is_read, '', ': nothing reads the variable')}
+cases:
+  - if: '!(dry_run.is_read)'
+    message: 'With {dry_run.name} set, "{data.id}" acts all the same: nothing reads the variable'
+message: With {dry_run.name} set, "{data.id}" acts all the same
 help: With the variable set, say what would be done and leave before the first effect.
 blind_spots:
   - The variable is tried with "1" and "true" only.
-  - Only shell, Python, JavaScript and TypeScript in the repository are followed, not installed programs or packages.
+  - shared: followed-languages
 examples:
   given:
     hook-contracts.yaml: |

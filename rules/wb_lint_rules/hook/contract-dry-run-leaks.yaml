@@ -5,11 +5,10 @@ when: dry_run != null
 forbid: dry_run.shown_input
 message: The dry run of "{data.id}" prints raw input, with any secret in it
 related: item.trail
-not_run: gaps
 help: Say only what kind of target it is and what would be decided.
 blind_spots:
   - Only the event's command, prompt and content fields count as raw.
-  - Only shell, Python, JavaScript and TypeScript in the repository are followed, not installed programs or packages.
+  - shared: followed-languages
 examples:
   given:
     hook-contracts.yaml: |

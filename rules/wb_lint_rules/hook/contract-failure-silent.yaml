@@ -6,11 +6,10 @@ forbid: run.failures[?is_silent && kind != 'expected' && kind != 'missing-file']
 message: >-
   "{data.id}" ends in silence when {item.in_words}, although its contract says that failures are reported
 related: item.trail
-not_run: gaps
 help: Say on standard error that the hook did not run, and why.
 blind_spots:
   - A helper that falls back on a default is taken to have recovered.
-  - Only shell, Python, JavaScript and TypeScript in the repository are followed, not installed programs or packages.
+  - shared: followed-languages
 examples:
   given:
     hook-contracts.yaml: |

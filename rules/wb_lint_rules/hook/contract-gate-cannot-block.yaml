@@ -1,20 +1,21 @@
 summary: A declared gate cannot block anything
 subject: hook-binding
 level: error
+let:
+  never_denies: '!(run.denials || gaps || run.packages || run.has_blocking_exit)'
 when: data.role == 'gate'
-assert: >-
-  hook.power == 'gate' && (length(run.denials) > `0` || length(gaps) > `0` || length(run.packages) > `0` ||
-  run.has_blocking_exit)
-not_run: gaps || (!(run.denials) && run.packages[].join(' ', ['its answer may come from the package', @]))
+assert: hook.power == 'gate' && !never_denies
+not_run: hook.power == 'gate' && !(run.denials) && run.packages[].join(' ', ['its answer may come from the package', @])
 at: data.role
-message: >-
-  The gate "{data.id}" blocks nothing in {hook.host_name}: {if(hook.power == 'gate', 'its script never denies', join('
-  ', [hook.event, 'cannot stop an action']))}
 related: registration
+cases:
+  - if: hook.power != 'gate'
+    message: 'The gate "{data.id}" blocks nothing in {hook.host_name}: {hook.event} cannot stop an action'
+message: 'The gate "{data.id}" blocks nothing in {hook.host_name}: its script never denies'
 help: Register it for an event that can block and have it deny, or call it a hint.
 blind_spots:
-  - Only shell, Python, JavaScript and TypeScript in the repository are followed, not installed programs or packages.
-  - Whether the condition that leads to the denial is right is not checked.
+  - shared: followed-languages
+  - shared: gate-condition
 examples:
   fails:
     - files:

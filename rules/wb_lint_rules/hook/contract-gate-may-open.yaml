@@ -7,7 +7,7 @@ at: data.on_failure
 message: The gate "{data.id}" only reports its failures, but a gate must block when it cannot decide
 help: 'Set `on_failure: block`, or call the hook a hint.'
 blind_spots:
-  - Only the contract is read here, not the script.
+  - shared: contract-only
 examples:
   fails:
     - files:

@@ -1,16 +1,22 @@
 summary: A gate can run into a timeout that lets the action through
 subject: hook-binding
 level: error
-when: data.role == 'gate' && hook.power == 'gate' && hook.fail_closed_key == null && !(hook.timeout_blocks)
-forbid: >-
-  if(run.timers || run.waits || run.gaps, run.waits, [{what: 'its answer', kind: 'child', limit: `null`, at:
-  registration[0], trail: registration}])
+let:
+  timeout_opens: hook.power == 'gate' && hook.fail_closed_key == null && !(hook.timeout_blocks)
+  has_no_timer: '!(run.timers || run.waits || run.gaps)'
+  whole_run: "{what: 'its answer', kind: 'child', limit: `null`, at: registration[0], trail: registration}"
+when: data.role == 'gate' && timeout_opens
+forbid: if(has_no_timer, [whole_run], run.waits)
 where: item.limit == null || item.limit >= hook.timeout.seconds
-message: >-
-  The gate "{data.id}" waits for {if(item.kind == 'input' || item.kind == 'input-end', 'its input', item.what)} with
-  no timer that denies first, and when {hook.host_name} times out, the action goes ahead
 related: item.trail
-not_run: gaps
+cases:
+  - if: item.kind == 'input' || item.kind == 'input-end'
+    message: >-
+      The gate "{data.id}" waits for its input with no timer that denies first, and when {hook.host_name} times out,
+      the action goes ahead
+message: >-
+  The gate "{data.id}" waits for {item.what} with no timer that denies first, and when {hook.host_name} times out, the
+  action goes ahead
 help: |
   Set a timer in the script, shorter than the host's timeout, and deny when it runs out.
 
@@ -18,7 +24,7 @@ help: |
   fire during a synchronous call.
 blind_spots:
   - Time spent computing is not counted as a wait.
-  - Only shell, Python, JavaScript and TypeScript in the repository are followed, not installed programs or packages.
+  - shared: followed-languages
 examples:
   given:
     .github/hooks/h.json: |

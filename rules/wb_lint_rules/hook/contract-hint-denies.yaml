@@ -5,10 +5,9 @@ when: data.role == 'hint' && hook.power == 'gate'
 forbid: run.denials[?obstacle == null && !asks] | [:1]
 message: '"{data.id}" is declared a hint, but it blocks {hook.event}'
 related: item.trail
-not_run: gaps
 help: Call it a gate and make it fail closed, or take the denial out.
 blind_spots:
-  - Only shell, Python, JavaScript and TypeScript in the repository are followed, not installed programs or packages.
+  - shared: followed-languages
 examples:
   given:
     hook-contracts.yaml: |

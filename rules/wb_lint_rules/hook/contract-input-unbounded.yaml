@@ -3,14 +3,14 @@ subject: hook-binding
 level: error
 forbid: run.reads
 where: data.input.schema == 'none' || item.max_bytes == null || item.max_bytes > largest_read
-message: >-
-  The contract "{data.id}" limits input to {data.input.max_bytes} bytes, but this reads {if(item.max_bytes, join(' ',
-  ['up to', to_string(item.max_bytes)]), 'all of it')}
 related: item.trail
-not_run: gaps
+cases:
+  - if: item.max_bytes == null
+    message: The contract "{data.id}" limits input to {data.input.max_bytes} bytes, but this reads all of it
+message: The contract "{data.id}" limits input to {data.input.max_bytes} bytes, but this reads up to {item.max_bytes}
 help: Read at most one byte more than the limit, and treat an event that long as a failure.
 blind_spots:
-  - Only shell, Python, JavaScript and TypeScript in the repository are followed, not installed programs or packages.
+  - shared: followed-languages
   - A limit that is worked out at run time is not known.
 examples:
   given:

@@ -1,16 +1,18 @@
 summary: A script never reads its contract's idempotency key
 subject: hook-binding
 level: error
-when: data.idempotency_key != null && length(run.effects[?appends || kind == 'notify' || kind == 'billable']) > `0`
-assert: reads_key || length(gaps) > `0`
-not_run: '!reads_key && gaps'
+let:
+  repeats_harm: length(run.effects[?appends || kind == 'notify' || kind == 'billable']) > `0`
+  names_read: '[run.fields, run.variables][]'
+when: data.idempotency_key != null && repeats_harm
+assert: length(key_names[?contains(names_read, @)]) > `0` || length(gaps) > `0`
 at: data.idempotency_key
 related: run.effects[:1]
 message: '"{data.id}" never reads {data.idempotency_key}, so an event that comes twice acts twice'
 help: Name what is written for the key, or keep the keys that were seen and skip a repeat.
 blind_spots:
   - That the field is read does not show that a repeat is skipped.
-  - Only shell, Python, JavaScript and TypeScript in the repository are followed, not installed programs or packages.
+  - shared: followed-languages
 examples:
   given:
     hook-contracts.yaml: |

@@ -1,16 +1,15 @@
 summary: A hook that writes, notifies or bills has no idempotency key
 subject: hook-contract
 level: error
+let:
+  lasting: data.effects[?contains(['write', 'notify', 'billable'], @)]
 when: data.idempotency_key == null
-assert: >-
-  !(data.effects[?@ == 'write' || @ == 'notify' || @ == 'billable'])
+assert: '!lasting'
 at: data.effects
-message: >-
-  "{data.id}" has the effect {in_words(data.effects[?@ == 'write' || @ == 'notify' || @ == 'billable'])} and no
-  idempotency_key, so an event that comes twice acts twice
+message: '"{data.id}" has the effect {in_words(lasting)} and no idempotency_key, so an event that comes twice acts twice'
 help: Name the event's field that tells a repeated event, such as `tool_use_id`, and use it in the script.
 blind_spots:
-  - Only the contract is read here, not the script.
+  - shared: contract-only
 examples:
   fails:
     - files:

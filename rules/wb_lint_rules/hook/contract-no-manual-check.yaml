@@ -1,9 +1,9 @@
 summary: A gate or an opt-in hook names no manual check
 subject: hook-contract
 level: error
-when: >-
-  data.role == 'gate' || data.default == 'disabled' || length(data.effects[?@ == 'network' || @ == 'billable' || @ ==
-  'learn']) > `0`
+let:
+  is_opt_in: data.default == 'disabled' || length(data.effects[?contains(['network', 'billable', 'learn'], @)]) > `0`
+when: data.role == 'gate' || is_opt_in
 assert: data.manual_check != null
 at: data.id
 message: '"{data.id}" names no manual_check, so nobody knows what to do where it does not run'

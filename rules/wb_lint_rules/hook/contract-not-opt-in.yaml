@@ -1,16 +1,15 @@
 summary: A networked, billable or learning hook is on by default
 subject: hook-contract
 level: error
+let:
+  costly: data.effects[?contains(['network', 'billable', 'learn'], @)]
 when: data.default == 'enabled'
-assert: >-
-  !(data.effects[?@ == 'network' || @ == 'billable' || @ == 'learn'])
+assert: '!costly'
 at: data.default
-message: >-
-  "{data.id}" is on by default, but a hook with the effect {in_words(data.effects[?@ == 'network' || @ == 'billable'
-  || @ == 'learn'])} must be chosen by its user
+message: '"{data.id}" is on by default, but a hook with the effect {in_words(costly)} must be chosen by its user'
 help: 'Set `default: disabled`, and have the script do nothing until the user turns it on.'
 blind_spots:
-  - Only the contract is read here, not the script.
+  - shared: contract-only
 examples:
   fails:
     - files:

@@ -1,20 +1,21 @@
 summary: A contract describes a hook that a host does not run
 subject: hook-contract
 level: error
-forbid: hosts[?state != 'registered']
-where: if(item.state == 'imported', data.role == 'gate', !unseen)
+forbid: hosts
+where: (item.state == 'absent' && !unseen) || (item.state == 'imported' && data.role == 'gate')
 not_run: hosts[?state == 'absent'] && unseen
 related: item.places
-message: >-
-  The contract "{data.id}" claims {item.name}, {if(item.state == 'imported', 'which imports the gate and lets its
-  failures pass', join(' ', ['where nothing runs', target, 'on', data.event]))}
+cases:
+  - if: item.state == 'imported'
+    message: The contract "{data.id}" claims {item.name}, which imports the gate and lets its failures pass
+message: The contract "{data.id}" claims {item.name}, where nothing runs {target} on {data.event}
 help: |
   Register the hook for this event on each host that the contract names, or take the host out.
 
   Hosts that spell an event differently need a contract each. A gate that a host only imports from Claude Code loses
   its fail-closed setting.
 blind_spots:
-  - User-level and managed settings are not read.
+  - shared: outer-settings
 examples:
   fails:
     - files:

@@ -1,17 +1,19 @@
 summary: A script prints more than its contract allows
 subject: hook-binding
 level: error
-assert: longest_output <= data.output.max_bytes && (!printed_event || data.input.max_bytes <= data.output.max_bytes)
-not_run: gaps
+let:
+  echo_fits: '!printed_event || data.input.max_bytes <= data.output.max_bytes'
+assert: longest_output <= data.output.max_bytes && echo_fits
 at: data.output.max_bytes
 related: '[printed_event[0], registration[0]]'
-message: >-
-  The contract "{data.id}" limits output to {data.output.max_bytes} bytes, but the hook prints {if(printed_event, 'the
-  whole event', 'more')}
+cases:
+  - if: length(printed_event) > `0`
+    message: The contract "{data.id}" limits output to {data.output.max_bytes} bytes, but the hook prints the whole event
+message: The contract "{data.id}" limits output to {data.output.max_bytes} bytes, but the hook prints more
 help: Keep answers and diagnostics short, and never print the event.
 blind_spots:
   - Text that is made at run time is not measured.
-  - Only shell, Python, JavaScript and TypeScript in the repository are followed, not installed programs or packages.
+  - shared: followed-languages
 examples:
   given:
     hook-contracts.yaml: |

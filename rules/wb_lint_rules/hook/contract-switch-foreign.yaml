@@ -1,8 +1,10 @@
 summary: A contract names another host's off switch
 subject: hook-contract
 level: error
+let:
+  named_hosts: keys(data.hosts)
 when: length(setting_hosts) > `0`
-assert: without(setting_hosts, keys(data.hosts)) != setting_hosts
+assert: length(setting_hosts[?contains(named_hosts, @)]) > `0`
 at: data.disable.setting
 message: '"{data.disable.setting}" does not turn "{data.id}" off on any host that its contract names'
 help: Name a setting that this host has, or a variable that the script reads.

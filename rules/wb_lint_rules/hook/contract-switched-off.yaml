@@ -1,19 +1,20 @@
 summary: A contract's default is not what the repository sets
 subject: hook-binding
 level: error
-assert: >-
-  if(data.default == 'enabled', hook.switched_off == null && control.idle_as_configured != true &&
-  control.idle_when_unset != true, hook.switched_off != null || if(control, !(control.can_idle) ||
-  control.idle_when_unset || control.idle_as_configured, !(hook.has_switch)))
+let:
+  is_off: hook.switched_off != null || control.idle_when_unset == true || control.idle_as_configured == true
+  # Without a switch that is seen to work, nothing shows that the hook is on.
+  has_switch_that_works: if(control, control.can_idle, hook.has_switch)
+assert: if(data.default == 'enabled', !is_off, is_off || !has_switch_that_works)
 at: data.default
 related: '[hook.switched_off, registration[0]]'
-not_run: control && gaps
-message: >-
-  "{data.id}" is declared {data.default}, but {if(data.default == 'disabled', 'it runs unless the user turns it off',
-  join(' ', [hook.switched_off.key || control.name, 'keeps it off']))} in {hook.host_name}
+cases:
+  - if: data.default == 'disabled'
+    message: '"{data.id}" is declared disabled, but it runs unless the user turns it off in {hook.host_name}'
+message: '"{data.id}" is declared enabled, but {hook.switched_off.key || control.name} keeps it off in {hook.host_name}'
 help: Make `default`, the settings and the script agree.
 blind_spots:
-  - User-level and managed settings, and local ones that git ignores, are not read.
+  - shared: outer-settings
   - A variable is tried with a few usual values only.
 examples:
   fails:

@@ -1,11 +1,13 @@
 summary: A host skips an entry that it does not accept
 subject: hook-file
 level: error
-level_from: if(item.by_all && item.kind != 'new-event' && item.loses == 'entry', null, 'warning')
 forbid: defects[?loses != 'file']
-message: >-
-  {if(item.loses == 'entry', 'A hook never runs in', 'A hook draws a warning from')} {in_words(item.hosts)}:
-  {item.what}
+cases:
+  - if: item.loses == 'nothing'
+    level: warning
+    message: 'A hook draws a warning from {in_words(item.hosts)}: {item.what}'
+  - {if: "!(item.by_all) || item.kind == 'new-event'", level: warning}
+message: 'A hook never runs in {in_words(item.hosts)}: {item.what}'
 help: Write the entry as this host wants it. Hosts differ in their events, nesting and handler types.
 blind_spots:
   - A newer version of the host may accept more.

@@ -1,10 +1,10 @@
 summary: A byte order mark keeps a file of hooks from loading
 subject: hook-file
 level: error
-level_from: if(item.by_all, null, 'warning')
 forbid: defects[?kind == 'bom']
-message: >-
-  None of this file's hooks load in {in_words(item.hosts)}: {item.what}
+cases:
+  - {if: '!(item.by_all)', level: warning}
+message: "None of this file's hooks load in {in_words(item.hosts)}: {item.what}"
 help: Save the file as UTF-8 without a byte order mark.
 blind_spots:
   - Whether Gemini CLI and Cursor accept the mark is not established.

@@ -1,10 +1,10 @@
 summary: A host rejects a whole file of hooks for one defect
 subject: hook-file
 level: error
-level_from: if(item.by_all, null, 'warning')
 forbid: defects[?loses == 'file' && kind != 'bom']
-message: >-
-  None of this file's hooks load in {in_words(item.hosts)}: {item.what}
+cases:
+  - {if: '!(item.by_all)', level: warning}
+message: "None of this file's hooks load in {in_words(item.hosts)}: {item.what}"
 help: Mend or remove what the message names; the file's sound hooks are lost with it.
 blind_spots:
   - A newer version of the host may accept more.

@@ -7,8 +7,8 @@ not_run: run.gaps
 message: This {event} gate is async, so {host_name} goes on before it can deny
 help: Take `async` out. Only a hook whose answer nobody needs can have it.
 blind_spots:
-  - Only shell, Python, JavaScript and TypeScript in the repository are followed, not installed programs or packages.
-  - Whether the condition that leads to the denial is right is not checked.
+  - shared: followed-languages
+  - shared: gate-condition
 examples:
   fails:
     - files:

@@ -1,11 +1,10 @@
 summary: A gate lacks its host's fail-closed setting
 subject: hook
 level: note
-level_from: if(contract, 'error', null)
 when: power == 'gate' && fail_closed_key != null && !is_async && !is_fail_closed
-assert: >-
-  !is_gate && contract.on_failure != 'block'
-not_run: run.gaps
+assert: "!is_gate && contract.on_failure != 'block'"
+cases:
+  - {if: contract != null, level: error}
 message: This {event} gate lacks {fail_closed_key}, so {host_name} lets the action go ahead when it crashes or times out
 help: Add the setting that the message names, so that a crash, a timeout or a missing interpreter blocks.
 blind_spots:

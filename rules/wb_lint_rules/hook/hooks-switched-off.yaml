@@ -1,16 +1,18 @@
 summary: A setting turns a registered hook off
 subject: hook
 level: note
-level_from: if(is_gate, 'warning', null)
-when: '!contract'
+when: contract == null
 assert: switched_off == null
 at: switched_off
 related: '[place]'
-message: >-
-  {host_name} runs no {if(is_gate, 'gate', 'hook')} that "{switched_off.key}" turns off, although it is registered
+cases:
+  - if: is_gate
+    level: warning
+    message: '{host_name} runs no gate that "{switched_off.key}" turns off, although it is registered'
+message: '{host_name} runs no hook that "{switched_off.key}" turns off, although it is registered'
 help: Take the setting out, or the hook.
 blind_spots:
-  - User-level and managed settings, and local ones that git ignores, are not read.
+  - shared: outer-settings
 examples:
   fails:
     - files:

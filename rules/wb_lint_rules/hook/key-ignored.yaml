@@ -2,9 +2,14 @@ summary: A handler has a key that its host ignores
 subject: hook
 level: warning
 forbid: stray_keys
-message: >-
-  {host_name} ignores "{item.key}"{if(item.owner, join('', [', a key of ', item.owner]), '')} on this
-  handler{if(item.meant, join('', ['; its own is "', item.meant, '"']), '')}
+cases:
+  - if: item.owner == null && item.meant == null
+    message: '{host_name} ignores "{item.key}" on this handler'
+  - if: item.owner == null
+    message: '{host_name} ignores "{item.key}" on this handler; its own is "{item.meant}"'
+  - if: item.meant == null
+    message: '{host_name} ignores "{item.key}", a key of {item.owner} on this handler'
+message: '{host_name} ignores "{item.key}", a key of {item.owner} on this handler; its own is "{item.meant}"'
 help: Use this host's own key, or take it out. No host says that it ignores a key.
 blind_spots:
   - A key that resembles no known one is taken for a comment.

@@ -1,9 +1,10 @@
 summary: A key is given twice, so that the first value is lost
 subject: hook-file
 level: warning
-when: has_hooks && kind != 'frontmatter' && kind != 'manifest'
-forbid: duplicate_keys
-where: item.key == 'hooks' || contains(events, item.key)
+let:
+  hook_keys: "[events, ['hooks', 'matcher', 'command']][]"
+when: has_hooks && (kind == 'settings' || kind == 'hooks')
+forbid: duplicate_keys[?contains(hook_keys, key)]
 message: '"{item.key}" is given twice, and only the last one counts'
 help: Merge the two. Several groups can stand in the list of one event.
 blind_spots:

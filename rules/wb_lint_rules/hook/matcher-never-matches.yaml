@@ -1,13 +1,17 @@
 summary: A matcher, or a part of it, can match nothing
 subject: hook
 level: warning
+let:
+  is_lone_typo: item.kind == 'misspelt' && !contains(matcher_parts, item.meant)
+  candidate: if(matched == 'tool', 'tool name', join(' ', [event, 'value']))
+  advice: if(item.meant, join('', ['; did you mean "', item.meant, '"?']), '')
 forbid: if(never_fires, dead_parts[:1], dead_parts)
-where: never_fires || item.kind == 'server' || (item.kind == 'misspelt' && !contains(matcher_parts, item.meant))
+where: never_fires || is_lone_typo || item.kind == 'server'
 at: matcher
-message: >-
-  {if(never_fires, 'This hook never runs', 'This hook misses some calls')} in {host_name}: no {if(matched == 'tool',
-  'tool name', join(' ', [event, 'value']))} matches "{if(never_fires, matcher, item.text)}"{if(item.meant, join('',
-  ['; did you mean "', item.meant, '"?']), '')}
+cases:
+  - if: never_fires
+    message: 'This hook never runs in {host_name}: no {candidate} matches "{matcher}"{advice}'
+message: 'This hook misses some calls in {host_name}: no {candidate} matches "{item.text}"{advice}'
 help: |
   Match the tool's name alone, as this host spells it, and look at its arguments in the script.
 

@@ -1,14 +1,19 @@
 summary: A timeout is written in the wrong unit
 subject: hook
 level: warning
-when: timeout.written != null && timeout.seconds != null
-assert: >-
-  if(timeout.unit == 'seconds', timeout.written < `1000` || contains(`[1200, 1800, 2400, 2700, 3600, 5400, 7200]`,
-  timeout.written), timeout.written > `120` && !contains(`[180, 300, 600]`, timeout.written))
+let:
+  number: timeout.written
+  looks_like_milliseconds: number >= `1000` && !contains(`[1200, 1800, 2400, 2700, 3600, 5400, 7200]`, number)
+  looks_like_seconds: number <= `120` || contains(`[180, 300, 600]`, number)
+when: number != null && timeout.seconds != null
+assert: if(timeout.unit == 'seconds', !looks_like_milliseconds, !looks_like_seconds)
 at: timeout
+cases:
+  - if: timeout.unit == 'milliseconds'
+    message: '{host_name} counts "{timeout.key}" in milliseconds, so {number} kills the hook before it can answer'
 message: >-
-  {host_name} counts "{timeout.key}" in {timeout.unit}, so {timeout.written} {if(timeout.unit == 'seconds', 'lets a
-  stuck hook hold the agent for over a quarter of an hour', 'kills the hook before it can answer')}
+  {host_name} counts "{timeout.key}" in seconds, so {number} lets a stuck hook hold the agent for over a quarter of an
+  hour
 help: Gemini CLI counts milliseconds; every other host counts seconds.
 blind_spots:
   - A value that is plausible in both units, such as 1800 or 500, is taken as meant.

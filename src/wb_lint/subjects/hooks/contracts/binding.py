@@ -7,8 +7,9 @@ from collections.abc import Iterable, Iterator
 from typing import Annotated, Any, Self, TypedDict
 
 from wb_lint.core.places import Place
-from wb_lint.subjects.facts import fact
+from wb_lint.subjects.facts import fact, incomplete
 from wb_lint.subjects.hooks.contracts.contract import Contract
+from wb_lint.subjects.hooks.contracts.versions import Feature, as_version, features_of, oldest_allowed
 from wb_lint.subjects.hooks.handler import Handler
 from wb_lint.subjects.hooks.items import Effect, EffectKind, Located
 from wb_lint.subjects.hooks.run import Run
@@ -17,13 +18,6 @@ from wb_lint.subjects.subject import Subject
 
 _SETTINGS_TRIED = ("1", "true", "off", "0", "on", "false", "yes")
 _EFFECT_BY_TYPE: dict[str, EffectKind] = {"http": "network", "prompt": "billable", "agent": "billable"}
-
-
-class Feature(TypedDict):
-    """Something that a registration uses, and the host's version that brought it."""
-
-    name: str
-    since: str
 
 
 class Control(TypedDict):
@@ -74,6 +68,7 @@ class Binding(Subject):
     @fact
     def run(self) -> Run:
         """What the handler's command does."""
+        incomplete(self.gaps)
         return self.hook.run
 
     @fact
@@ -81,9 +76,8 @@ class Binding(Subject):
         """Why not all that the handler does is known."""
         if self.hook.type != "command":
             return [f"what its {self.hook.type} handler does cannot be read from the repository"]
-        return self.run.gaps + [
-            f"{each['path']} does not exist" for each in self.run.scripts if each["state"] == "missing"
-        ]
+        run = self.hook.run
+        return run.gaps + [f"{path} does not exist" for path, use in run.trace.files.items() if use.state == "missing"]
 
     @fact
     def registration(self) -> list[Place]:
@@ -93,38 +87,24 @@ class Binding(Subject):
     @fact
     def newer_features(self) -> list[Feature]:
         """What the registration uses that the oldest version in `hosts` lacks, newest first."""
-        oldest = _oldest(str(self.data["hosts"][self.hook.host]))
-        return [
-            each
-            for each in features_of(self.hook, is_gate=self.data["role"] == "gate")
-            if _version(each["since"]) > oldest
-        ]
+        oldest = oldest_allowed(self.data["hosts"][self.hook.host])
+        features = features_of(self.hook, is_gate=self.data["role"] == "gate")
+        return [each for each in features if as_version(each["since"]) > oldest]
 
     @fact
     def effects(self) -> list[Effect]:
         """The first effect of each kind, those of the handler's own type included."""
-        kind = _EFFECT_BY_TYPE.get(self.hook.type)
-        own = (
-            [
-                Effect(
-                    what=f"a {self.hook.type} handler",
-                    at=self.hook.place,
-                    trail=[],
-                    kind=kind,
-                    appends=False,
-                )
+        effects = self.run.effects
+        if kind := _EFFECT_BY_TYPE.get(self.hook.type):
+            effects = [
+                Effect(what=f"a {self.hook.type} handler", at=self.hook.place, trail=[], kind=kind, appends=False)
             ]
-            if kind
-            else []
-        )
-        return list({each["kind"]: each for each in reversed(own + self.run.effects)}.values())
+        return list({each["kind"]: each for each in reversed(effects)}.values())
 
     @fact
-    def reads_key(self) -> bool:
-        """Whether the script names a field or a variable that `idempotency_key` names."""
-        return not {*self.run.fields, *self.run.variables}.isdisjoint(
-            re.findall(r"\w+", self.data.get("idempotency_key", ""))
-        )
+    def key_names(self) -> list[str]:
+        """The fields and variables that its `idempotency_key` names."""
+        return re.findall(r"\w+", self.data.get("idempotency_key", ""))
 
     @fact
     def longest_output(self) -> int:
@@ -164,7 +144,7 @@ class Binding(Subject):
 
     def _is_idle(self, run: Run) -> bool:
         return (
-            _work(run) < _work(self.run)
+            _amount_of_work(run) < _amount_of_work(self.run)
             and not any(not path.cause and (verdict.intent or path.status == 2) for path, verdict in run.endings)
             and not run.effects
         )
@@ -185,48 +165,6 @@ class Binding(Subject):
         )
 
 
-def features_of(hook: Handler, *, is_gate: bool) -> list[Feature]:
-    """What a registration uses whose first version is known, newest first."""
-    since = hook.dialect.data.get("since", {})
-    used = [
-        "hooks",
-        hook.config.kind,
-        hook.event,
-        hook.type,
-        *hook.data,
-        *(f"{key} of {hook.type}" for key in hook.data),
-    ]
-    used += [f"a gate on {hook.event}"] * is_gate + ["capitalised events"] * hook.event[0].isupper()
-    used += ["a denial by exit 2"] * (is_gate and any(each["code"] == 2 for each in hook.run.denials))
-    features = [Feature(name=name, since=since[name]) for name in dict.fromkeys(used) if name in since]
-    return sorted(features, key=lambda feature: _version(feature["since"]), reverse=True)
-
-
-def _work(run: Run) -> int:
+def _amount_of_work(run: Run) -> int:
     trace = run.trace
     return len(trace.effects) + len(trace.waits) + len(trace.answers) + len(trace.fields) + len(run.denials)
-
-
-def _version(text: str) -> tuple[int, ...]:
-    return (*map(int, re.findall(r"\d{1,9}", text)[:3]), 0, 0, 0)[:3]
-
-
-def _oldest(versions: str) -> tuple[int, ...]:
-    """The lowest version that a range such as `>=2.1.0 <3` or `1.4 || ^2` allows."""
-    lowest = []
-    for alternative in versions.split("||"):
-        bounds = [
-            (_version(number), operator)
-            for operator, number in re.findall(r"([<>=!^~]{0,2}) ?v?(\d[\d.]*)", alternative)
-        ]
-        lowest.append(
-            max(
-                (
-                    (*version[:2], version[2] + (operator == ">"))
-                    for version, operator in bounds
-                    if operator[:1] not in ("<", "!")
-                ),
-                default=(0, 0, 0),
-            )
-        )
-    return min(lowest)

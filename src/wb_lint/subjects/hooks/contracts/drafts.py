@@ -11,7 +11,7 @@ from typing import Any
 import yaml
 
 from wb_lint.core import paths
-from wb_lint.subjects.hooks.contracts.binding import features_of
+from wb_lint.subjects.hooks.contracts.versions import features_of
 from wb_lint.subjects.hooks.handler import Handler
 from wb_lint.subjects.hooks.run import Run
 
