@@ -172,3 +172,10 @@ def test_only_the_newest_entry_of_a_log_counts(repo, order):
     repo.write("HANDOFF.md", "# Handoff\n" + "".join(entries[::order]))
 
     assert rules(repo) == []
+
+
+def test_a_later_date_in_a_heading_does_not_hide_the_only_commit(repo):
+    repo.commit()
+    repo.write("HANDOFF.md", f"# Handoff 2026-03-01\nCommit: {ABSENT}\n## Next (by 2026-03-09)\nSkip blank lines.\n")
+
+    assert rules(repo) == ["commit-missing"]

@@ -18,6 +18,9 @@ examples:
   fails:
     - earlier: {importer.py: "old\n"}
       files: {importer.py: "new\n", HANDOFF.md: "Commit: {{commit}}\n\nNext: skip empty rows.\n"}
+  not_run:
+    - about: outside git
+      files: {HANDOFF.md: "Commit: 4be91c07d2\n\nNext: skip empty rows.\n"}
   passes:
     - about: only the handoff was committed since
       files: {importer.py: "new\n", HANDOFF.md: "Commit: {{commit}}\n\nNext: skip empty rows.\n"}

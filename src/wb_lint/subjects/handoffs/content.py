@@ -75,11 +75,11 @@ def _content(section: Section) -> list[Block]:
 
 
 def next_tasks(outline: Outline) -> list[NextTask]:
-    """Of sections with one title, only one counts: that of the newest date, or else the first."""
+    """Of sections with one title, only one counts: the first undated one, or else the newest."""
     goals = (block for each in outline.meaning("objective") if "next" not in each.means for block in each.blocks)
     topic = {*words_of(outline.title), *(word for block in goals for word in block.words)}
     by_title: dict[str, Section] = {}
-    for section in sorted(outline.meaning("next"), key=outline.is_past):
+    for section in sorted(outline.meaning("next"), key=lambda section: section.day or "undated", reverse=True):
         by_title.setdefault(" ".join(words_of(re.split(r"[(:\u2014]", section.title)[0])), section)
     blocks = (block for section in by_title.values() for block in _separate_tasks(section))
     found: dict[str, NextTask] = {}

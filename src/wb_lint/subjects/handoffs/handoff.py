@@ -267,7 +267,7 @@ class Handoff(Subject):
     @fact
     def changed_since(self) -> list[str]:
         """The files that were changed and committed after `written_at`, other than handoffs and their evidence."""
-        if not self._history or not self.written_at:
+        if not self.written_at:
             return []
         notes = self.repo.once(_handoffs_and_evidence)
         return [path for path in self._git.changed_since(self.written_at) if path not in notes]

@@ -104,10 +104,10 @@ class Outline:
     @cached_property
     def _newest_day(self) -> str:
         first = next((section.day for section in self.sections if section.day), "")
-        return max([first, *(section.day for section in self.meaning("next", "revision"))])
+        return max([first, *(section.day for section in self.meaning("revision"))])
 
     def is_past(self, section: Section) -> bool:
-        """Whether it is part of an earlier day's entry, in a handoff that is kept as a log in either order."""
+        """In a log of either order: whether it is older than the top entry, or than one that names a revision."""
         return "" < section.day < self._newest_day
 
     def meaning(self, *meanings: str) -> list[Section]:
