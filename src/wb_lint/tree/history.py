@@ -116,6 +116,7 @@ class History:
 
     def holds(self, path: str, text: str) -> bool:
         """Whether the head has this text at this path, white space aside."""
-        if not self.git.ask("ls-tree", self.head, "--", path):
-            return False
-        return self._read("cat-file", "blob", f"{self.head}:{path}").removeprefix("\ufeff").split() == text.split()
+        stored = self.git.ask("cat-file", "blob", f"{self.head}:{path}")
+        if stored is None and self.git.is_partial and self._read("ls-tree", self.head, "--", path):
+            raise NotRun(f"this partial clone lacks the committed content of {path}")
+        return stored is not None and stored.removeprefix("\ufeff").split() == text.split()

@@ -17,7 +17,7 @@ from wb_lint.subjects.handoffs.from_data import format_named
 from wb_lint.subjects.handoffs.links import Link
 from wb_lint.subjects.handoffs.names import Format
 from wb_lint.subjects.handoffs.revision import NamedBranch, NamedCommit, NamedRepository
-from wb_lint.subjects.handoffs.wording import granting_sentences, is_english, reads_as
+from wb_lint.subjects.handoffs.wording import granting_sentence, is_english, reads_as
 from wb_lint.subjects.repository import Repository
 from wb_lint.subjects.subject import Subject
 from wb_lint.tree.history import History
@@ -52,7 +52,7 @@ def _handoffs_and_evidence(repo: Repository) -> set[str]:
 class Handoff(Subject):
     """What one session leaves for the next to resume from, in Markdown, JSON or YAML."""
 
-    format: Annotated[Format, "The kind of file. `data` is JSON or YAML of no known tool."]
+    format: Annotated[Format, "`ecc` is Everything Claude Code, `gsd` Get Shit Done, `data` other JSON or YAML."]
 
     def __init__(self, file: HandoffFile) -> None:
         super().__init__(file.repo, file.path)
@@ -71,7 +71,7 @@ class Handoff(Subject):
 
     @property
     def _companions(self) -> list[HandoffFile]:
-        """The tool Get Shit Done (`gsd`) writes one handoff as two files."""
+        """A `gsd` handoff is written as two files."""
         other = {"gsd": "gsd-markdown", "gsd-markdown": "gsd"}.get(self.format)
         files = (file for file in self.repo.once(current_files) if file.format == other) if other else ()
         return [file for file in files if file.path.split(".planning/")[0] == self.path.split(".planning/")[0]]
@@ -154,8 +154,7 @@ class Handoff(Subject):
     def permissions(self) -> list[Statement]:
         """In each paragraph or item, the first sentence that gives the reader permission. English only."""
         blocks = (block for block in self.file.outline.blocks if block.kind != "code" and "failed" not in block.means)
-        firsts = ((next(granting_sentences(block.text), None), block) for block in blocks)
-        return [Statement(text=sentence, at=block.at) for sentence, block in firsts if sentence]
+        return [Statement(text=text, at=block.at) for block in blocks if (text := granting_sentence(block.text))]
 
     @fact
     def links(self) -> list[Link]:

@@ -13,7 +13,7 @@ from wb_lint.subjects.repository import Repository
 
 Format = Literal["markdown", "ecc", "gsd-markdown", "gsd", "continuous-claude", "task-pipeline", "data"]
 TOOL_FORMATS = ("ecc", "gsd-markdown", "gsd")
-"""Where the name or header alone leaves no doubt."""
+"""Those whose name or header leaves no doubt: `ecc` is Everything Claude Code, and `gsd` is Get Shit Done."""
 
 _DATE = re.compile(r"(?:19|20)\d\d[-_.]?[01]\d[-_.]?[0-3]\d(?:[-_T ]?\d\d[-_:.]?\d\d(?:[-_:.]?\d\d)?)?")
 _DATED_FOLDER = re.compile(r"(?<![^/])(20\d\d-?[01]\d-?[0-3]\d|2\d[01]\d[0-3]\d)(?:[-_][^/]*+)?/")

@@ -32,6 +32,7 @@ _FIRST_VALUE = re.compile(
 _PAGE_OF_A_REPOSITORY = re.compile(r"/(?:-|tree|blob|commits?|pull|issues|src/branch)/.*+")
 _ADDRESS = re.compile(r"\W{0,3}(?:\w{1,8}://|git@|[a-z][a-z\d-]{2,39}+/[a-z][\w.-]{2,99}+\W{0,3}$)")
 _CLONE_URL = re.compile(r"(?:https?://|git@)[^\s<>()`]{1,200}\.git\b")
+_OVERVIEW = frozenset({"revision", "state", "bookkeeping"})
 _NAME = re.compile(r"[\w.][\w./+#@-]*+")
 
 
@@ -64,14 +65,14 @@ def holds_commit(text: str) -> bool:
     return any(not commit.isdigit() for commit in _COMMIT.findall(text)) or bool(_COMMIT_IN_PROSE.search(text))
 
 
-def _is_overview(outline: Outline, block: Block) -> bool:
-    """Whether it speaks of the handoff as a whole: at its top, or under a heading such as "Status"."""
-    is_opening = block.section.title in ("", outline.title)
-    return block.kind != "code" and (is_opening or bool(block.section.means & {"revision", "state", "bookkeeping"}))
+def _overview(outline: Outline) -> list[Block]:
+    """The blocks that speak of the handoff as a whole: at its top, or under a heading such as "Status"."""
+    sections = {each for each in outline.sections if each.title in ("", outline.title) or each.means & _OVERVIEW}
+    return [block for block in outline.blocks if block.kind != "code" and block.section in sections]
 
 
 def _values(outline: Outline, meaning: str) -> Iterator[tuple[str, Block]]:
-    for block in (block for block in outline.blocks if _is_overview(outline, block)):
+    for block in _overview(outline):
         is_first_under_it = meaning in block.section.means and not block.label and block.section.blocks[:1] == [block]
         if meaning in block.label_means or is_first_under_it:
             yield _first_value(block.value), block
@@ -92,7 +93,7 @@ def _first_value(text: str) -> str:
 def repository_names(file: HandoffFile) -> list[tuple[str, Place]]:
     named = list(_values(file.outline, "repository"))
     is_ecc = file.format == "ecc" or file.outline.title.startswith("Session:")
-    for block in (block for block in file.outline.blocks if _is_overview(file.outline, block)):
+    for block in _overview(file.outline):
         label = block.label.lower()
         # In an `ecc` session file the project is the checkout's folder. Elsewhere it may be any title.
         if label == "project" and (is_ecc or _ADDRESS.match(block.value)):
@@ -122,10 +123,11 @@ def branch_name(outline: Outline) -> tuple[str, Place] | None:
 
 def commit_ids(outline: Outline) -> dict[str, tuple[CommitRole, Place]]:
     found: dict[str, tuple[CommitRole, Place]] = {}
+    overview = set(_overview(outline))
     for block in outline.blocks:
         if outline.is_past(block.section) or (block.kind == "code" and "revision" not in block.means):
             continue
-        is_receipt, is_overview = bool(block.section.means & {"completed", "receipts"}), _is_overview(outline, block)
+        is_receipt, is_overview = bool(block.section.means & {"completed", "receipts"}), block in overview
         is_source = not is_receipt and ("revision" in block.means or is_overview)
         if block.means & {"revision", "commit"}:
             ids = _ids_in_revision(block)

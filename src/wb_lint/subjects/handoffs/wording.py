@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterator
 from functools import cache
 from typing import Any
 
@@ -65,9 +64,9 @@ def is_english(text: str) -> bool:
     return sum(word in common and len(word) > 2 and word.isascii() for word in words) >= _ENGLISH_SHARE * length
 
 
-def granting_sentences(text: str) -> Iterator[str]:
+def granting_sentence(text: str) -> str | None:
     plain = " ".join(text.replace("*", "").replace("`", "").replace("\u2019", "'").split())
-    if reads_as("grants", plain):
-        for sentence in _SENTENCE_END.split(plain):
-            if (pieces := split_at("grants", sentence)) and not reads_as("denial", pieces[0]):
-                yield sentence
+    for sentence in _SENTENCE_END.split(plain) if reads_as("grants", plain) else ():
+        if (pieces := split_at("grants", sentence)) and not reads_as("denial", pieces[0]):
+            return sentence
+    return None
