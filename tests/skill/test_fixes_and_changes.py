@@ -45,6 +45,16 @@ def test_a_mark_and_every_misspelling_are_mended(folder):
     assert folder.read("skills/tidy/SKILL.md") == skill(body=body.format("order.md", "guides/style.md"))
 
 
+def test_a_path_for_windows_beside_the_portable_one_is_left_alone(folder):
+    before = skill(body="Run `scripts/sort.py`, or on Windows `scripts\\sort.py`.\n")
+    folder.write(ENTRY, before)
+    folder.write(".github/skills/tidy/scripts/sort.py", "print()\n")
+
+    folder.run("--fix", "--policy", "strict")
+
+    assert folder.read(ENTRY) == before
+
+
 @pytest.fixture
 def collection(repo):
     for name in ("one", "two", "three"):

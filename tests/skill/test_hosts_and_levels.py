@@ -17,8 +17,8 @@ def levels(repo, rule):
     [
         (".codex/skills", "error"),
         ("web/.codex/skills", "error"),
-        (".agents/skills", "warning"),
-        ("skills", "warning"),
+        (".agents/skills", "note"),
+        ("skills", "note"),
         (".claude/skills", "note"),
         (".cursor/skills", "note"),
     ],
@@ -47,6 +47,49 @@ def test_a_plugins_manifests_decide_the_level(folder, manifests, level):
     folder.write("kit/skills/tidy/SKILL.md", COLON)
 
     assert levels(folder, "value-unquoted") == [level]
+
+
+@pytest.mark.parametrize(
+    ("place", "signs", "level"),
+    [
+        ("skills", [".codex/config.toml"], "error"),
+        (".agents/skills", [".codex/config.toml"], "error"),
+        (".agents/skills", [".codex/config.toml", "GEMINI.md"], "warning"),
+        (".agents/skills", ["CLAUDE.md"], "note"),
+        ("skills", ["GEMINI.md"], "note"),
+        (".kit/skills", [".codex/config.toml"], "note"),
+        ("tests/input", [".codex/config.toml"], "note"),
+        ("skills/.trial", [".codex/config.toml"], "error"),
+    ],
+)
+def test_a_skill_in_a_shared_place_is_judged_for_the_hosts_in_use(folder, place, signs, level):
+    folder.write(f"{place}/tidy/SKILL.md", BOM)
+    for sign in signs:
+        folder.write(sign, "")
+
+    assert levels(folder, "byte-order-mark") == [level]
+
+
+def test_with_no_host_in_use_a_skill_that_none_would_load_is_an_error(folder):
+    folder.write("skills/tidy/SKILL.md", "Sort the imports.\n")
+
+    assert levels(folder, "frontmatter-missing") == ["error"]
+
+
+def test_a_host_in_use_counts_for_another_hosts_folder_that_it_reads(folder):
+    folder.write(".claude/skills/tidy/SKILL.md", COLON)
+    assert levels(folder, "value-unquoted") == ["note"]
+
+    folder.write(".github/copilot-instructions.md", "Be brief.\n")
+    assert levels(folder, "value-unquoted") == ["warning"]
+
+
+@pytest.mark.parametrize("listing", [{"agents": ["./team/tidy.md"]}, {"commands": "./team"}])
+def test_a_subagent_or_command_that_a_manifest_lists_in_another_folder_is_read(folder, listing):
+    folder.write(".claude-plugin/plugin.json", {"name": "kit", **listing})
+    folder.write("team/tidy.md", "---\nname: tidy\ndescription: Tidies.\nOften.\n---\n")
+
+    assert levels(folder, "frontmatter-syntax") == ["warning"]
 
 
 def test_a_configured_host_counts_as_an_owner(folder):

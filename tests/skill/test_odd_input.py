@@ -93,7 +93,12 @@ def test_a_bundled_file_over_the_limit_is_named(folder):
 
     gaps = folder.report("--select", "skill")["not_run"]
 
-    assert {each["rule"] for each in gaps} == {"skill/hidden-text", "skill/reference-missing"}
+    assert {each["rule"] for each in gaps} == {
+        "skill/hidden-text",
+        "skill/reference-missing",
+        "skill/reference-misspelt",
+        "skill/reference-not-installed",
+    }
     assert all("skills/tidy/big.md is 9 MiB" in each["reason"] for each in gaps)
 
 

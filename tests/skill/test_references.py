@@ -6,78 +6,65 @@ from support import posix_only, skill
 
 ENTRY = "skills/tidy/SKILL.md"
 
-REFERENCES = [
-    "See [the style](references/style.md#imports).",
-    'See [the style](<references/house style.md> "Style").',
-    "See [the style][style].\n\n[style]: style.md",
-    "Create the report following [the guide](guide.md).",
-    "If the file has groups, read references/groups.md.",
-    "| Write tests | `references/tests.md` |",
-    "詳細はreferences/style.mdを参照。",
-    "Run `scripts/sort.py` on each file.",
-    "- `scripts/sort.py`: sorts one file",
-    "```bash\npython3 scripts/sort.py FILE\n```",
-    "1. Sort:\n\n   ```sh\n   ./scripts/sort.sh FILE\n   ```",
-    '```bash\nbash "${CLAUDE_SKILL_DIR}/bin/sort.sh"\n```',
-    "Use `{baseDir}/templates/report.md`.",
-    "Run `python ~/.claude/skills/tidy/sort.py`.",
-    "Read `checklist.md` in this skill's folder.",
-    "![The layout](assets/layout.png)",
-    "See [the other skill](../sort/SKILL.md).",
-    "- What may have changed: [the sources](references/sources.md)",
-    "Write the page based on `references/page.html`.",
-    "Copy `assets/page.html` and fill it in.",
-    "Run `scripts/sort.py` on the project.",
-    "Run `scripts/check_order.py` last.",
-    "Run `${CLAUDE_SKILL_DIR}/scripts/sort` on each file.",
-    '```bash\nexport SORT="$CODEX_HOME/skills/tidy/scripts/sort.sh"\n```',
-    "```bash\npython /path/to/tidy/scripts/sort.py\n```",
-    "## Examples\n\n- [A sorted file](examples/sorted.md)",
-    "Moved to `references/details.md` to keep this page short.",
-    "- `scripts/sort.py`: sorts one file\n\nFirst run `pip install isort`.",
-    "Use the `scripts/sort.py` script.\n\n```python\nimport os\n```",
-]
-NOT_REFERENCES = [
-    "See [the style](https://example.com/style.md), [below](#style) and [the site](www.example.com/a.html).",
-    "Write `[the style](references/style.md)` in the page.",
-    "```markdown\n```bash\nls\n```\nSee [the style](references/style.md).\n```",
-    "Like so:\n\n    See [the style](references/style.md).",
-    "<!-- See [the style](references/style.md). -->",
-    "<example>\nSee [the style](references/style.md).\n</example>",
-    "Give each topic a page, e.g. `references/imports.md`.",
-    "Read `references/<topic>.md`, references/{topic}.md or [it](references/TOPIC_NAME.md).",
-    "Read `references/local.md` if it exists.",
-    "Save the list to `scripts/list.json`. Later, read `scripts/list.json`.",
-    "Run `scripts/sort.sh` in the user's repository.",
-    "```bash\n./scripts/test.sh\n```",
-    "```bash\ngit clone https://example.com/lib.git\npython scripts/convert.py\n```",
-    "Read `references/colours.md` in the house-style skill.",
-    "## Output format\n\n- [Decision 1](decisions/0001.md)",
-    "Cite code as in [the handler](src/api/handler.ts), and call handlers[0](event.id).",
-    "Keep state in `${CLAUDE_SKILL_DIR}/state.json`.",
-    "Read README.md, docs/setup.md and package.json.",
-    "A skill may bundle `references/api.md`.",
-    "Do not use `scripts/old.py`.",
-    "Check whether `assets/logo.png` is used.",
-    "Translations are in `resources/lang/en.json`.",
-    "Write a script `scripts/repro.py`.\n\n```bash\npython scripts/repro.py\n```",
-    "Leave that to the\n`house-style` skill (see its\n`references/colours.md`).",
-    "See `house-style` \u2192 `references/colours.md`.",
-    "Clone the firmware first.\n\n- `scripts/flash.py`: writes it to the board",
-    "Read https://example.com/skills/tidy/references/style.md.",
-]
+LEVELS = {
+    "error": [
+        '```bash\nbash "${CLAUDE_SKILL_DIR}/bin/sort.sh"\n```',
+        "Run `python ~/.claude/skills/tidy/sort.py`.",
+        '```bash\nexport SORT="$CODEX_HOME/skills/tidy/scripts/sort.sh"\n```',
+        "```bash\npython /path/to/tidy/scripts/sort.py\n```",
+    ],
+    "warning": [
+        "See [the style](references/style.md#imports).",
+        'See [the style](<references/house style.md> "Style").',
+        "See [the style][style].\n\n[style]: style.md",
+        "| Write tests | `references/tests.md` |",
+        "詳細はreferences/style.mdを参照。",
+        "Lisez `references/style.md` avant de trier.",
+        "- `scripts/sort.py`: sorts one file",
+        "```bash\npython3 scripts/sort.py FILE\n```",
+        "1. Sort:\n\n   ```sh\n   ./scripts/sort.sh FILE\n   ```",
+        "1. Sort.\n\n    See [the style](style.md).",
+        "Use `{baseDir}/templates/report.md`.",
+        "![The layout](assets/layout.png)",
+        "See [the other skill](../sort/SKILL.md).",
+        "Run `${CLAUDE_SKILL_DIR}/scripts/sort` on each file.",
+        "```markdown\n[The style](style.md)\n```\nSee [the style](style.md).",
+    ],
+    "note": [
+        "Copy `assets/page.html` and fill it in.",
+        "Read `resources/playbook.md`.",
+        "Keep state in `${CLAUDE_SKILL_DIR}/state.json`.",
+        "Each new SKILL.md is short. " * 8 + "Its `references/tax.md` holds the rates.",
+    ],
+    None: [
+        "See [the style](https://example.com/style.md), [below](#style) and [the site](www.example.com/a.html).",
+        "Write `[the style](references/style.md)` in the page.",
+        "```markdown\n```bash\nls\n```\nSee [the style](references/style.md).\n```",
+        "Like so:\n\n    See [the style](references/style.md).",
+        "<!-- See [the style](references/style.md). -->",
+        "<example>\nSee [the style](references/style.md).\n</example>",
+        "Read `references/<topic>.md`, references/{topic}.md or [it](references/TOPIC_NAME.md).",
+        "```bash\nls > scripts/list.txt\n# python scripts/old.py\n```",
+        "```\nscripts/sort.py    sorts one file\n```",
+        "Call handlers[0](event.id).",
+        "Read README.md, docs/setup.md and package.json.",
+        "Read https://example.com/skills/tidy/references/style.md.",
+    ],
+}
 
 
-@pytest.mark.parametrize("line_end", ["\n", "\r\n"])
-def test_each_way_of_sending_the_agent_to_a_file_is_followed_and_nothing_else(folder, line_end):
-    for number, body in enumerate([*REFERENCES, *NOT_REFERENCES]):
-        folder.write(f"{number}/{ENTRY}", skill(body=f"{body}\n").replace("\n", line_end))
+@pytest.mark.parametrize(("start", "line_end"), [("", "\n"), ("\ufeff", "\r\n")])
+def test_the_way_in_which_a_missing_file_is_named_gives_the_level(folder, start, line_end):
+    expected = [(body, level) for level, bodies in LEVELS.items() for body in bodies]
+    for number, (body, _) in enumerate(expected):
+        folder.write(f"{number}/{ENTRY}", start + skill(body=f"{body}\n").replace("\n", line_end))
+        folder.write(f"{number}/skills/tidy/references/order.md", "Sort.\n")
+        folder.write(f"{number}/skills/tidy/scripts/check.sh", "true\n")
 
-    findings = folder.report("--select", "skill")["findings"]
+    findings = folder.report("--select", "skill/reference-missing")["findings"]
 
-    bodies = [[*REFERENCES, *NOT_REFERENCES][int(each["path"].partition("/")[0])] for each in findings]
-    assert sorted(bodies) == sorted(REFERENCES)
-    assert {each["rule"] for each in findings} == {"skill/reference-missing"}
+    found = [(expected[int(each["path"].partition("/")[0])][0], each["level"]) for each in findings]
+    assert sorted(found) == sorted(each for each in expected if each[1])
 
 
 @pytest.mark.parametrize(

@@ -1,12 +1,16 @@
 summary: A skill starts with a byte order mark
 subject: skill
 level: error
-level_from: reactions.byte_order_mark.level
 assert: "!has_bom"
+cases:
+  - {if: reactions.byte_order_mark.fails_on == 'some', level: warning}
+  - {if: reactions.byte_order_mark.fails_on == 'none', level: note}
 message: "An invisible byte order mark comes before the frontmatter: {reactions.byte_order_mark.effect}"
 identity: kind
 help: Save the file as UTF-8 without a byte order mark.
-blind_spots: [Releases of a host older than those in the documentation may reject the mark too.]
+blind_spots:
+  - Releases of a host older than those in the documentation may reject the mark too.
+  - shared: hosts-in-use
 fix:
   summary: Remove the byte order mark
   operation: remove-bom

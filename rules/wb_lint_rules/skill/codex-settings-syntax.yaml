@@ -1,9 +1,10 @@
 summary: A skill's agents/openai.yaml does not parse
 subject: skill
 level: warning
-level_from: if(contains(hosts, 'codex'), null, 'note')
 assert: codex_settings_problem == null
 at: codex_settings_problem
+cases:
+  - {if: "!contains(hosts, 'codex')", level: note}
 message: "The skill's settings for Codex do not parse ({codex_settings_problem.message}), so none of them applies"
 help: |
   Mend the YAML at this place.

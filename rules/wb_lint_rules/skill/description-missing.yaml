@@ -1,13 +1,14 @@
 summary: A skill has no description
 subject: skill
 level: error
-level_from: if(hosts, null, 'note')
+let:
+  hint: if(contains(unknown_keys[].meant, 'description'), 'A key is a misspelling of "description".', '')
 when: has_frontmatter
 assert: description != null || contains(mismatches[].key, 'description')
 at: description
-message: >-
-  The skill has no description, so no agent can tell when to use it.
-  {if(contains(unknown_keys[].meant, 'description'), 'A key is a misspelling of "description".', '')}
+cases:
+  - {if: "!hosts", level: note}
+message: The skill has no description, so no agent can tell when to use it. {hint}
 help: |
   Add a `description` to the frontmatter that says what the skill does and when to use it.
 

@@ -1,17 +1,23 @@
 summary: A skill or subagent does not start with frontmatter
 subject: definition
 level: error
-level_from: reactions.no_frontmatter.level
+let:
+  reaction: reactions.no_frontmatter
+  not_recognised: join('', ['The frontmatter is not recognised, because ', late_frontmatter.cause])
+  fault: if(late_frontmatter, not_recognised, join('', ['The ', kind, ' has no frontmatter']))
 assert: has_frontmatter || (!needs_frontmatter && late_frontmatter == null)
 at: late_frontmatter
-message: >-
-  {if(late_frontmatter, join('', ['The frontmatter is not recognised, because ', late_frontmatter.cause]),
-  join('', ['The ', kind, ' has no frontmatter']))}: {reactions.no_frontmatter.effect}
+cases:
+  - {if: reaction.fails_on == 'some', level: warning}
+  - {if: reaction.fails_on == 'none', level: note}
+message: "{fault}: {reaction.effect}"
 identity: kind
 help: |
   Make `---` the very first line, then give `name` and `description`, and close with another `---`. Move a comment or
   a title below that.
-blind_spots: [A file without frontmatter in a subfolder of `agents` is taken for documentation.]
+blind_spots:
+  - A file without frontmatter in a subfolder of `agents` is taken for documentation.
+  - shared: hosts-in-use
 examples:
   fails:
     - level: error

@@ -1,9 +1,11 @@
 summary: The frontmatter of a skill, subagent or command does not parse
 subject: definition
 level: error
-level_from: problem_reaction.level
 assert: problem == null
 at: problem
+cases:
+  - {if: problem_reaction.fails_on == 'some', level: warning}
+  - {if: problem_reaction.fails_on == 'none', level: note}
 message: "The {kind} does not parse ({problem.message}): {problem_reaction.effect}"
 identity: problem.message
 help: |
@@ -11,8 +13,9 @@ help: |
 
   Claude Code loads a skill with such frontmatter and drops every field, `disable-model-invocation` included.
 blind_spots:
-  - Only the first syntax error is seen.
   - The hosts' own parsers are not run, and one of them may accept more or less than YAML 1.2.
+  - shared: hosts-in-use
+  - shared: first-syntax-error
 examples:
   fails:
     - level: error
@@ -21,6 +24,7 @@ examples:
     - about: Gemini CLI falls back to reading line by line.
       level: warning
       files:
+        .wb-lint.yaml: "hosts: [codex, gemini]\n"
         .agents/skills/tidy/SKILL.md: "---\nname: tidy\ndescription: \"Tidies imports.\n---\n"
     - files:
         .gemini/commands/tidy.toml: "prompt = Tidy the imports\n"

@@ -1,12 +1,13 @@
 summary: A file holds characters that a model reads and a reviewer cannot see
 subject: definition
 level: warning
+let:
+  characters: counted(item.count, join(' ', ['invisible', item.kind, 'character']))
 forbid: hidden_text
-not_run: unread
-message: >-
-  The file holds {counted(item.count, join(' ', ['invisible', item.kind, 'character']))}, starting with {item.first},
-  which can {if(item.kind == 'direction', 'show a reviewer other text than the model gets',
-  'carry instructions that a reviewer cannot see')}
+cases:
+  - if: item.kind == 'direction'
+    message: The file holds {characters}, starting with {item.first}, which can show a reviewer other text than the model gets
+message: The file holds {characters}, starting with {item.first}, which can carry instructions that a reviewer cannot see
 identity: "[item.kind, item.count]"
 help: |
   Find out where the characters came from, and delete them.

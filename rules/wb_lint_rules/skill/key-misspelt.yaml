@@ -1,9 +1,10 @@
 summary: A frontmatter key is nearly one that hosts read
 subject: definition
 level: warning
-level_from: if(item.meant_has_effect, null, 'note')
 forbid: unknown_keys[?meant]
 where: "!contains(absent_keys[].key, item.meant)"
+cases:
+  - {if: "!(item.meant_has_effect)", level: note}
 message: 'No host reads the key "{item.key}", so it has no effect; the key is "{item.meant}"'
 help: |
   Rename the key.

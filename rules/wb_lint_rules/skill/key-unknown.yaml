@@ -2,14 +2,17 @@ summary: A skill has keys that neither the specification nor a host defines
 subject: skill
 level: note
 opt_in: true
-assert: length(unknown_keys[?!meant]) == `0`
-at: unknown_keys[?!meant] | [0]
-message: "No host reads {unknown_keys[?!meant].key}, and the specification's validator rejects a skill with other keys"
+let:
+  foreign_keys: unknown_keys[?!meant]
+assert: length(foreign_keys) == `0`
+at: foreign_keys | [0]
+message: "No host reads {foreign_keys[].key}, and the specification's validator rejects a skill with other keys"
 help: |
   Move such keys under `metadata`, with text as their values.
 
   The command-line hosts ignore them. The reference validator and the upload to claude.ai reject the skill.
-blind_spots: [A key that a host added after this release is reported too.]
+blind_spots:
+  - shared: newer-keys
 examples:
   fails:
     - files:

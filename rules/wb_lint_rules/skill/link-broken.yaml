@@ -1,12 +1,13 @@
 summary: A symlink in a host's folder of skills leads nowhere
 subject: skill-link
 level: error
-when: "!crowd || crowd.is_first"
+let:
+  count: join('', ['. In all, ', to_string(fault_group.count), ' links in "', fault_group.folder, '" lead nowhere'])
+  others: if(fault_group, count, '')
+when: "!fault_group || fault_group.is_first"
 assert: target_exists
-related: crowd.others || `[]`
-message: >-
-  The link leads to "{target}", which does not exist, so the host loads no skill from it{if(crowd,
-  join('', ['. In all, ', to_string(crowd.count), ' links in "', to_string(crowd.folder), '" lead nowhere']), '')}
+related: fault_group.others
+message: The link leads to "{target}", which does not exist, so the host loads no skill from it{others}
 help: Point the link at the skill's folder, counting from the folder that holds the link, or remove it.
 blind_spots: [A link that leaves the repository is not followed.]
 examples:

@@ -1,14 +1,17 @@
 summary: A manifest has a misspelt key, or one that its host forbids
 subject: manifest
 level: error
-level_from: if(forbids_unknown_keys, null, 'warning')
+let:
+  reaction: if(forbids_unknown_keys, 'does not allow', 'ignores')
+  hint: if(item.meant, join('', ['; the key is "', item.meant, '"']), '')
 forbid: unknown_keys
 where: forbids_unknown_keys || item.meant != null
-message: >-
-  {host_name} {if(forbids_unknown_keys, 'does not allow', 'ignores')} the key
-  "{item.key}"{if(item.meant, join('', ['; the key is "', item.meant, '"']), '')}
-help: Rename the key, or remove it.
-blind_spots: [A key that the host added after this release is not known.]
+cases:
+  - {if: "!forbids_unknown_keys", level: warning}
+message: '{host_name} {reaction} the key "{item.key}"{hint}'
+help: Rename the key, or move its value to a file of your own. Another host's key belongs in that host's manifest.
+blind_spots:
+  - shared: newer-keys
 examples:
   fails:
     - level: error

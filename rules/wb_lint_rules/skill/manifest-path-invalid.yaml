@@ -1,13 +1,17 @@
 summary: A path in a manifest has a form that its host rejects
 subject: manifest
 level: error
+let:
+  reasons: >-
+    {"leaves-root": 'is absolute or has ".." in it',
+     "no-dot-slash": 'does not start with "./"',
+     "not-a-folder": 'names a file, not its folder',
+     "wrong-suffix": 'does not name a .md file'}
+  its_flaw: item.flaw
+  reason: entries(reasons)[?key == its_flaw] | [0].value
+  others: if(item.more > `0`, join('', [' and ', to_string(item.more), ' more like it']), '')
 forbid: flawed_paths
-message: >-
-  {host_name} rejects the "{item.key}" path "{item.written}"{if(item.more > `0`,
-  join('', [' and ', to_string(item.more), ' more like it']), '')}, because it
-  {if(item.flaw == 'leaves-root', 'is absolute or has ".." in it',
-  if(item.flaw == 'no-dot-slash', 'does not start with "./"',
-  if(item.flaw == 'not-a-folder', 'names a file, not its folder', 'does not name a .md file')))}
+message: '{host_name} rejects the "{item.key}" path "{item.written}"{others}, because it {reason}'
 help: |
   Write the path from the root of the plugin or marketplace, starting with `./`. List each of a plugin's `agents` as a
   file, or leave the key out to load the whole `agents` folder.

@@ -1,14 +1,16 @@
 summary: A manifest or a marketplace points at nothing
 subject: manifest
 level: error
-level_from: >-
-  if(item.key == 'contextFileName' || (item.key == 'skills' && host != 'claude-code' && !holds_skills), 'warning', null)
+let:
+  hint: if(item.spelling, join('', ['In another letter case there is "', item.spelling, '".']), '')
+  has_nothing_to_lose: item.key == 'skills' && host != 'claude-code' && !holds_skills
 forbid: listed_paths[?state == 'missing' && !flaw]
 not_run: listed_paths[].reason
-message: >-
-  The "{item.key}" path "{item.written}" does not exist, so {host_name}
-  {if(item.key == 'source', 'cannot install the plugin', 'loads nothing from it')}.
-  {if(item.spelling, join('', ['In another letter case there is "', item.spelling, '".']), '')}
+cases:
+  - if: item.key == 'source'
+    message: The "source" path "{item.written}" does not exist, so {host_name} cannot install the plugin. {hint}
+  - {if: item.key == 'contextFileName' || has_nothing_to_lose, level: warning}
+message: The "{item.key}" path "{item.written}" does not exist, so {host_name} loads nothing from it. {hint}
 identity: "[item.key, item.written]"
 help: Mend the path, which counts from the root of the plugin or marketplace, or remove the entry.
 blind_spots:

@@ -5,7 +5,8 @@ assert: problem == null
 at: problem
 message: "The manifest does not parse ({problem.message}), so {host_name} does not load the {kind}"
 help: Mend the JSON at this place. It allows no comments and no trailing commas.
-blind_spots: [Only the first syntax error is seen.]
+blind_spots:
+  - shared: first-syntax-error
 examples:
   fails:
     - files:

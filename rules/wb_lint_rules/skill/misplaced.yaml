@@ -1,27 +1,34 @@
 summary: A skill's file is not where, or not named as, hosts look for it
 subject: skill
 level: error
-level_from: placement_reaction.level
-when: "!crowd || crowd.is_first"
-related: crowd.others || `[]`
+let:
+  reaction: placement_reaction
+  is_misnamed: file_name != 'SKILL.md'
+  one_of: join('', ['The skill is one of ', to_string(fault_group.count)])
+  fault: >-
+    (fault_group && is_misnamed && join('', [one_of, ' in "', fault_group.folder, '" with no folder of their own']))
+    || (fault_group && join('', [one_of, ' that lie too deep in "', fault_group.folder, '"']))
+    || (placement == 'no-folder' && 'The skill has no folder of its own')
+    || (is_misnamed && join('', ['The file is named "', file_name, '", not "SKILL.md"']))
+    || (placement == 'grouped' && 'The skill is more than one folder below "skills"')
+    || 'The skill is not in the folder that hosts scan'
+when: "!fault_group || fault_group.is_first"
 assert: file_name == 'SKILL.md' && placement == 'scanned'
-message: >-
-  {if(crowd && file_name != 'SKILL.md',
-  join('', ['The skill is one of ', to_string(crowd.count), ' in "', to_string(crowd.folder), '" with no folder of their own']),
-  if(placement == 'no-folder', 'The skill has no folder of its own',
-  if(file_name != 'SKILL.md', join('', ['The file is named "', file_name, '", not "SKILL.md"']),
-  if(crowd, join('', ['The skill is one of ', to_string(crowd.count), ' that lie too deep in "', to_string(crowd.folder), '"']),
-  if(placement == 'grouped', 'The skill is more than one folder below "skills"',
-  'The skill is not in the folder that hosts scan')))))}: {placement_reaction.effect}
-identity: "[file_name, placement, crowd.count]"
+related: fault_group.others
+cases:
+  - {if: reaction.fails_on == 'some', level: warning}
+  - {if: reaction.fails_on == 'none', level: note}
+message: "{fault}: {reaction.effect}"
+identity: "[file_name, placement, fault_group.count]"
 help: |
   Move the file to `skills/NAME/SKILL.md`, in exactly that letter case, under the host's folder or the plugin's root.
   A plugin can instead list a group's folder under `skills` in its manifest.
 
-  On a disk that ignores letter case, rename with `git mv`, or git keeps the old name.
+  Use `git mv`. It refuses to overwrite a skill that is there already, and it records a change of letter case.
 blind_spots:
   - An installer or a user's settings may make a host read other folders.
   - Outside a folder called `skills`, a `skill.md` is taken for documentation unless its `name` is that of its folder.
+  - shared: hosts-in-use
 examples:
   fails:
     - level: error
@@ -34,6 +41,7 @@ examples:
     - level: warning
       says: Gemini CLI
       files:
+        .wb-lint.yaml: "hosts: [codex, gemini]\n"
         .agents/skills/code/tidy/SKILL.md: "---\nname: tidy\ndescription: Tidies.\n---\n"
     - says: README.md
       files:

@@ -1,7 +1,9 @@
 summary: A skill's name is not that of its folder
 subject: skill
 level: note
-assert: name_is_folder_name || name == null || folder_name == null || name_mismatch != null || length(clashes) > `0`
+when: name != null && folder_name != null && !name_is_folder_name
+# Where the name is invalid or taken, another rule says so.
+assert: name_mismatch != null || length(clashes) > `0`
 at: name
 message: The skill is named "{name}" and its folder "{folder_name}", but the specification wants them the same
 help: |

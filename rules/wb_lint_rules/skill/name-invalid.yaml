@@ -1,13 +1,17 @@
 summary: A name has characters that a host or the specification does not allow
 subject: definition
 level: error
-level_from: name_mismatch.reaction.level
 assert: name_mismatch == null
 at: name_mismatch
+cases:
+  - {if: name_mismatch.reaction.fails_on == 'some', level: warning}
+  - {if: name_mismatch.reaction.fails_on == 'none', level: note}
 message: 'The name "{name}" is not one that {name_mismatch.wanted}: {name_mismatch.reaction.effect}'
 identity: name
 help: Use lower-case letters, digits and hyphens, as in `release-notes`. A skill's name is also that of its folder.
-blind_spots: [Names that a host reserves for itself are not known.]
+blind_spots:
+  - Names that a host reserves for itself are not known.
+  - shared: hosts-in-use
 examples:
   fails:
     - level: note

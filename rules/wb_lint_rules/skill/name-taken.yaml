@@ -1,18 +1,21 @@
 summary: One host loads two different skills or subagents of one name
 subject: definition
 level: warning
-level_from: if(item.hosts, null, 'note')
+let:
+  readers: if(item.hosts && length(item.hosts) < `5`, in_words(item.hosts), 'a host that reads both')
 forbid: clashes
 at: name
 related: item
-message: >-
-  The name "{item.name}" is also that of {item.other}, whose text differs, so
-  {if(item.hosts && length(item.hosts) < `5`, in_words(item.hosts), 'a host that reads both')} may use either one for it
+cases:
+  - {if: "!(item.hosts)", level: note}
+message: The name "{item.name}" is also that of {item.other}, whose text differs, so {readers} may use either one for it
 identity: "[item.name, item.other]"
-help: Give each its own name. To serve several hosts with one skill, link to it or keep the copies identical.
+help: |
+  Give each its own name. If they are meant to be one skill, merge the differences into one copy first; then link to
+  that, or keep the copies identical.
 blind_spots:
   - Skills in a user's home folder, and those of other plugins and repositories, are not seen.
-  - Two skills count as the same if their entry files are; what they bundle is not compared.
+  - Two skills count as the same if their SKILL.md files are; what they bundle is not compared.
 examples:
   given:
     .gemini/skills/tidy/SKILL.md: "---\nname: tidy\ndescription: Tidies imports.\n---\n"

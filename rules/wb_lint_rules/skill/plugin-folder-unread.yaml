@@ -1,14 +1,14 @@
 summary: A plugin has a folder of components that its host passes over
 subject: manifest
 level: warning
+let:
+  replaced: join('', ['the paths under "', item.key, '" take the place of that folder'])
+  reason: if(item.cause == 'replaced', replaced, 'it looks for that folder at the root of the plugin')
 forbid: unread_folders
 where: length(listed_paths[?flaw || state == 'missing']) == `0`
-message: >-
-  {host_name} loads nothing from "{item.folder}", because
-  {if(item.cause == 'replaced', join('', ['the paths under "', item.key, '" take the place of that folder']),
-  'it looks for that folder at the root of the plugin')}
+message: '{host_name} loads nothing from "{item.folder}", because {reason}'
 help: |
-  List the folder's files in the manifest too, or move the folder to the plugin's root.
+  List the folder's files in the manifest too, or move them with `git mv` to that folder at the plugin's root.
 
   In Claude Code, `commands` and `agents` replace the default folder and `skills` adds to it. In Cursor and Copilot,
   each replaces it.

@@ -1,26 +1,45 @@
 summary: A skill tells the agent to load or run a file that is not there
 subject: definition
 level: error
-level_from: if(item.is_own_script || item.was_removed, null, 'warning')
-forbid: loose_references
-where: item.state == 'missing' || item.state == 'ignored'
-not_run: unfollowed
-message: >-
-  The {kind} sends the agent to "{item.written}", which
-  {if(item.state == 'ignored', 'git ignores, so that no other checkout has it', 'does not exist')}
+let:
+  is_script: matches(item.target, '\.(py|sh|[mc]?js|ts|ps1|rb)$')
+  is_anchored: item.form == 'anchored'
+  is_moved_page: item.namesake && item.file == path && !ends_with(item.target, '/SKILL.md') && ends_with(item.target, '.md')
+  is_own: is_moved_page || (item.folder_is_in_skill && !(item.found_in))
+  # A skill keeps its state beside itself, and its scripts name what they write.
+  is_state: is_anchored && matches(item.written, '^[^/]*\.(json|ya?ml|csv|txt|html|toml|xml)$')
+  is_output: "!is_script && item.form != 'link' && item.is_named_by_script"
+  # A page that was copied from a manual still links to the pages that were beside it.
+  is_in_copied_page: item.file != path && item.broken_links_in_file >= `5`
+  # A skill about writing skills or plugins names the files of those.
+  made_up: references[?state == 'missing' && context == 'sample' && form == 'anchored' && !is_repeat]
+  is_taught: item.form != 'link' && (length(made_up) > `2` || length(split(text, 'SKILL.md')) > `8`)
+forbid: references[?(state == 'missing' || state == 'ignored') && context != 'sample' && !is_repeat]
+where: is_anchored || (kind == 'skill' && (item.file == path || item.form == 'link' || is_own))
+not_run: references[?state == 'unknown' && context != 'sample'].reason
+cases:
+  - {if: item.was_removed, level: error}
+  - if: item.state == 'ignored'
+    level: warning
+    message: The {kind} sends the agent to "{item.written}", which git ignores, so that no other checkout has it
+  - {if: item.form == 'path' && !is_own, level: note}
+  - {if: "!hosts || is_state || is_output || is_in_copied_page || is_taught", level: note}
+  - if: is_moved_page
+    level: warning
+    message: The {kind} sends the agent to "{item.written}", which does not exist. It may mean {item.namesake}
+  - {if: "!is_anchored || !is_script", level: warning}
+message: The {kind} sends the agent to "{item.written}", which does not exist
 identity: item.written
 help: |
-  Add the file, or mend the path. If it is a file of the user's project, say so in the same sentence; if it is an
-  example, put it in a code block.
+  Add the file, or mend the path. If the path is only an example, put it in a code block.
 
-  An agent that finds no file usually goes on without it and makes the guidance up. It is an error for a script
-  that is plainly the skill's own, and for a file that the change in hand removes; otherwise a warning.
+  An agent that finds no file usually goes on without it and makes the guidance up. It is an error for a script after
+  the variable for the skill's folder, and for a file that the change in hand removes. It is a warning for a link, and
+  for a path whose folder is in the skill. Any other path may be one of the user's project, and is a note.
 blind_spots:
   - That every file is there shows that the skill loads, not that it works.
-  - A path outside a link counts only if it starts with a folder such as `references` or `scripts`, or with a variable
-    for the skill's or the plugin's folder. The words that mark an example or a project's file are English.
-  - Files outside the skill's folder, templates, and what scripts import or open are not followed.
-  - The paths in a page that names the address it was fetched from, or in another project's README, are not judged.
+  - shared: wording
+  - shared: followed-files
 examples:
   given:
     skills/tidy/references/order.md: "Standard library first.\n"
@@ -45,75 +64,54 @@ examples:
       files:
         .claude/skills/sort/scripts/sort.py: "print()\n"
         .claude/skills/sort/SKILL.md: "---\ndescription: Sorts.\n---\nRun `.claude/skills/order/scripts/sort.py`.\n"
-    - about: A skill about skills has references of its own too.
+    - about: The skill has the page in another folder.
+      says: It may mean skills/tidy/references/order.md
       files:
-        skills/write-skill/SKILL.md: "---\ndescription: Writes skills.\n---\nRead `references/style.md` first.\n"
+        skills/tidy/SKILL.md: "---\nname: tidy\ndescription: Tidies.\n---\nRead `reference/order.md`.\n"
+    - about: The skill has no such folder, so the script may be the project's.
+      level: note
+      files:
+        skills/tidy/SKILL.md: "---\nname: tidy\ndescription: Tidies.\n---\nRun `scripts/lint.sh`.\n"
+    - about: The skill's script writes the file.
+      level: note
+      files:
+        skills/tidy/SKILL.md: "---\nname: tidy\ndescription: Tidies.\n---\nThe count is in `references/count.json`.\n"
+        skills/tidy/count.sh: "wc -l > references/count.json\n"
+    - about: The file is another skill's, which the page names.
+      level: note
+      files:
+        skills/tidy/SKILL.md: "---\nname: tidy\ndescription: Tidies.\n---\nSee `references/words.md` of spell.\n"
+        skills/spell/SKILL.md: "---\nname: spell\ndescription: Spells.\n---\n"
+        skills/spell/references/words.md: "Colour.\n"
+    - about: A page that was copied from a manual.
+      level: note
+      files:
+        skills/tidy/SKILL.md: "---\nname: tidy\ndescription: Tidies.\n---\nRead references/order.md.\n"
+        skills/tidy/references/order.md: "[A](a.md), [B](b.md), [C](c.md), [D](d.md), [E](e.md)\n"
+    - about: No host reads another tool's folder.
+      level: note
+      files:
+        .kit/skills/tidy/SKILL.md: "See [the style](style.md).\n"
   passes:
     - about: The command makes the file.
       files:
         skills/tidy/SKILL.md: "---\nname: tidy\ndescription: Tidies.\n---\n```sh\ncp gate.sh scripts/gate.sh\n```\n"
         skills/tidy/scripts/sort.sh: "sort\n"
-    - files:
-        skills/tidy/SKILL.md: |
-          ---
-          name: tidy
-          description: Tidies.
-          ---
-          Keep [the order](references/order.md). If the project has `scripts/lint.sh`, run it.
-          Write what you changed to `references/changes.md`, as `[file](src/app.py)` or [{name}]({url}).
-    - about: A stand-in, a file that may be absent, another skill's, one whose text follows, and one made from a form.
+    - about: A working link, a quoted one, and placeholders.
       files:
-        skills/tidy/templates/login.template.sh: "true\n"
-        skills/tidy/SKILL.md: |
-          ---
-          name: tidy
-          description: Tidies.
-          ---
-          Start each script as `python ${CLAUDE_SKILL_DIR}/scripts/SCRIPT.py`.
-
-          If a guide for the language exists, load it:
-          - `references/go.md`
-
-          Leave logging to `/trace` (`references/spans.md`). Run `scripts/login.sh`.
-
-          The list of exceptions (`references/exceptions.md`):
-          ```markdown
-          None yet.
-          ```
-    - about: The sentence goes on to say whose script it is; and a skill that the plugin no longer ships.
+        skills/tidy/SKILL.md: "---\nname: tidy\ndescription: Tidies.\n---\nKeep [the order](references/order.md). Cite as `[file](src/app.py)`, [{name}]({url}) or [it](TICKET-ID.md).\n"
+    - about: A skill that the plugin no longer ships.
       files:
         .claude-plugin/plugin.json: '{"name": "kit"}'
-        skills/tidy/SKILL.md: "---\nname: tidy\ndescription: Tidies.\n---\nRun `scripts/sort.py` from the root of the\nproject.\n"
-        archive/sort/SKILL.md: "---\nname: sort\ndescription: Sorts.\n---\nRead references/gone.md.\n"
-    - about: A planned file, a file of a checkout, and one of another skill.
-      files:
-        skills/tidy/SKILL.md: |
-          ---
-          name: tidy
-          description: Tidies.
-          ---
-          `references/sort.md` (on the roadmap) is to list the groups. See `resources/tools/sorter/README.md`.
-          We renamed `references/old.md` to `references/order.md`. Cite [the ticket](../tickets/TICKET-ID.md).
-
-          ## Related skills
-          - `spell`: `references/words.md`
-    - about: A page that says where it was fetched from.
-      files:
-        skills/tidy/SKILL.md: "---\nname: tidy\ndescription: Tidies.\n---\nRead references/sorter.md.\n"
-        skills/tidy/references/sorter.md: "<!-- source: https://example.com/sorter -->\nSee [the questions](faq.html).\n"
-    - about: Another project's README, kept for reference.
-      files:
-        skills/tidy/SKILL.md: "---\nname: tidy\ndescription: Tidies.\n---\nRead references/upstream/README.md.\n"
-        skills/tidy/references/upstream/README.md: "See [the questions](docs/FAQ.md).\n"
+        archive/sort/SKILL.md: "---\nname: sort\ndescription: Sorts.\n---\nRead [this](gone.md).\n"
     - about: The two skills are side by side once they are installed.
       files:
         skills/code/sort/SKILL.md: "---\nname: sort\ndescription: Sorts.\n---\nThen [spell](../spell/SKILL.md).\n"
         skills/text/spell/SKILL.md: "---\nname: spell\ndescription: Spells.\n---\n"
-    - about: A form for a new skill, and a skill that teaches how to write one.
+    - about: A template for a new skill.
       files:
         templates/kit/.claude-plugin/plugin.json: '{"name": "kit"}'
         templates/kit/skills/skill-template/SKILL.md: "---\ndescription: Fill in.\n---\nSee [more](MORE.md).\n"
-        skills/smith/SKILL.md: "---\ndescription: For creating new skills.\n---\nA `references/tax.md` holds rates.\n"
   not_run:
     - files:
         .gitignore: "dist/\n"

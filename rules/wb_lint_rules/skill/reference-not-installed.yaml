@@ -1,22 +1,23 @@
 summary: A skill refers to a file outside what gets installed
 subject: definition
 level: warning
-level_from: if(item.is_other_skill || item.is_in_readme, 'note', null)
-forbid: loose_references
-where: item.state == 'outside'
-message: >-
-  "{item.written}" is outside what is installed with the {kind}, so
-  {if(item.is_other_skill, 'it is there only if that other skill is installed beside it', 'no installed copy has it')}
+forbid: references[?state == 'outside' && context != 'sample' && !is_repeat]
+where: kind == 'skill' || item.form == 'anchored'
+cases:
+  - if: item.is_other_skill
+    level: note
+    message: '"{item.written}" is outside what is installed with the {kind}, so it is there only if that other skill is installed beside it'
+  - {if: "!hosts", level: note}
+message: '"{item.written}" is outside what is installed with the {kind}, so no installed copy has it'
 identity: item.written
 help: |
-  Move the file into the skill's folder, or link to it by its full URL.
+  Copy the file into the skill's folder, or link to it by its full URL.
 
   A skill in a host's own folder is read in place, and may use any file of the project. A plugin is copied from its
   root. Any other skill is copied on its own, unless the README has the whole repository cloned or linked to a host's folder.
 blind_spots:
   - An installer that copies more than the skill's folder is not known.
-  - A link that works in the repository and is only cited, in parentheses or under a heading such as "Related", is left
-    alone.
+  - shared: wording
 examples:
   given:
     docs/order.md: "Standard library first.\n"
@@ -26,12 +27,6 @@ examples:
     - about: Only the skill's folder is installed.
       level: warning
       files: {README.md: "ln -s $PWD/skills/tidy ~/.claude/skills/\n"}
-    - about: The README has users link the file's folder too.
-      level: note
-      files: {README.md: "ln -s ~/kit/docs ~/.claude/docs\n"}
-    - about: The README has users copy the file too.
-      level: note
-      files: {README.md: "Copy `skills/tidy` and `docs/order.md` into your project.\n"}
     - about: The file is at the repository's root, and not in the skill.
       level: warning
       files:
@@ -44,9 +39,6 @@ examples:
       files:
         skills/tidy/SKILL.md: "---\nname: tidy\ndescription: Tidies.\n---\nUpdate README.md too.\n"
         skills/tidy/README.md: "Keep [the order](../../docs/order.md).\n"
-    - about: A source is cited, and the agent is not sent to it.
-      files:
-        skills/tidy/SKILL.md: "---\nname: tidy\ndescription: Tidies.\n---\nStandard library first (see [why](../../docs/order.md)).\n"
     - about: The plugin ships the whole repository.
       files:
         .claude-plugin/plugin.json: '{"name": "kit"}'

@@ -1,8 +1,9 @@
 summary: YAML takes the end of a description for a comment
 subject: definition
 level: warning
-level_from: if(hosts, null, 'note')
 forbid: cut_values
+cases:
+  - {if: "!hosts", level: note}
 message: '"{item.key}" ends before "{item.dropped}", because YAML takes a space and # for the start of a comment'
 identity: item.key
 help: Put the whole value in double quotes. If the rest is a comment, write a space after the `#`.

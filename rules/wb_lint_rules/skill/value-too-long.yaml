@@ -1,12 +1,16 @@
 summary: A skill's name, description or compatibility is over its limit
 subject: skill
 level: error
-level_from: item.reaction.level
 forbid: overruns
+cases:
+  - {if: item.reaction.fails_on == 'some', level: warning}
+  - {if: item.reaction.fails_on == 'none', level: note}
 message: '"{item.key}" has {item.length} characters, and the limit is {item.limit}: {item.reaction.effect}'
 identity: item.key
-help: Shorten the value. Detail belongs in the body, which is read once the skill is picked.
-blind_spots: [Characters are counted as Unicode code points; a host written in JavaScript counts an emoji as two.]
+help: Shorten the value, and move the detail to the body, which is read once the skill is picked.
+blind_spots:
+  - Characters are counted as Unicode code points; a host written in JavaScript counts an emoji as two.
+  - shared: hosts-in-use
 examples:
   fails:
     - level: error

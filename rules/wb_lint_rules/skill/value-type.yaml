@@ -1,12 +1,17 @@
 summary: A frontmatter value has the wrong type
 subject: definition
 level: error
-level_from: if(hosts && kind == 'skill' && item.key == 'description', 'error', item.reaction.level)
 forbid: mismatches
+cases:
+  - {if: hosts && kind == 'skill' && item.key == 'description', level: error}
+  - {if: item.reaction.fails_on == 'some', level: warning}
+  - {if: item.reaction.fails_on == 'none', level: note}
 message: '"{item.key}" should be {item.wanted}, but is {item.found}: {item.reaction.effect}'
 identity: item.key
 help: Write the value in the form that the message names. Quotes make text of a number or of a value in brackets.
-blind_spots: [The names of tools and models are not checked; they change too often.]
+blind_spots:
+  - The names of tools and models are not checked; they change too often.
+  - shared: hosts-in-use
 examples:
   fails:
     - level: warning

@@ -1,18 +1,25 @@
 summary: A frontmatter value needs quotes to be read as text
 subject: definition
 level: error
-level_from: item.reaction.level
+let:
+  fault: >-
+    (item.cause == 'colon' && 'holds a colon')
+    || (item.cause == 'brackets' && 'starts with a bracket')
+    || 'starts with a sign that YAML reserves'
 forbid: unquoted_values
 where: item.cause != 'brackets' || length(item.reaction.hosts) > `0`
-message: >-
-  The value of "{item.key}" {if(item.cause == 'colon', 'holds a colon', if(item.cause == 'brackets',
-  'starts with a bracket', 'starts with a sign that YAML reserves'))} and has no quotes: {item.reaction.effect}
+cases:
+  - {if: item.reaction.fails_on == 'some', level: warning}
+  - {if: item.reaction.fails_on == 'none', level: note}
+message: 'The value of "{item.key}" {fault} and has no quotes: {item.reaction.effect}'
 identity: item.key
 help: |
   Put the whole value in double quotes.
 
   To YAML, `: ` starts a mapping and `[` starts a list. Some hosts repair such a line and others drop the file.
-blind_spots: [A value that runs over several lines is reported as a syntax error instead.]
+blind_spots:
+  - A value that runs over several lines is reported as a syntax error instead.
+  - shared: hosts-in-use
 fix:
   summary: Quote the value
   operation: replace

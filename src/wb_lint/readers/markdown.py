@@ -2,10 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
 from typing import Any, Literal, NamedTuple
-
-import pyromark
 
 from wb_lint.core.places import Span
 
@@ -24,6 +21,8 @@ class Part(NamedTuple):
 
 def markdown_parts(text: str, start: int = 0) -> list[Part]:
     """The parts of `text[start:]` in order, with spans into `text`."""
+    import pyromark
+
     body = text[start:]
     found: list[tuple[PartKind, list[str], str, dict[str, int]]] = []
     collecting: list[list[str]] = []
@@ -47,9 +46,9 @@ def markdown_parts(text: str, start: int = 0) -> list[Part]:
                 found.append(("code", [value], "", extent))
         elif name in ("Html", "InlineHtml"):
             found.append(("html", [value], "", extent))
-    offset = _text_offsets(body, start, [edge for *_, extent in found for edge in extent.values()])
+    offsets = text_offsets(body.encode(), [edge for *_, extent in found for edge in extent.values()])
     return [
-        Part(kind, "".join(words), detail, (offset(at["start"]), offset(at["end"])))
+        Part(kind, "".join(words), detail, (start + offsets[at["start"]], start + offsets[at["end"]]))
         for kind, words, detail, at in found
     ]
 
@@ -62,11 +61,10 @@ def _detail(kind: PartKind, details: Any) -> str:
     return str(details["dest_url"])
 
 
-def _text_offsets(body: str, start: int, byte_offsets: list[int]) -> Callable[[int], int]:
-    if body.isascii():
-        return start.__add__
-    data, offsets, previous = body.encode(), {0: start}, 0
+def text_offsets(data: bytes, byte_offsets: list[int]) -> dict[int, int]:
+    """The offset in the decoded text of each offset in its bytes. The text starts after a byte order mark."""
+    offsets, previous, length = {}, 0, 0
     for edge in sorted(set(byte_offsets)):
-        offsets[edge] = offsets[previous] + len(data[previous:edge].decode())
-        previous = edge
-    return offsets.__getitem__
+        length += len(data[previous:edge].decode("utf-8" if previous else "utf-8-sig", "replace"))
+        offsets[edge], previous = length, edge
+    return offsets

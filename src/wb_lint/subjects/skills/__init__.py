@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from wb_lint.subjects.hosts.plugins import marketplaces, plugin_manifests
 from wb_lint.subjects.repository import Claim, Repository
+from wb_lint.subjects.skills.discovery.components import components, neighbours
 from wb_lint.subjects.skills.discovery.layout import Layout
 
 KINDS = {
@@ -19,10 +20,10 @@ def claims(repo: Repository) -> Iterator[Claim]:
     layout = repo.once(Layout)
     for path in (*layout.skills, *layout.loose_files):
         yield path, "skill"
-    for folder, entry in layout.skill_folders.items():
-        yield from ((path, "skill-file") for path in layout.bundle(folder) if path != entry)
-    yield from ((component.path, component.kind) for component in layout.components)
-    yield from ((neighbour.path, "document") for neighbour in layout.neighbours)
+    for folder, main_file in layout.skill_folders.items():
+        yield from ((path, "skill-file") for path in layout.bundle(folder) if path != main_file)
+    yield from ((component.path, component.kind) for component in repo.once(components))
+    yield from ((neighbour.path, "document") for neighbour in repo.once(neighbours))
     for manifests in repo.once(plugin_manifests).values():
         yield from ((path, "manifest") for path in manifests.values())
     yield from ((path, "manifest") for _, _, path in repo.once(marketplaces))

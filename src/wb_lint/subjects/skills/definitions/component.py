@@ -14,7 +14,9 @@ from wb_lint.subjects.repository import Repository
 from wb_lint.subjects.selection import Selection
 from wb_lint.subjects.skills.definitions.changes import affected_by
 from wb_lint.subjects.skills.definitions.definition import Definition
-from wb_lint.subjects.skills.discovery.layout import Component, Layout, is_docs_page
+from wb_lint.subjects.skills.definitions.name_clashes import Scope
+from wb_lint.subjects.skills.discovery.components import Component, components
+from wb_lint.subjects.skills.discovery.layout import is_docs_page
 from wb_lint.subjects.skills.discovery.locations import Location
 from wb_lint.subjects.skills.discovery.plugins import Plugins
 from wb_lint.subjects.skills.loading.dialect import dialects
@@ -31,9 +33,7 @@ class ComponentFile(Definition):
     @classmethod
     def find(cls, repo: Repository) -> Iterable[Self]:
         declared = repo.once(Plugins).declarations
-        return (
-            cls(repo, each) for each in repo.once(Layout).components if each.plugin is None or each.plugin in declared
-        )
+        return (cls(repo, each) for each in repo.once(components) if each.plugin is None or each.plugin in declared)
 
     def depends_on(self) -> Iterable[str]:
         declarations = self.repo.once(Plugins).declarations
@@ -63,11 +63,12 @@ class ComponentFile(Definition):
 
     @cached_property
     def walk(self) -> ReferenceWalk:
-        root = self._component.plugin
-        return ReferenceWalk(self.repo, self.path, None, None if root is None else Location("plugin", root, ()))
+        root, project = self._component.plugin, paths.parent(paths.parent(self._component.scan_dir))
+        location = Location("project", project, ()) if root is None else Location("plugin", root, ())
+        return ReferenceWalk(self.repo, self.path, None, location)
 
     @cached_property
-    def scopes(self) -> list[tuple[str, str]]:
+    def scopes(self) -> list[Scope]:
         """In a plugin, a subfolder is part of a subagent's name."""
         folder = self._component.scan_dir if self._component.plugin is None else paths.parent(self.path)
         return [(folder, self.kind)] if self.kind == "subagent" and "claude-code" in self._component.hosts else []
@@ -90,10 +91,9 @@ class ComponentFile(Definition):
 def _pages_named(repo: Repository) -> dict[str, set[str]]:
     """For each folder of subagents, the Markdown files that those with frontmatter name."""
     found: dict[str, set[str]] = {}
-    for each in repo.once(Layout).components:
-        if each.kind == "subagent" and (text := repo.tree.head_of(each.path, repo.limits.text_bytes)).startswith(
-            b"---"
-        ):
+    for each in repo.once(components):
+        text = repo.tree.head_of(each.path, repo.limits.text_bytes) if each.kind == "subagent" else b""
+        if text.startswith(b"---"):
             names = re.findall(rb"(?<![\w-])[\w-]++\.md\b", text)
             found.setdefault(each.scan_dir, set()).update(name.decode() for name in names)
     return found

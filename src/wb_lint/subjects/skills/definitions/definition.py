@@ -8,7 +8,7 @@ from typing import Annotated, Any, cast
 from wb_lint.core.errors import NotRun
 from wb_lint.readers.document import Document
 from wb_lint.readers.frontmatter import FrontmatterDocument
-from wb_lint.subjects.facts import fact
+from wb_lint.subjects.facts import fact, incomplete
 from wb_lint.subjects.hosts import Host, host_name
 from wb_lint.subjects.skills.definitions.hidden_text import HiddenText, hidden_text
 from wb_lint.subjects.skills.definitions.name_clashes import Clash, Named
@@ -65,7 +65,7 @@ class Definition(Named):
 
     @fact
     def hosts(self) -> list[Host]:
-        """The hosts that own it, and those that the configuration lists. Empty for a copy that no host loads."""
+        """The hosts that it is judged for. Empty for a copy that no host loads."""
         return list(self.target_hosts.owners)
 
     @fact
@@ -109,7 +109,8 @@ class Definition(Named):
         """What its hosts do about the `problem`."""
         document = self.document
         if encoding := document.source.encoding_problem:
-            return self.reactions["not_utf8" if encoding[1] != (0, 0) else "no_frontmatter"]
+            is_no_text_at_all = encoding[1] == (0, 0)
+            return self.reactions["no_frontmatter" if is_no_text_at_all else "not_utf8"]
         is_unclosed = isinstance(document, FrontmatterDocument) and not document.body_start
         return self.reactions["no_frontmatter" if is_unclosed else "invalid_yaml"]
 
@@ -184,14 +185,14 @@ class Definition(Named):
         return {key: value for key, value in self._fields.items() if key not in unread}, body.split()
 
     @fact
-    def loose_references(self) -> list[Reference]:
-        """What it tells the agent to load or run, directly or through its own files, and that is not there as
-        written, or not inside what gets installed."""
-        return self.walk.loose
+    def references(self) -> list[Reference]:
+        """Each mention of a file, working or not, in it and in the pages of its own that it leads to."""
+        incomplete(self.walk.unfollowed)
+        return self.walk.references
 
     @fact
     def unfollowed(self) -> list[str]:
-        """Why some reference could not be followed."""
+        """Why some of those pages could not be read."""
         return self.walk.unfollowed
 
     @cached_property
@@ -208,6 +209,7 @@ class Definition(Named):
     @fact
     def hidden_text(self) -> list[HiddenText]:
         """Invisible characters in it and in the text files that it bundles."""
+        incomplete(self.unread)
         return self._hidden[0]
 
     @fact

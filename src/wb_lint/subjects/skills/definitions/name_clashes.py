@@ -3,14 +3,15 @@
 from __future__ import annotations
 
 import re
-from functools import cache, cached_property
+from collections.abc import Sequence
+from functools import cached_property
 from typing import TypedDict
 
 from wb_lint.core.errors import NotRun
 from wb_lint.core.places import Place
+from wb_lint.subjects.documents.text_file import TextFile
 from wb_lint.subjects.repository import Repository
 from wb_lint.subjects.skills.grouping import grouped
-from wb_lint.subjects.subject import ParsedFile
 
 Scope = tuple[str, str]
 """A namespace: a folder, and either a host or a kind of definition."""
@@ -26,7 +27,7 @@ class Clash(TypedDict):
     at: Place
 
 
-class Named(ParsedFile):
+class Named(TextFile):
     """A file that hosts know by a name."""
 
     @property
@@ -56,11 +57,13 @@ class Named(ParsedFile):
         name = self.loaded_name
         if name is None:
             return []
-        index = self.repo.once(_NameIndex)
-        folder_name = name if name == self.default_name and not all_of_them else None
-        if folder_name and len(index.members(type(self), folder_name)) == 1:
-            return []
-        return [index.by_name(type(self), folder_name, scope).get(name, []) for scope in self.scopes]
+        index = self.repo.once(_indexes).get(type(self)) or self._new_index()
+        if name == self.default_name and not all_of_them:
+            index = index.by_folder_name[name]
+        return [index.by_name(scope).get(name, []) for scope in self.scopes] if len(index.files) > 1 else []
+
+    def _new_index(self) -> _NameIndex:
+        return self.repo.once(_indexes).setdefault(type(self), _NameIndex(self.repo.subjects(type(self))))
 
     @property
     def may_be_renamed(self) -> bool:
@@ -69,26 +72,30 @@ class Named(ParsedFile):
 
 
 class _NameIndex:
-    """Each step is worked out on first use. A `folder_name` narrows it to the skills whose folders are so called."""
+    """Names are read only in the scopes that are asked about."""
 
-    def __init__(self, repo: Repository) -> None:
-        self._repo = repo
-        self._by_folder_name = cache(self._group_by_folder_name)
-        self._by_scope = cache(self._group_by_scope)
-        self.by_name = cache(self._group_by_name)
+    def __init__(self, files: Sequence[Named]) -> None:
+        self.files = files
+        self._by_name: dict[Scope, dict[str | None, list[Named]]] = {}
 
-    def members(self, kind: type[Named], folder_name: str | None) -> list[Named]:
-        return self._by_folder_name(kind)[folder_name] if folder_name else self._repo.subjects(kind)
+    @cached_property
+    def by_folder_name(self) -> dict[str | None, _NameIndex]:
+        alike = grouped((each.default_name, each) for each in self.files)
+        return {name: _NameIndex(files) for name, files in alike.items()}
 
-    def _group_by_folder_name(self, kind: type[Named]) -> dict[str | None, list[Named]]:
-        return grouped((each.default_name, each) for each in self._repo.subjects(kind))
+    @cached_property
+    def _by_scope(self) -> dict[Scope, list[Named]]:
+        return grouped((scope, each) for each in self.files for scope in each.scopes)
 
-    def _group_by_scope(self, kind: type[Named], folder_name: str | None) -> dict[Scope, list[Named]]:
-        return grouped((scope, each) for each in self.members(kind, folder_name) for scope in each.scopes)
+    def by_name(self, scope: Scope) -> dict[str | None, list[Named]]:
+        if scope not in self._by_name:
+            files = sorted(self._by_scope[scope], key=_is_named_unlike_its_path)
+            self._by_name[scope] = grouped((each.loaded_name, each) for each in files)
+        return self._by_name[scope]
 
-    def _group_by_name(self, kind: type[Named], folder_name: str | None, scope: Scope) -> dict[str | None, list[Named]]:
-        members = sorted(self._by_scope(kind, folder_name)[scope], key=_is_named_unlike_its_path)
-        return grouped((each.loaded_name, each) for each in members)
+
+def _indexes(repo: Repository) -> dict[type, _NameIndex]:
+    return {}
 
 
 def _is_named_unlike_its_path(file: Named) -> bool:

@@ -10,7 +10,7 @@ from wb_lint.core import paths
 from wb_lint.subjects.facts import fact
 from wb_lint.subjects.hosts import host_name
 from wb_lint.subjects.repository import Repository
-from wb_lint.subjects.skills.discovery.layout import ComponentKind, Layout, Neighbour
+from wb_lint.subjects.skills.discovery.components import Component, ComponentKind, neighbours
 from wb_lint.subjects.skills.loading.dialect import dialects
 from wb_lint.subjects.subject import Subject
 
@@ -23,16 +23,16 @@ class NeighbourFile(Subject):
     suffix: Annotated[str, "What its file name ends in."]
     wanted_suffix: Annotated[str, "What the names of the files that the host reads there end in."]
 
-    def __init__(self, repo: Repository, found: Neighbour) -> None:
+    def __init__(self, repo: Repository, found: Component) -> None:
         super().__init__(repo, found.path)
         self.kind = found.kind
-        self.host_name = host_name(found.host)
+        self.host_name = host_name(found.hosts[0])
         self.suffix = paths.suffix_of(found.path)
-        self.wanted_suffix = dialects(found.kind)[found.host].suffix
+        self.wanted_suffix = dialects(found.kind)[found.hosts[0]].suffix
 
     @classmethod
     def find(cls, repo: Repository) -> Iterable[Self]:
-        return (cls(repo, each) for each in repo.once(Layout).neighbours)
+        return (cls(repo, each) for each in repo.once(neighbours))
 
     def depends_on(self) -> Iterable[str]:
         return (paths.parent(self.path),)

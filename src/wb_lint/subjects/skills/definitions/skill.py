@@ -12,10 +12,12 @@ from wb_lint.core import paths
 from wb_lint.readers.document import Problem
 from wb_lint.subjects.facts import fact
 from wb_lint.subjects.hosts import Host, host_data
+from wb_lint.subjects.hosts.usage import hosts_in_use
 from wb_lint.subjects.repository import Repository
 from wb_lint.subjects.selection import Selection
 from wb_lint.subjects.skills.definitions.changes import affected_by
 from wb_lint.subjects.skills.definitions.definition import Definition
+from wb_lint.subjects.skills.definitions.name_clashes import Scope
 from wb_lint.subjects.skills.discovery.layout import SKILL_FILE, Layout
 from wb_lint.subjects.skills.discovery.locations import (
     SHARED_FOLDER,
@@ -29,9 +31,9 @@ from wb_lint.subjects.skills.discovery.plugins import Plugins
 from wb_lint.subjects.skills.grouping import FaultGroup, fault_groups
 from wb_lint.subjects.skills.loading.fields import Mismatch
 from wb_lint.subjects.skills.loading.reactions import Reaction, TargetHosts, target_hosts_of
-from wb_lint.subjects.skills.references.walk import ReferenceWalk
+from wb_lint.subjects.skills.references.walk import SCRIPT_SUFFIXES, ReferenceWalk
 
-_TEXT_SUFFIXES = (".md", ".mdx", ".txt", ".py", ".sh", ".bash", ".js", ".mjs", ".cjs", ".ts", ".ps1", ".yaml", ".yml")
+_TEXT_SUFFIXES = (".md", ".mdx", ".txt", ".yaml", ".yml", *SCRIPT_SUFFIXES)
 _CODEX_SETTINGS = "agents/openai.yaml"
 _NAME_RULE = "has only lower-case letters, digits and single hyphens between them"
 
@@ -54,7 +56,7 @@ class Skill(Definition):
 
     @property
     def _is_a_bundled_template(self) -> bool:
-        """A form that another skill fills in is one of that skill's files, and need not be valid as it stands."""
+        """A template that another skill fills in is one of that skill's files, and need not be valid as it stands."""
         is_a_sample = "/template" in self._folder or "/assets" in self._folder
         return is_a_sample and self._location.delivery == "copy" and self._location.outer is not None
 
@@ -66,7 +68,7 @@ class Skill(Definition):
     def is_touched_by(self, selection: Selection) -> bool:
         own = self._folder if self._has_folder else self.path
         if self._group or self._is_loose:
-            own = crowd["folder"] if (crowd := self.crowd) else self._group or own
+            own = faulty["folder"] if (faulty := self.fault_group) else self._group or own
         return affected_by(self.repo, selection, Skill).covers(self, own)
 
     @property
@@ -84,9 +86,14 @@ class Skill(Definition):
     @cached_property
     def target_hosts(self) -> TargetHosts:
         location = self._location
-        return target_hosts_of(
-            "skill", location.owners and (*location.owners, *self._configured_hosts), location.importers
-        )
+        if not location.owners and not location.shared_by:
+            return target_hosts_of("skill", ())
+        in_use = hosts_in_use(self.repo)
+        owners = (*location.owners, *self._configured_hosts, *(host for host in location.shared_by if host in in_use))
+        if not owners:
+            return target_hosts_of("skill", location.shared_by, is_shared=True, is_guessed=True)
+        also_used = tuple(host for host in location.importers if host in in_use and location.delivery == "project")
+        return target_hosts_of("skill", owners, location.importers, also_used, is_shared=not location.owners)
 
     @property
     def _configured_hosts(self) -> list[Host]:
@@ -98,20 +105,20 @@ class Skill(Definition):
         return ReferenceWalk(self.repo, self.path, self._folder, self._location if is_followed else None)
 
     @cached_property
-    def scopes(self) -> list[tuple[str, str]]:
+    def scopes(self) -> list[Scope]:
         location = self._location
         if location.delivery == "copy" or not self.path.endswith(SKILL_FILE):
             return []
-        beside = (paths.parent(self._folder), self.kind)
-        if location.delivery == "project" and location.outer is None:
-            return [
-                beside,
-                *((location.root, host) for host in readers_of(location.scan_dir) if host not in location.unseen_by),
+        scopes: list[Scope] = [(paths.parent(self._folder), self.kind)]
+        if location.outer is not None:
+            return scopes
+        if location.delivery == "project":
+            scopes += [
+                (location.root, host) for host in readers_of(location.scan_dir) if host not in location.unseen_by
             ]
-        is_shipped = (
-            location.delivery == "plugin" and location.outer is None and location.is_listed and not location.unseen_by
-        )
-        return [beside, *((f"{location.root}/", host) for host in location.owners if is_shipped)]
+        elif not location.unseen_by:
+            scopes += [(f"{location.root}/", host) for host in location.owners]
+        return scopes
 
     @property
     def default_name(self) -> str | None:
@@ -152,7 +159,7 @@ class Skill(Definition):
     @fact
     def delivery(self) -> Delivery:
         """How it reaches a host: read in place in a `project`, shipped in a `plugin`, or installed `alone`. A `copy`
-        is a translation, a specimen inside another skill, or one that is set aside in a folder such as `archive`."""
+        is a translation, a sample inside another skill, a test's input, or one that is set aside in an `archive`."""
         return self._location.delivery
 
     @fact
@@ -161,7 +168,7 @@ class Skill(Definition):
         return self._location.placement
 
     @fact
-    def crowd(self) -> FaultGroup | None:
+    def fault_group(self) -> FaultGroup | None:
         """The many skills that are `grouped` with it, or that lie loose in one folder with it; or null."""
         return self.repo.once(_fault_groups).get(self.path) if self._group or self._is_loose else None
 
@@ -172,8 +179,8 @@ class Skill(Definition):
     @fact
     def placement_reaction(self) -> Reaction:
         """What hosts do about its file's name and its `placement`."""
-        blind = self._location.unseen_by if self.file_name == SKILL_FILE else self.target_hosts.dialects
-        return self.target_hosts.react(dict.fromkeys(blind, "rejects"))
+        unseen_by = self._location.unseen_by if self.file_name == SKILL_FILE else self.target_hosts.dialects
+        return self.target_hosts.react(dict.fromkeys(unseen_by, "rejects"))
 
     @fact
     def unserved_hosts(self) -> list[Host]:
@@ -182,7 +189,7 @@ class Skill(Definition):
         location = self._location
         if not self._configured_hosts or location.scan_dir != f"{SHARED_FOLDER}/skills":
             return []
-        others = [host for host in self._configured_hosts if host not in location.owners]
+        others = [host for host in self._configured_hosts if host not in (*location.owners, *location.shared_by)]
         folders = {host: paths.join(location.root, f"{host_data(host)['folder']}/skills") for host in others}
         return [
             host for host in others if self.repo.tree.locate(f"{folders[host]}/{self.default_name}").status == "missing"
@@ -194,19 +201,13 @@ class Skill(Definition):
         path = paths.join(self._folder, _CODEX_SETTINGS)
         return self.repo.document(path).problem if self._has_folder and path in self.repo.tree.modes else None
 
-    @fact
-    def listing_length(self) -> int:
-        """The characters of `description` and `when_to_use` together."""
-        return len(self.description or "") + len(self._text_of("when_to_use") or "")
-
 
 def _fault_groups(repo: Repository) -> dict[str, FaultGroup]:
+    """Skills in several groups side by side are counted under the folder above those groups."""
     skills = repo.subjects(Skill)
-    grouped = [(group, skill.path) for skill in skills if (group := skill._group)]
-    sole = {
-        scan_dir
-        for scan_dir, count in Counter(map(paths.parent, {group for group, _ in grouped})).items()
-        if count == 1
-    }
-    members = ((group if paths.parent(group) in sole else paths.parent(group), path) for group, path in grouped)
+    too_deep = [(group, skill.path) for skill in skills if (group := skill._group)]
+    groups_in = Counter(map(paths.parent, {group for group, _ in too_deep}))
+    members = (
+        (group if groups_in[paths.parent(group)] == 1 else paths.parent(group), path) for group, path in too_deep
+    )
     return fault_groups(members) | fault_groups((skill._folder, skill.path) for skill in skills if skill._is_loose)

@@ -56,7 +56,7 @@ class SkillLink(Subject):
         return entry.status != "missing"
 
     @fact
-    def crowd(self) -> FaultGroup | None:
+    def fault_group(self) -> FaultGroup | None:
         """The many links of its folder that lead nowhere, if it is one of them."""
         return self.repo.once(_fault_groups).get(self.path)
 

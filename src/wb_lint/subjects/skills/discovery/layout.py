@@ -1,43 +1,23 @@
-"""Which files are skills, subagents and commands, by their paths alone."""
+"""Which files are skills, by their paths alone."""
 
 from __future__ import annotations
 
 from collections.abc import Iterator
 from functools import cached_property
-from typing import Literal, NamedTuple
 
 from wb_lint.core import paths
 from wb_lint.subjects.hosts import HOSTS, Host, host_data
-from wb_lint.subjects.hosts.plugins import marketplaces, plugin_manifests
+from wb_lint.subjects.hosts.plugins import plugin_manifests
 from wb_lint.subjects.repository import Repository
 from wb_lint.subjects.skills.loading.dialect import dialects
 from wb_lint.tree.base import SYMLINK, Tree
 
-ComponentKind = Literal["subagent", "command"]
-
 SKILL_FILE = "SKILL.md"
 _MISNAMED_SKILL_FILES = ("skills.md", "skill.md.txt", "skill.md.md", "skill.markdown", "skill.txt", "skill.mdx")
 _ROOT_BUNDLE = ("scripts/", "references/", "reference/", "assets/", "resources/", "templates/", "agents/openai.yaml")
-_COMPONENT_KINDS: tuple[ComponentKind, ...] = ("subagent", "command")
-_DEFINITION_SUFFIXES = (".md", ".toml", ".yaml", ".yml", ".json")
 _DOCUMENTATION_NAMES = frozenset(
     ("readme", "index", "agents", "claude", "gemini", "contributing", "changelog", "license")
 )
-
-
-class Component(NamedTuple):
-    path: str
-    kind: ComponentKind
-    scan_dir: str
-    """The folder that hosts scan for it."""
-    hosts: tuple[Host, ...]
-    plugin: str | None
-
-
-class Neighbour(NamedTuple):
-    path: str
-    kind: ComponentKind
-    host: Host
 
 
 def is_docs_page(path: str) -> bool:
@@ -57,9 +37,9 @@ class Layout:
         for path in (*spelt, *repo.named_as(*_MISNAMED_SKILL_FILES)):
             if paths.parent(path) not in self.skill_folders and self._is_meant_as_a_skill_file(path):
                 self.skill_folders[paths.parent(path)] = path
-        entries = self.skill_folders.values()
-        self._linked_skill_files = [path for path in entries if _is_link(repo.tree, path)]
-        self.skills = sorted(set(entries).difference(path for path in self._linked_skill_files if self._is_alias(path)))
+        main_files = self.skill_folders.values()
+        self._linked_skill_files = [path for path in main_files if _is_link(repo.tree, path)]
+        self.skills = sorted(set(main_files) - {path for path in self._linked_skill_files if self._is_alias(path)})
 
     def _is_alias(self, link: str) -> bool:
         """Whether a symlink adds nothing to read: it leads nowhere, or to a skill that is judged in its own right."""
@@ -93,8 +73,8 @@ class Layout:
     def _in_host_folders(self) -> list[str]:
         return [path for path in self._repo.files if path[0] == "." or "/." in path]
 
-    def _scanned(self, folder: str) -> Iterator[tuple[str, str]]:
-        """Each file in, or linked as, a folder such as `.claude/agents` at any depth, after that folder's path."""
+    def files_in(self, folder: str) -> Iterator[tuple[str, str]]:
+        """The folder's path and the file's, for each file in a folder such as `.claude/agents`, at any depth."""
         marker = f"/{folder}/"
         for path in self._in_host_folders:
             if folder in path and (start := f"/{path}/".rfind(marker)) >= 0:
@@ -103,7 +83,7 @@ class Layout:
     @cached_property
     def _in_skills_folders(self) -> list[tuple[str, str]]:
         folders = sorted({folder for dialect in dialects("skill").values() for folder in dialect.folders})
-        return [found for folder in folders for found in self._scanned(folder)]
+        return [found for folder in folders for found in self.files_in(folder)]
 
     @cached_property
     def scan_dirs(self) -> set[str]:
@@ -152,55 +132,6 @@ class Layout:
 
     def _is_a_group(self, folder: str) -> bool:
         return any(paths.name_of(each) == SKILL_FILE for each in self._repo.tree.below(folder))
-
-    @cached_property
-    def components(self) -> list[Component]:
-        found: dict[str, Component] = {}
-        for kind in _COMPONENT_KINDS:
-            for host, dialect in dialects(kind).items():
-                for scan_dir, path, plugin in self._candidates(kind, host):
-                    is_read = path.endswith(dialect.suffix) and (dialect.scans_groups or paths.parent(path) == scan_dir)
-                    if is_read and not self._is_bundled(path, scan_dir):
-                        hosts = found[path].hosts if path in found else ()
-                        found[path] = Component(path, kind, scan_dir, (*hosts, host), plugin)
-        return sorted(found.values())
-
-    @cached_property
-    def neighbours(self) -> list[Neighbour]:
-        """The files among a project's subagents and commands that are in another format than those."""
-        return sorted(
-            Neighbour(path, kind, host)
-            for kind in _COMPONENT_KINDS
-            for host, dialect in dialects(kind).items()
-            for folder in dialect.folders
-            for scan_dir, path in self._scanned(folder)
-            if not path.endswith(dialect.suffix) and paths.parent(path) == scan_dir
-            if path.endswith(_DEFINITION_SUFFIXES) and not is_docs_page(path)
-        )
-
-    def _candidates(self, kind: ComponentKind, host: Host) -> Iterator[tuple[str, str, str | None]]:
-        for folder in dialects(kind)[host].folders:
-            yield from ((scan_dir, path, None) for scan_dir, path in self._scanned(folder))
-        name = host_data(host, "plugins")["components"].get(kind)
-        for root in self._plugin_roots(host) if name else ():
-            scan_dir = paths.join(root, name)
-            yield from ((scan_dir, path, root) for path in self._repo.tree.below(scan_dir) if path in self._listed)
-
-    def _plugin_roots(self, host: Host) -> set[str]:
-        """A plugin that a marketplace lists needs no manifest, so the usual places for one count too."""
-        roots = {root for root, manifests in self._repo.once(plugin_manifests).items() if host in manifests}
-        for root in (root for root, its_host, _ in self._repo.once(marketplaces) if its_host == host):
-            folder = paths.join(root, "plugins")
-            names = {path[len(folder) + 1 :].partition("/")[0] for path in self._repo.tree.below(folder)}
-            roots.update((root, *(f"{folder}/{name}" for name in names)))
-        return roots
-
-    @cached_property
-    def _listed(self) -> frozenset[str]:
-        return frozenset(self._repo.files)
-
-    def _is_bundled(self, path: str, scan_dir: str) -> bool:
-        return any(len(folder) > len(scan_dir) and folder in self.skill_folders for folder in paths.ancestors(path))
 
 
 def _is_link(tree: Tree, path: str) -> bool:

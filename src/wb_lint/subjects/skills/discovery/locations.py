@@ -22,7 +22,7 @@ SAMPLE_FOLDERS = frozenset(("template", "templates", "assets", "example", "examp
 _TEMPLATE_FOLDERS = frozenset(("template", "templates"))
 _TEMPLATE_NAMES = ("skill-template", "template-skill", "skill-name")
 _SET_ASIDE = re.compile(r"(?i)(?:^|/)(?:[._]|(?:archived?|deprecated|disabled|drafts?|templates?)(?:/|$))")
-_ARCHIVED = re.compile(r"(?i)(?:^|/)[._]?(?:archived?|deprecated)(?:/|$)")
+_ARCHIVE_OR_TESTS = re.compile(r"(?i)(?:^|/)(?:[._]?(?:archived?|deprecated)|(?<!skills/)_*tests?_*|testdata)(?:/|$)")
 _LOCALE = re.compile(r"(?:^|(?<=/))(?:docs?|i18n|locales?|translations?)/[a-z]{2}(?:[-_][A-Za-z]{2,4})?/")
 
 
@@ -31,7 +31,11 @@ class Location(NamedTuple):
     root: str
     """The project's folder, the plugin's, or that of the outermost skill."""
     owners: tuple[Host, ...]
+    """The hosts whose own folder it is in, or whose manifest lists it."""
     importers: tuple[Host, ...] = ()
+    """Other hosts that read that folder or manifest."""
+    shared_by: tuple[Host, ...] = ()
+    """The hosts that would take it, where its place is no one host's own."""
     scan_dir: str = ""
     """The host's folder of skills, such as `.claude/skills`, for a skill of a project."""
     placement: Placement = "scanned"
@@ -48,9 +52,9 @@ def readers_of(scan_dir: str) -> tuple[Host, ...]:
     return tuple(host for host, dialect in dialects("skill").items() if scan_dir in dialect.folders)
 
 
-def owners_of(host_folder: str) -> tuple[Host, ...]:
-    host = host_of_folder(host_folder)
-    return (host,) if host else readers_of(f"{host_folder}/skills")
+def _is_a_tools_folder(hidden: str, below: str) -> bool:
+    """False for a hidden group of a collection, such as `skills/.experimental`."""
+    return below == "skills" or paths.name_of(paths.parent(hidden)) != "skills"
 
 
 def _flat_scanners(hosts: tuple[Host, ...]) -> tuple[Host, ...]:
@@ -95,33 +99,33 @@ class Locations:
                 continue
             if location.delivery == "alone":
                 location = location._replace(delivery="project", root=other.root, scan_dir=other.scan_dir)
-            location = location._replace(owners=(*location.owners, *other.owners), placement="scanned", unseen_by=())
+            owners, shared_by = (*location.owners, *other.owners), (*location.shared_by, *other.shared_by)
+            location = location._replace(owners=owners, shared_by=shared_by, placement="scanned", unseen_by=())
         return location
 
     def _by_path(self, folder: str) -> Location:
         outer, shipped_with, below = None, None, ""
+        is_a_blank = paths.name_of(folder) in _TEMPLATE_NAMES and _is_a_template(folder)
         for above in (folder, *paths.ancestors(folder)):
             name = paths.name_of(above)
             if above != folder and above in self._layout.skill_folders:
                 if not SAMPLE_FOLDERS.isdisjoint(folder[len(above) :].split("/")[:-1]) or below in SAMPLE_FOLDERS:
                     return Location("copy", folder, (), outer=above)
                 outer = above
-            if above in self._plugins.declarations and not (
-                paths.name_of(folder) in _TEMPLATE_NAMES and _is_a_template(folder)
-            ):
+            if above in self._plugins.declarations and not is_a_blank:
                 if location := self._in_plugin(folder, above, outer):
                     return location
                 shipped_with = above if shipped_with is None else shipped_with
-            if name.startswith(".") and name != _MANIFEST_FOLDER and (below == "skills" or owners_of(name)):
+            if name.startswith(".") and name != _MANIFEST_FOLDER and _is_a_tools_folder(above, below):
                 return self._in_project(folder, above, below, outer)
             below = name
         if _is_a_template(folder) or ((locale := _LOCALE.search(folder)) and self._is_translation(folder, locale)):
             return Location("copy", folder, ())
-        if _ARCHIVED.search(paths.parent(folder)[len(shipped_with or "") :]):
+        if _ARCHIVE_OR_TESTS.search(paths.parent(folder)[len(shipped_with or "") :]):
             return Location("copy", folder, ())
         if shipped_with is not None:
-            return Location("plugin", shipped_with, HOSTS, outer=outer, is_listed=False)
-        return Location("alone", folder if outer is None else outer, HOSTS, outer=outer)
+            return Location("plugin", shipped_with, (), shared_by=HOSTS, outer=outer, is_listed=False)
+        return Location("alone", folder if outer is None else outer, (), shared_by=HOSTS, outer=outer)
 
     def _is_translation(self, folder: str, locale: re.Match[str]) -> bool:
         original = paths.parent(folder[: locale.start()] + folder[locale.end() :])
@@ -133,7 +137,8 @@ class Locations:
 
     def _in_project(self, folder: str, host_folder: str, below: str, outer: str | None) -> Location:
         name, scan_dir = paths.name_of(host_folder), f"{host_folder}/skills"
-        owners, readers = owners_of(name), readers_of(f"{name}/skills")
+        host, readers = host_of_folder(name), readers_of(f"{name}/skills")
+        owners, shared_by = ((host,), ()) if host else ((), readers)
         placement: Placement = "scanned"
         unseen_by: tuple[Host, ...] = ()
         if below != "skills":
@@ -146,9 +151,8 @@ class Locations:
                 return Location("copy", folder, ())
             placement, unseen_by = "grouped", _flat_scanners(readers)
         scanned, placement = f"{name}/{below}", placement if unseen_by else "scanned"
-        return Location(
-            "project", paths.parent(host_folder), owners or HOSTS, readers, scanned, placement, unseen_by, outer
-        )
+        root = paths.parent(host_folder)
+        return Location("project", root, owners, readers, shared_by, scanned, placement, unseen_by, outer)
 
     def _in_plugin(self, folder: str, root: str, outer: str | None) -> Location | None:
         owners: list[Host] = []
@@ -167,9 +171,11 @@ class Locations:
                     owners.append(host)
                     unseen_by.append(host)
         if not owners:
-            beside_manifest = folder.startswith(paths.join(root, f"{_MANIFEST_FOLDER}/")) and "claude-code" in listings
+            is_misplaced = folder.startswith(paths.join(root, f"{_MANIFEST_FOLDER}/")) and "claude-code" in listings
             claude: tuple[Host, ...] = ("claude-code",)
-            return Location("plugin", root, claude, (), "", "wrong-folder", claude) if beside_manifest else None
+            return (
+                Location("plugin", root, claude, placement="wrong-folder", unseen_by=claude) if is_misplaced else None
+            )
         importers = tuple(other for host in owners for other in host_data(host, "plugins").get("imported_by", ()))
         placement: Placement = "grouped" if unseen_by else "scanned"
-        return Location("plugin", root, tuple(owners), importers, "", placement, tuple(unseen_by), outer)
+        return Location("plugin", root, tuple(owners), importers, (), "", placement, tuple(unseen_by), outer)

@@ -78,7 +78,7 @@ class Plugins:
         """For each host of a plugin, the paths that are listed under a key; None where the key is absent."""
         if (root, key) not in self._listed:
             found: dict[Host, set[str] | None] = {}
-            for host, path, entry in self.declarations[root]:
+            for host, path, entry in self.declarations.get(root, ()):
                 value = (entry or content_of(self._repo, path)).get(key)
                 found.setdefault(host, None)
                 if isinstance(value, str | list):

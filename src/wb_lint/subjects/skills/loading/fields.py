@@ -69,7 +69,7 @@ class Expectations:
             self._types.setdefault(key, []).append(wanted)
         self._free_text = {key for key, types in self._types.items() if all(_takes_text(each) for each in types)}
         # Catalogues of skills for many hosts give such keys a meaning of their own.
-        confusing = () if is_skill and len(self._own) > 1 else self._own
+        confusing = () if target_hosts.is_shared or (is_skill and len(self._own) > 1) else self._own
         self._meant: dict[str, str | None] = {key: meant for each in confusing for key, meant in each.confused.items()}
 
     def absent(self, fields: dict[str, Any]) -> list[AbsentKey]:

@@ -80,7 +80,8 @@ def _unquoted(value: BareValue, path: str, reactions: Reactions) -> UnquotedValu
         cause, reaction = "first-character", reactions["invalid_yaml"]
     else:
         cause, reaction = "colon", reactions["unquoted_colon"]
-    could_be_more = " # " in text or text.startswith(('["', "['"))
+    # Quoting would turn a comment, a list of texts or an alias into something else.
+    could_be_more = " # " in text or text.startswith(('["', "['")) or re.fullmatch(r"\*[\w-]+", text)
     quoted = _in_quotes(text) if key in _PROSE_KEYS and not could_be_more else None
     return {"key": key, "cause": cause, "quoted": quoted, "reaction": reaction, "at": Place(path, span)}
 

@@ -10,6 +10,8 @@ from wb_lint.core.names import in_words
 from wb_lint.subjects.hosts import Host, host_name
 from wb_lint.subjects.skills.loading.dialect import Effect, Topic, dialects
 
+Share = Literal["all", "some", "none"]
+
 _WORDING: dict[Effect, tuple[str, str]] = {
     "rejects": ("does not load it", "do not load it"),
     "loses-fields": ("loads it with none of its fields", "load it with none of its fields"),
@@ -18,10 +20,10 @@ _WORDING: dict[Effect, tuple[str, str]] = {
 
 
 class Reaction(TypedDict):
-    """What hosts do about a defect. `level` is `error` if none of the file's own hosts loads it, `warning` if some
-    object, and otherwise `note`. `hosts` are those that object, and `effect` says so in words."""
+    """What hosts do about a defect. `fails_on` is `all` if none of the file's own hosts loads it, `some` if a host
+    that the repository uses objects, and otherwise `none`. `hosts` are those that object, and `effect` says so."""
 
-    level: Literal["error", "warning", "note"]
+    fails_on: Share
     hosts: list[Host]
     effect: str
 
@@ -39,11 +41,27 @@ class Reactions(TypedDict):
 
 
 class TargetHosts:
-    def __init__(self, topic: Topic, owners: tuple[Host, ...], importers: tuple[Host, ...]) -> None:
+    """`owners` are the hosts that the file is meant for, and `importers` others that read it. `is_shared` says that
+    its place is no one host's own, and `is_guessed` that no host in use would take it.
+    """
+
+    def __init__(
+        self,
+        topic: Topic,
+        owners: tuple[Host, ...],
+        importers: tuple[Host, ...] = (),
+        importers_in_use: tuple[Host, ...] = (),
+        *,
+        is_shared: bool = False,
+        is_guessed: bool = False,
+    ) -> None:
         self.topic = topic
         self.dialects = dialects(topic)
         self.owners = tuple(host for host in self.dialects if host in owners)
-        self.importers = tuple(host for host in self.dialects if host in importers and host not in owners)
+        self.is_shared = is_shared
+        self._importers = importers
+        self._importers_in_use = importers_in_use
+        self._is_guessed = is_guessed
 
     @cached_property
     def reactions(self) -> Reactions:
@@ -56,26 +74,24 @@ class TargetHosts:
 
     def react(self, effects: Mapping[Host, Effect]) -> Reaction:
         """`effects` holds each host that objects, be it one of this file's or not."""
-        judges = [host for host in self.owners if host in effects or self.dialects[host].confirmed]
-        is_inferred = bool(self.owners) and not judges
-        if is_inferred:
-            judges = [host for host, dialect in self.dialects.items() if dialect.confirmed]
-        objectors = [host for host in judges if host in effects]
-        level: Literal["error", "warning", "note"] = "warning"
-        if not objectors or (is_inferred and 2 * len(objectors) <= len(judges)):
-            level = "note"
-        elif all(self._is_fatal(effects.get(host)) for host in judges):
-            level = "error"
+        fails_on, hosts = self._among_owners(effects)
+        if fails_on == "none" and (in_use := [host for host in self._importers_in_use if host in effects]):
+            fails_on, hosts = "some", in_use
         # A skill may be copied to any host. A subagent or a command is written for one.
-        other_objectors = [host for host in self.importers if host in effects] or list(
-            effects if self.topic == "skill" else ()
-        )
-        hosts = objectors or other_objectors
-        return {
-            "level": level,
-            "hosts": hosts,
-            "effect": _in_words({host: effects[host] for host in hosts}) or self._harmless,
-        }
+        others = list(effects) if self.topic == "skill" else []
+        hosts = hosts or [host for host in others if host in self._importers] or others
+        effect = _in_words({host: effects[host] for host in hosts}) or self._harmless
+        return {"fails_on": fails_on, "hosts": hosts, "effect": effect}
+
+    def _among_owners(self, effects: Mapping[Host, Effect]) -> tuple[Share, list[Host]]:
+        """Where nothing is known of any owner, the majority of the other hosts stands in."""
+        known = [host for host in self.owners if host in effects or self.dialects[host].confirmed]
+        judges = known or [host for host, dialect in self.dialects.items() if dialect.confirmed and self.owners]
+        objectors = [host for host in judges if host in effects]
+        if objectors and all(self._is_fatal(effects.get(host)) for host in judges):
+            return "all", objectors
+        is_outvoted = not known and 2 * len(objectors) <= len(judges)
+        return "none" if self._is_guessed or is_outvoted or not objectors else "some", objectors
 
     @property
     def _harmless(self) -> str:
@@ -88,9 +104,7 @@ class TargetHosts:
         return effect == "rejects" or (effect == "loses-fields" and self.topic == "skill")
 
 
-@cache
-def target_hosts_of(topic: Topic, owners: tuple[Host, ...], importers: tuple[Host, ...] = ()) -> TargetHosts:
-    return TargetHosts(topic, owners, importers)
+target_hosts_of = cache(TargetHosts)
 
 
 def _in_words(effects: dict[Host, Effect]) -> str:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import Literal, TypedDict
 
 from wb_lint.core.places import Place
-from wb_lint.subjects.skills.grouping import SMALLEST_GROUP
+from wb_lint.subjects.skills.grouping import SMALLEST_GROUP, grouped
 from wb_lint.tree.base import Tree
 
 Flaw = Literal["leaves-root", "no-dot-slash", "wrong-suffix", "not-a-folder"]
@@ -37,10 +37,7 @@ class FlawedPath(TypedDict):
 
 
 def flawed_paths(listed: list[ListedPath]) -> list[FlawedPath]:
-    alike: dict[tuple[str, Flaw], list[ListedPath]] = {}
-    for each in listed:
-        if flaw := each["flaw"]:
-            alike.setdefault((each["key"], flaw), []).append(each)
+    alike = grouped(((each["key"], flaw), each) for each in listed if (flaw := each["flaw"]))
     return [
         FlawedPath(key=key, written=each["written"], flaw=flaw, more=more, at=each["at"])
         for (key, flaw), members in alike.items()

@@ -1,280 +1,217 @@
-"""Following what a definition tells the agent to load or run, through every Markdown file of its own."""
+"""Following what a definition names, through every Markdown file of its own."""
 
 from __future__ import annotations
 
 import re
-from codecs import BOM_UTF8
 from collections import Counter
 from functools import cached_property
-from typing import Literal, NamedTuple, TypedDict
+from typing import Annotated
 
 from wb_lint.core import paths
 from wb_lint.core.errors import NotRun
 from wb_lint.core.places import Place
+from wb_lint.readers.markdown import text_offsets
+from wb_lint.subjects.facts import Facts, fact
 from wb_lint.subjects.hosts.plugins import plugin_manifests
 from wb_lint.subjects.repository import Repository
-from wb_lint.subjects.skills.discovery.layout import SKILL_FILE, Layout
+from wb_lint.subjects.skills.discovery.layout import SKILL_FILE, Layout, is_docs_page
 from wb_lint.subjects.skills.discovery.locations import Location
-from wb_lint.subjects.skills.references.intent import (
-    Evidence,
-    cue,
-    is_a_plain_order,
-    is_an_aside,
-    is_for_windows,
-    is_made_there,
-    sends_there,
-    wording,
+from wb_lint.subjects.skills.grouping import grouped
+from wb_lint.subjects.skills.references.contexts import Context, Contexts
+from wb_lint.subjects.skills.references.mentions import links, mentions
+from wb_lint.subjects.skills.references.targets import Form, Resolver, State, Target
+
+SCRIPT_SUFFIXES = (".py", ".sh", ".bash", ".js", ".mjs", ".cjs", ".ts", ".ps1")
+_MOST_BROKEN = 10_000
+# The links in such a file belong to the document that it is a template or a sample of.
+_SAMPLE_FILE = re.compile(
+    r"(?i)(?:^|[/_.-])(?:templates?|examples?|samples?|assets|fixtures?|evals?|changelog|llms)(?:[/_.-]|$)"
 )
-from wb_lint.subjects.skills.references.mentions import Mention, mentions
-from wb_lint.subjects.skills.references.passages import Passage, Passages
-from wb_lint.subjects.skills.references.targets import State, Target, Targets
-
-_NEARBY = 200
-_HEAD = 600
-_SCRIPT_SUFFIXES = (".py", ".sh", ".js", ".mjs", ".cjs", ".ts", ".ps1", ".rb")
-_MOST_DOUBTS = 10_000
-_FEWEST_DEAD_LINKS_IN_A_COPY = 5
 
 
-class Reference(TypedDict):
-    """A path that is `missing`, `ignored` by git, `misspelt`, or `outside` what gets installed. `respelt` is how a
-    misspelt one should be written. `is_other_skill` tells whether it leads to another skill or plugin as a whole, and
-    `is_own_script` whether it is a program that is sure to be meant as one of the definition's own. `was_removed` tells
-    whether the change that is being judged took the file away, and `is_in_readme` whether the repository's README
-    tells those who copy the skill about it or its folder."""
+class Reference(Facts):
+    """One mention of a file."""
 
-    written: str
-    state: Literal["missing", "ignored", "misspelt", "outside"]
-    respelt: str | None
-    is_other_skill: bool
-    is_own_script: bool
-    was_removed: bool
-    is_in_readme: bool
-    file: str
-    at: Place
+    file: Annotated[str, "The file that mentions it."]
+    written: Annotated[str, "The path as written, less any variable before it."]
+    target: Annotated[str, "Where it leads, from the repository's root."]
+    form: Annotated[Form, "An `anchored` path follows a variable for, or the path of, the skill's or plugin's folder."]
+    state: Annotated[State, "`ignored` by git, `outside` what gets installed, `misspelt` in letter case or slashes."]
 
+    def __init__(self, walk: ReferenceWalk, file: str, target: Target, end: int) -> None:
+        self.state, self.target, self.written, self.form, self._detail = target
+        self.file = file
+        self._walk = walk
+        self._end = end
 
-class _Doubt(NamedTuple):
-    mention: Mention
-    target: Target
+    @fact
+    def at(self) -> Place:
+        """Where it is written."""
+        end = self._walk.text_offsets[self.file][self._end]
+        return Place(self.file, (end - len(self.written), end))
+
+    @fact
+    def context(self) -> Context:
+        """`command`: a block of shell runs or reads it. `sample`: any other code block, a comment, an `<example>`."""
+        start = max(0, self._end - len(self.written.encode()))
+        return self._walk.contexts(self.file).at(start, self._end, is_link=self.form == "link")
+
+    @fact
+    def respelt(self) -> str | None:
+        """How a `misspelt` one should be written."""
+        return self._detail if self.state == "misspelt" else None
+
+    @fact
+    def reason(self) -> str | None:
+        """Why the state is `unknown`."""
+        return self._detail if self.state == "unknown" else None
+
+    @fact
+    def is_repeat(self) -> bool:
+        """False for one mention of each target: the first outside a sample, with a link or anchored path preferred."""
+        return self._walk.main_mentions[self.target] is not self
+
+    @fact
+    def folder_is_in_skill(self) -> bool:
+        """Whether the skill has the folder that the target would be in."""
+        return self._walk.resolver.has_folder_of(self.target)
+
+    @fact
+    def found_in(self) -> str | None:
+        """Another folder that has the written path: one of this skill, of the project, or of a skill that the file
+        names."""
+        repo, folder, ending = self._walk.repo, self._walk.folder or "", "/" + self.written.removeprefix("./")
+        for path in repo.named_as(paths.name_of(ending).lower()):
+            holder = f"/{path}".removesuffix(ending)[1:]
+            if holder == path:
+                continue
+            if holder not in repo.once(Layout).skill_folders:
+                return holder or "."
+            name = paths.name_of(holder)
+            if name != paths.name_of(folder) and name in repo.source(self.file).text:
+                return holder or "."
+        return None
+
+    @fact
+    def namesake(self) -> str | None:
+        """A file of the skill that has the target's name and lies elsewhere."""
+        found = self._walk.resolver.own_files.get(paths.name_of(self.target).lower(), ())
+        return next((path for path in found if path != self.target), None)
+
+    @fact
+    def is_named_by_script(self) -> bool:
+        """Whether a script of the skill holds the target's name, as one that writes the file would."""
+        return paths.name_of(self.target).encode() in self._walk.script_text
+
+    @fact
+    def is_also_spelt_right(self) -> bool:
+        """Whether another reference reaches the same target as written."""
+        return self.target in self._walk.reached
+
+    @fact
+    def broken_links_in_file(self) -> int:
+        """How many links in its `file` lead nowhere, less those that work."""
+        return self._walk.link_balance[self.file]
+
+    @fact
+    def is_other_skill(self) -> bool:
+        """Whether it leads to a skill or a plugin as a whole."""
+        repo, folder = self._walk.repo, self.target.removesuffix(f"/{SKILL_FILE}")
+        return bool(folder) and (folder in repo.once(Layout).skill_folders or folder in repo.once(plugin_manifests))
+
+    @fact
+    def was_removed(self) -> bool:
+        """Whether the change that is being judged took the file away."""
+        base = self._walk.repo.base
+        return self.state == "missing" and base is not None and base.tree.locate(self.target).status == "file"
 
 
 class ReferenceWalk:
     """`folder` is the skill's, or None for a subagent or a command. With no `location`, nothing is followed."""
 
-    def __init__(self, repo: Repository, entry: str, folder: str | None, location: Location | None) -> None:
-        self._repo = repo
-        self._entry = entry
-        self._folder = folder
-        self.loose: list[Reference] = []
+    def __init__(self, repo: Repository, main_file: str, folder: str | None, location: Location | None) -> None:
+        self.repo = repo
+        self.folder = folder
+        self.references: list[Reference] = []
         self.unfollowed: list[str] = []
-        self.targets: set[str] = set()
-        """Each path, present or not, that a mention was taken to mean."""
-        self._reported: set[str] = set()
+        self._contexts: dict[str, Contexts] = {}
         if location:
-            self._targets = Targets(repo, entry, folder, location)
-            self._walk()
+            self.resolver = Resolver(repo, main_file, folder, location)
+            self._walk(main_file)
 
-    def _walk(self) -> None:
-        pending, seen = [self._entry], {self._entry}
-        for path in pending:
+    def _walk(self, main_file: str) -> None:
+        pending, seen = [main_file], {main_file}
+        for file in pending:
             try:
-                found = self._read(path)
+                found = self._read(file, is_main_file=file == main_file)
             except NotRun as unknown:
                 self.unfollowed.append(unknown.reason)
                 continue
-            self.targets.update(found)
-            fresh = sorted(each for each in found if each.endswith(".md") and each not in seen)
-            seen.update(fresh)
-            pending += filter(self._is_followed, fresh)
+            self.references += found
+            pages = {each.target for each in found if each.target not in seen and self._is_followed(each)}
+            seen |= pages
+            pending += sorted(pages)
 
-    def _is_followed(self, path: str) -> bool:
-        folder = self._folder
-        if folder is None or not paths.is_within(path, folder) or cue("specimen_file").search(path[len(folder) :]):
+    def _is_followed(self, reference: Reference) -> bool:
+        folder, path = self.folder, reference.target
+        if folder is None or not path.endswith(".md") or reference.state not in ("present", "misspelt"):
             return False
-        return self._repo.once(Layout).skill_folders.get(paths.parent(path)) != path
+        # A bare "README.md" means the project's, and not the one that the skill keeps for its maintainers.
+        if reference.form == "name" and is_docs_page(path):
+            return False
+        is_own = paths.is_within(path, folder) and paths.name_of(path) != SKILL_FILE
+        return is_own and not _SAMPLE_FILE.search(path[len(folder) :])
 
-    def _read(self, file: str) -> set[str]:
-        """Gives the paths that the file names and that are there."""
-        data, here = self._repo.source(file).data, paths.parent(file)
-        if self._folder is None and b"_ROOT" not in data:
-            return set()
+    def _read(self, file: str, *, is_main_file: bool) -> list[Reference]:
+        data, here = self.repo.source(file).data, paths.parent(file)
         known: dict[tuple[str, bytes], Target | None] = {}
-        doubts = []
-        for mention in mentions(data, is_entry=file == self._entry):
-            key = mention[:2]
-            if key not in known:
-                known[key] = self._targets.of(mention, here)
-            if (target := known[key]) and target.state != "present":
-                doubts.append(_Doubt(mention, target))
-                if len(doubts) > _MOST_DOUBTS:
-                    self.unfollowed.append(f"{file} names more than {_MOST_DOUBTS:,} paths that are not there")
+        found, broken = [], 0
+        has_paths = self.folder is not None or b"_ROOT" in data
+        for syntax, path, start in mentions(data, is_main_file=is_main_file) if has_paths else links(data):
+            if (syntax, path) not in known:
+                known[syntax, path] = self.resolver.target_of(syntax, path.decode(errors="replace"), here)
+            if target := known[syntax, path]:
+                found.append(Reference(self, file, target, start + len(path)))
+                if (broken := broken + (target.state != "present")) > _MOST_BROKEN:
+                    self.unfollowed.append(f"{file} names more than {_MOST_BROKEN:,} paths that are not there")
                     break
-        if doubts and (file == self._entry or not cue("fetched_page").match(data[:_HEAD].decode(errors="replace"))):
-            present = [
-                (form, target.path) for (form, _), target in known.items() if target and target.state == "present"
-            ]
-            self._weigh(file, data, doubts, present)
-        there: tuple[State, ...] = ("present", "misspelt")
-        return {
-            target.path
-            for (form, written), target in known.items()
-            if target and target.state in there
-            if form != "bare" or written.decode(errors="replace") not in wording()["maintainers_files"]
-        }
+        return sorted(found, key=lambda each: each._end)
 
-    def _weigh(self, file: str, data: bytes, doubts: list[_Doubt], present: list[tuple[str, str]]) -> None:
-        passages, sent, made = Passages(data), {}, set()
-        gaps = _lone_gaps(doubts, {path for _, path in present}) if file == self._entry else None
-        for doubt in doubts:
-            mention, target = doubt
-            # Each misspelling is its own finding, so that a fix mends them all.
-            key = mention.start if target.state == "misspelt" else target.path
-            if key not in self._reported and key not in made and (evidence := self._evidence(doubt, file)):
-                passage = passages.at(mention.start, mention.start + len(mention.path))
-                if self._is_taught(doubt, passage, gaps) or ("\\" in target.written and is_for_windows(passage)):
-                    continue
-                if target.state == "outside" and is_an_aside(passage) and self._is_there(target.path):
-                    continue
-                if evidence == "possible" and self._is_a_checkouts_script(target, passage):
-                    continue
-                if target.state == "missing" and evidence != "link" and is_made_there(passage):
-                    made.add(key)
-                elif key not in sent and sends_there(passage, evidence, is_conventional=_is_conventional(target)):
-                    sent[key] = doubt
-        sent = {
-            key: doubt for key, doubt in sent.items() if key not in made and not self._is_borrowed(doubt, file, data)
-        }
-        dead = [
-            key for key, (mention, target) in sent.items() if mention.form == "link" and not _is_conventional(target)
-        ]
-        live_links = sum(form == "link" for form, _ in present)
-        # A page that was copied from a project's documentation still links to the pages that were beside it.
-        is_a_readme = paths.name_of(file) == "README.md" and file.count("/") > self._entry.count("/") + 1
-        is_a_copy = is_a_readme or (len(dead) >= _FEWEST_DEAD_LINKS_IN_A_COPY and len(dead) > live_links)
-        if file != self._entry and is_a_copy:
-            for key in dead:
-                del sent[key]
-        byte = len(BOM_UTF8) * data.startswith(BOM_UTF8)
-        offset = 0
-        for doubt in sorted(sent.values(), key=lambda each: each.mention.start):
-            offset += len(data[byte : doubt.mention.start].decode(errors="replace"))
-            byte = doubt.mention.start
-            self._record(file, doubt, offset)
+    def contexts(self, file: str) -> Contexts:
+        if file not in self._contexts:
+            self._contexts[file] = Contexts(self.repo.source(file).data)
+        return self._contexts[file]
 
-    def _is_there(self, path: str) -> bool:
-        return not path.startswith("..") and self._repo.tree.locate(path).status != "missing"
-
-    def _is_borrowed(self, doubt: _Doubt, file: str, data: bytes) -> bool:
-        """Whether the path is that of a file of another part of the repository, or of a skill that the page names."""
-        mention, target = doubt
-        if mention.form == "bare" and target.state == "misspelt" and "/" not in target.written and file != self._entry:
-            # The author knows how the skill's own page is spelt, so a name in capitals is some project's file.
-            is_spelt_rightly = paths.name_of(target.path) in self._repo.source(self._entry).text
-            return target.written.partition(".")[0].isupper() and (is_spelt_rightly or target.path == file)
-        if target.state == "misspelt" and (first := target.written.partition("/")[0]).isupper():
-            # The page says what the word stands for, as in "SCRIPTS = the path of this skill's scripts".
-            return (
-                re.search(rb"%b`? ?(?:=|is |stands )" % re.escape(first.encode()), data) is not None
-                and "/" in target.written
-            )
-        if mention.form != "bare" or target.state != "missing":
-            return False
-        ending = "/" + target.written.removeprefix("./")
-        namesakes = self._repo.named_as(paths.name_of(ending).lower())
-        holders = [path.removesuffix(ending) for path in namesakes if path.endswith(ending)]
-        skill_folders, own = self._repo.once(Layout).skill_folders, paths.name_of(self._folder or "")
-        if target.evidence == "possible" and any(holder not in skill_folders for holder in holders):
-            return True
-        # A bundled page often speaks from the folder of another, and the agent has no trouble with that.
-        if file != self._entry and any(paths.is_within(path, self._folder or "") for path in namesakes):
-            return True
-        if any(f"{paths.name_of(holder)}{ending}".encode(errors="replace") in data for holder in holders if holder):
-            return True
-        names = {paths.name_of(holder) for holder in holders if holder in skill_folders}
-        is_surely_its_own = file == self._entry and _is_conventional(target)
-        near = data[max(0, mention.start - _NEARBY) : mention.start + _NEARBY] if is_surely_its_own else data
-        return any(name.encode(errors="replace") in near for name in names - {own})
-
-    def _evidence(self, doubt: _Doubt, file: str) -> Evidence | None:
-        mention, target = doubt
-        if mention.form == "link":
-            return "link"
-        if target.state == "misspelt" and "/" in target.written:
-            return "respelling"
-        return None if target.evidence == "possible" and file != self._entry else target.evidence
-
-    def _is_taught(self, doubt: _Doubt, passage: Passage, gaps: set[str] | None) -> bool:
-        """Whether it is a path of the skill that this one teaches how to write. Only an main file has `gaps`."""
-        mention, target = doubt
-        if not self._teaches or mention.form == "link" or target.state == "misspelt":
-            return False
-        return gaps is None or not (target.path in gaps or (_is_conventional(target) and is_a_plain_order(passage)))
-
-    def _is_a_checkouts_script(self, target: Target, passage: Passage) -> bool:
-        if "scripts/" not in target.written:
-            return False
-        return "clone" in self._cues or ("checkout" in self._cues and passage.setting != "prose")
+    @property
+    def targets(self) -> list[str]:
+        return [each.target for each in self.references]
 
     @cached_property
-    def _cues(self) -> set[str]:
-        return {name for name in ("clone", "checkout") if cue(name).search(self._repo.source(self._entry).text)}
+    def text_offsets(self) -> dict[str, dict[int, int]]:
+        """For each file, the offset in its text of each byte at which a reference ends."""
+        ends = grouped((each.file, each._end) for each in self.references)
+        return {file: text_offsets(self.repo.source(file).data, its_ends) for file, its_ends in ends.items()}
 
     @cached_property
-    def _teaches(self) -> bool:
-        name = paths.name_of(self._entry if self._folder is None else self._folder)
-        return bool(
-            cue("teaching").search(name) or cue("teaching_head").search(self._repo.source(self._entry).text, 0, _HEAD)
-        )
+    def main_mentions(self) -> dict[str, Reference]:
+        def weakness(each: Reference) -> tuple[bool, bool]:
+            return each.state != "present" and each.context == "sample", each.form in ("path", "name")
 
-    def _is_a_plugin(self, path: str) -> bool:
-        return bool(path) and path in self._repo.once(plugin_manifests)
+        by_target = grouped((each.target, each) for each in self.references)
+        return {target: min(alike, key=weakness) for target, alike in by_target.items()}
 
-    def _is_in_readme(self, path: str) -> bool:
-        """By its path, or by that of a folder which holds it and not the skill."""
-        lines = self._repo.once(_readme_on_copying)
-        folders = [folder for folder in paths.ancestors(path) if not paths.is_within(self._entry, folder)]
-        return path in lines or any(re.search(rf"(?<![\w.-]){re.escape(each)}/?[`\"]?\s", lines) for each in folders)
+    @cached_property
+    def script_text(self) -> bytes:
+        bundle = [] if self.folder is None else self.repo.once(Layout).bundle(self.folder)
+        scripts = (path for path in bundle if path.endswith(SCRIPT_SUFFIXES))
+        return b"\n".join(self.repo.tree.head_of(path, self.repo.limits.text_bytes) for path in scripts)
 
-    def _record(self, file: str, doubt: _Doubt, offset: int) -> None:
-        mention, target = doubt
-        self.targets.add(target.path)
-        if target.state == "unknown" or target.state == "present":
-            self.unfollowed.append(target.detail)
-            return
-        if target.state == "missing" and not target.path.endswith(".md") and self._repo.tree.is_ignored(target.path):
-            self.unfollowed.append(f"{target.path} is not in this checkout, and git ignores it")
-            return
-        self._reported.add(target.path)
-        start = offset + mention.path.decode(errors="replace").rindex(target.written)
-        skill_folders = self._repo.once(Layout).skill_folders
-        folder, base = target.path.removesuffix(f"/{SKILL_FILE}"), self._repo.base
-        self.loose.append(
-            {
-                "written": target.written,
-                "state": target.state,
-                "respelt": target.detail or None,
-                "is_other_skill": (folder in skill_folders and folder != "") or self._is_a_plugin(target.path),
-                "is_own_script": target.evidence == "certain" and target.path.endswith(_SCRIPT_SUFFIXES),
-                "was_removed": base is not None and base.tree.locate(target.path).status == "file",
-                "is_in_readme": target.state == "outside" and self._is_in_readme(target.path),
-                "file": file,
-                "at": Place(file, (start, start + len(target.written))),
-            }
-        )
+    @cached_property
+    def reached(self) -> set[str]:
+        return {each.target for each in self.references if each.state == "present"}
 
-
-def _readme_on_copying(repo: Repository) -> str:
-    lines = repo.tree.head_of("README.md", repo.limits.text_bytes).decode(errors="replace").splitlines()
-    return "\n".join(filter(cue("copying").search, lines))
-
-
-def _lone_gaps(doubts: list[_Doubt], present: set[str]) -> set[str]:
-    """Each path that is the only one missing from a folder of which the page names several real files."""
-    missing = {doubt.target.path for doubt in doubts}
-    absent_from, found_in = Counter(map(paths.parent, missing)), Counter(map(paths.parent, present))
-    return {path for path in missing if absent_from[folder := paths.parent(path)] == 1 and found_in[folder] > 1}
-
-
-def _is_conventional(target: Target) -> bool:
-    return re.split(r"[/\\]", target.written.lstrip("./"), maxsplit=1)[0] in wording()["own_folders"]
+    @cached_property
+    def link_balance(self) -> Counter[str]:
+        links = [each for each in self.references if each.form == "link" and not each.is_repeat]
+        broken = Counter(each.file for each in links if each.state != "present")
+        return broken - Counter(each.file for each in links if each.state == "present")
