@@ -58,9 +58,9 @@ def test_a_file_that_the_mapping_does_not_fit_is_not_run(mapped):
 @pytest.mark.parametrize(
     ("old", "new", "line", "said"),
     [
-        ("cases: checks", "cases: checks[", 6, "not valid JMESPath"),
+        ("cases: checks", "cases: checks[", 6, "not JMESPath"),
         ("cases: checks", "cases: sorted(checks)", 6, 'Did you mean "sort"?'),
-        ("outcome: verdict", "outcome: ok == true", 5, "backticks"),
+        ("outcome: verdict", "outcome: matches(verdict, '(')", 5, "not valid RE2"),
         ("FAIL: [red]", "FAIL: [Green]", 8, "stands for PASS already"),
         ("exit_code:", "exitcode:", 10, 'did you mean "exit_code"?'),
     ],

@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import Any
 
 from wb_lint.core.errors import UsageError
-from wb_lint.subjects.evals.native_reading import RUN_DIGEST_KEY
+from wb_lint.subjects.evals.formats.native_receipt import RUN_DIGEST_KEY
 from wb_lint.subjects.values import as_mapping, mappings
 
 _MERGED_BY_KEY = ("environment", "checker", "execution")

@@ -10,10 +10,10 @@ from wb_lint.core.errors import NotRun, UsageError
 from wb_lint.engine.receipts.draft import Draft
 from wb_lint.engine.receipts.writer import evidence_files, listed, members
 from wb_lint.engine.workspace import Workspace
-from wb_lint.subjects.evals.commits import changed_since
 from wb_lint.subjects.evals.discovery import files_at
 from wb_lint.subjects.evals.model import Named, Reading
-from wb_lint.subjects.evals.receipt import EvalReceipt
+from wb_lint.subjects.evals.results.commits import changed_since
+from wb_lint.subjects.evals.results.receipt import EvalReceipt
 from wb_lint.subjects.repository import Repository
 from wb_lint.tree.work import WorkTree
 

@@ -6,7 +6,7 @@ from typing import Any
 
 from wb_lint.core import paths
 from wb_lint.core.errors import UsageError
-from wb_lint.subjects.evals.receipt import EvalReceipt
+from wb_lint.subjects.evals.results.receipt import EvalReceipt
 from wb_lint.subjects.native import has_receipt_name, opted_in
 from wb_lint.subjects.repository import Repository
 

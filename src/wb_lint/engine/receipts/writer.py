@@ -17,11 +17,11 @@ from wb_lint.engine.receipts.redaction import redacted, redacted_command
 from wb_lint.readers.shapes import bundled_schema
 from wb_lint.secrets.matches import SECRET
 from wb_lint.subjects.evals.discovery import likely_formats
-from wb_lint.subjects.evals.evidence import measures_the_baseline
+from wb_lint.subjects.evals.formats.native_receipt import RUN_DIGEST_KEY, run_digest
+from wb_lint.subjects.evals.formats.reader import confirmed_formats, read
 from wb_lint.subjects.evals.model import MOST_ENTRIES, OUTCOMES, Outcome, Reading, Verdict, weigh
-from wb_lint.subjects.evals.native_reading import RUN_DIGEST_KEY, run_digest
-from wb_lint.subjects.evals.reading import confirmed_formats, read
-from wb_lint.subjects.evals.result import in_brief
+from wb_lint.subjects.evals.results.evidence import measures_the_baseline
+from wb_lint.subjects.evals.results.result import in_brief
 from wb_lint.subjects.native import has_receipt_name
 from wb_lint.subjects.references import folder_members, is_lfs_pointer
 from wb_lint.subjects.repository import Repository

@@ -2,14 +2,15 @@
 
 from collections.abc import Iterator
 
-from wb_lint.subjects.evals.discovery import checksum_files, cited_files, receipt_files, recognised_files
+from wb_lint.subjects.evals.discovery import checksum_files, cited_files, receipt_files
+from wb_lint.subjects.evals.formats.reader import recognised_files
 from wb_lint.subjects.repository import Claim, Repository
 
 KINDS = {
-    "eval-result": "result.EvalResult",
-    "eval-receipt": "receipt.EvalReceipt",
-    "eval-candidate": "candidate.Candidate",
-    "eval-change": "change.ReceiptChange",
+    "eval-result": "results.any_result.AnyResult",
+    "eval-receipt": "results.receipt.EvalReceipt",
+    "eval-candidate": "changes.candidate.Candidate",
+    "eval-change": "changes.receipt_change.ReceiptChange",
     "capsule": "capsule.Capsule",
     "checksum-list": "checksums.ChecksumList",
 }

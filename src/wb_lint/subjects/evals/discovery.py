@@ -30,11 +30,11 @@ def recognition() -> dict[str, Any]:
 def receipt_files(repo: Repository) -> list[str]:
     """A misspelt `wb-lint/eval-...` counts, so that a typo cannot switch the checks off."""
     named = repo.once(receipt_named_files)
-    return sorted({*opted_in(repo, named, "eval"), *(path for path in named if _is_wrecked_receipt(repo, path))})
+    return sorted({*opted_in(repo, named, "eval"), *(path for path in named if _is_damaged_receipt(repo, path))})
 
 
-def _is_wrecked_receipt(repo: Repository, path: str) -> bool:
-    """Emptied, or cut off before it could name its schema. A shop has a `receipt.json` too."""
+def _is_damaged_receipt(repo: Repository, path: str) -> bool:
+    """Empty, or cut off before its `schema` key. A plain `receipt.json` counts only if it suggests an eval."""
     try:
         document = repo.document(path)
     except NotRun:
@@ -53,7 +53,7 @@ def checksum_files(repo: Repository) -> list[str]:
 
 
 def _names_a_file(repo: Repository, path: str) -> bool:
-    """Many a `.sha256` holds a bare digest, or another tool's output."""
+    """Many `.sha256` files hold only a digest, or another tool's output, and are no list."""
     words = repo.tree.head_of(path).removeprefix(BOM_UTF8).split()
     return len(words) > 1 and (len(words[0]) == 64 or (words[0] == b"SHA256" and words[1].startswith(b"(")))
 
@@ -148,13 +148,3 @@ def _is_called_an_eval(repo: Repository, path: str) -> bool:
 
 def marked_as(repo: Repository, format_name: str) -> list[str]:
     return [path for path, formats in repo.once(marked_files).items() if format_name in formats]
-
-
-def recognised_files(repo: Repository) -> dict[str, str]:
-    """Each result of a tool, with the name of its format."""
-    if not repo.once(marked_files) and not repo.policy.section("eval").get("formats"):
-        return {}
-    from wb_lint.subjects.evals.reading import confirmed_formats
-
-    files = {*repo.files, *repo.once(cited_files)}.difference(repo.once(receipt_files))
-    return confirmed_formats(repo, repo.once(marked_files), list(files))

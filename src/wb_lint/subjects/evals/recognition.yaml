@@ -1,6 +1,6 @@
 # How a file is known for a result. It has one of `suffixes`, a name that holds `name` where one is given, and in
 # its first bytes all the texts of one entry of `marks`. Its reader then confirms the shape.
-# `reader` is a module beside this file; without one, the format is the mapping `formats/NAME.yaml`.
+# `reader` is a module in `formats`; without one, the format is the mapping `formats/mappings/NAME.yaml`.
 # `any_test` marks a format that ordinary test suites write too. Such a file is an eval only where `eval_words` says so.
 formats:
   junit: {suffixes: [.xml], marks: [[<testsuite], [":testsuite"]], reader: junit, any_test: true}
@@ -17,11 +17,11 @@ formats:
     suffixes: [.json]
     marks: [['"CTRF"', '"reportFormat"'], ['"tool"', '"results"', '"summary"']]
     any_test: true
-  task-pipeline: {suffixes: [.json], marks: [['"execution-result/']], reader: pipeline}
+  task-pipeline: {suffixes: [.json], marks: [['"execution-result/']], reader: task_pipeline}
   # A packet is a handoff and no result. With sorted keys, its version comes after the lists.
-  task-pipeline-packet: {suffixes: [.json], marks: [['"execution-packet/'], ['"decision_refs"']], reader: pipeline}
-  capsule-receipt: {suffixes: [.json], marks: [['"capsule-receipt/v1"']], reader: capsule_receipt}
-  capsule-journal: {suffixes: [.ndjson, .jsonl], marks: [['"capsule-envelope/v1"']], reader: capsule_receipt}
+  task-pipeline-packet: {suffixes: [.json], marks: [['"execution-packet/'], ['"decision_refs"']], reader: task_pipeline}
+  capsule-receipt: {suffixes: [.json], marks: [['"capsule-receipt/v1"']], reader: ecc.receipt}
+  capsule-journal: {suffixes: [.ndjson, .jsonl], marks: [['"capsule-envelope/v1"']], reader: ecc.receipt}
   in-toto:
     suffixes: [.json, .jsonl, .dsse, .sigstore]
     marks:
@@ -29,14 +29,14 @@ formats:
       - [application/vnd.in-toto]
       - [application/vnd.dev.sigstore.bundle]
       - ['"eyJ', '"payload"']
-    reader: attestation
-  misnamed-receipt: {suffixes: [.json], marks: [['"wb-lint/eval-receipt/']], reader: native_reading}
+    reader: in_toto
+  misnamed-receipt: {suffixes: [.json], marks: [['"wb-lint/eval-receipt/']], reader: native_receipt}
   skill-creator-configs: {suffixes: [.json], name: benchmark, marks: [['"assertions_total"', '"configs"']]}
   skill-creator-benchmark:
     suffixes: [.json]
     name: benchmark
     marks: [['"with_skill"'], ['"new_skill"'], ['"without_skill"'], ['"old_skill"'], ['"runs_per_configuration"']]
-    reader: benchmark
+    reader: skill_benchmark
   skill-creator-grading:
     suffixes: [.json]
     name: grading

@@ -5,7 +5,7 @@ from __future__ import annotations
 from importlib import import_module
 
 from wb_lint.core.errors import NotRun
-from wb_lint.subjects.evals.discovery import recognition
+from wb_lint.subjects.evals.discovery import cited_files, marked_files, receipt_files, recognition
 from wb_lint.subjects.evals.model import Reading, Unparsable
 from wb_lint.subjects.repository import Repository
 
@@ -33,10 +33,16 @@ def confirmed_formats(repo: Repository, likely: dict[str, list[str]], files: lis
     """For each file the first format that takes it: a user's own, by its globs over `files`, and then the likely."""
     choices = {path: list(formats) for path, formats in likely.items()}
     if repo.policy.section("eval").get("formats"):
-        from wb_lint.subjects.evals.mapping import own_formats
+        from wb_lint.subjects.evals.formats.mapping import own_formats
 
         for name, own in reversed(repo.once(own_formats).items()):
             for path in filter(own.covers, files):
                 choices.setdefault(path, []).insert(0, name)
     found = {path: next((name for name in choices[path] if read(repo, path, name)), None) for path in sorted(choices)}
     return {path: name for path, name in found.items() if name}
+
+
+def recognised_files(repo: Repository) -> dict[str, str]:
+    """Each result of a tool, with the name of its format."""
+    files = {*repo.files, *repo.once(cited_files)} if repo.policy.section("eval").get("formats") else set()
+    return confirmed_formats(repo, repo.once(marked_files), list(files.difference(repo.once(receipt_files))))

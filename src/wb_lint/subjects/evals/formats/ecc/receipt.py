@@ -11,15 +11,15 @@ from wb_lint.core.places import Place
 from wb_lint.readers.bundled import bundled_yaml
 from wb_lint.readers.document import Document
 from wb_lint.subjects.evals import model
-from wb_lint.subjects.evals.canonical import canonical_digest
-from wb_lint.subjects.evals.capsule import GENESIS, JOURNAL, capsule_folders, chain_break, without
+from wb_lint.subjects.evals.formats.ecc.canonical_json import canonical_digest
+from wb_lint.subjects.evals.formats.ecc.journal import GENESIS, JOURNAL, capsule_folders, chain_break, without
 from wb_lint.subjects.evals.model import Case, CaseOutcome, JournalState, Mismatch, Named, Outcome, Reading
 from wb_lint.subjects.repository import Repository
 from wb_lint.subjects.values import as_mapping, mappings
 
 
 def _vocabulary() -> dict[str, Any]:
-    table: dict[str, Any] = bundled_yaml(__file__, "capsule-words.yaml")
+    table: dict[str, Any] = bundled_yaml(__file__, "status-words.yaml")
     return table
 
 

@@ -8,7 +8,7 @@ from collections.abc import Iterable
 from wb_lint.core.errors import NotRun
 from wb_lint.subjects.evals import model
 from wb_lint.subjects.evals.discovery import readable, receipt_files
-from wb_lint.subjects.evals.native_reading import is_commit_id
+from wb_lint.subjects.evals.formats.native_receipt import is_commit_id
 from wb_lint.subjects.native import has_receipt_name
 from wb_lint.subjects.references import folder_members
 from wb_lint.subjects.repository import Repository

@@ -8,11 +8,11 @@ from typing import Annotated, Self, TypedDict
 
 from wb_lint.core.errors import NotRun
 from wb_lint.core.places import Place
-from wb_lint.subjects.evals.bindings import bind
-from wb_lint.subjects.evals.candidate import present_path
+from wb_lint.subjects.evals.changes.candidate import present_path
+from wb_lint.subjects.evals.formats.native_receipt import RUN_DIGEST_KEY, run_digest
 from wb_lint.subjects.evals.model import Case, Reading, Role
-from wb_lint.subjects.evals.native_reading import RUN_DIGEST_KEY, run_digest
-from wb_lint.subjects.evals.receipt import EvalReceipt, receipts_by_path
+from wb_lint.subjects.evals.results.bindings import bind
+from wb_lint.subjects.evals.results.receipt import EvalReceipt, receipts_by_path
 from wb_lint.subjects.facts import fact
 from wb_lint.subjects.repository import Repository
 from wb_lint.subjects.subject import Subject

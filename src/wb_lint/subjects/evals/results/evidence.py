@@ -6,12 +6,12 @@ from collections.abc import Iterable
 from typing import TypedDict
 
 from wb_lint.core.errors import NotRun
-from wb_lint.subjects.evals.benchmark import is_baseline_arm
-from wb_lint.subjects.evals.bindings import Binding
-from wb_lint.subjects.evals.discovery import files_at, recognised_files
+from wb_lint.subjects.evals.discovery import files_at
+from wb_lint.subjects.evals.formats.reader import read, recognised_files
+from wb_lint.subjects.evals.formats.skill_benchmark import is_baseline_arm
 from wb_lint.subjects.evals.model import Outcome, Reading, weigh
-from wb_lint.subjects.evals.reading import read
-from wb_lint.subjects.evals.result import CaseFact, first_unpassed, in_brief
+from wb_lint.subjects.evals.results.bindings import Binding
+from wb_lint.subjects.evals.results.result import CaseFact, first_unpassed, in_brief
 from wb_lint.subjects.repository import Repository
 from wb_lint.tree.digests import normalize_digest
 

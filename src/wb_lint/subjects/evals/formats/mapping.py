@@ -1,4 +1,4 @@
-"""Formats that only need their fields mapped: those in `formats/`, and a user's own under `eval.formats`."""
+"""Formats that only need their fields mapped: those in `mappings/`, and a user's own under `eval.formats`."""
 
 from __future__ import annotations
 
@@ -7,15 +7,18 @@ from collections.abc import Callable, Iterator
 from functools import cache
 from typing import Any
 
+from jmespath.exceptions import JMESPathError
+
 from wb_lint.core import paths
 from wb_lint.core.errors import NotRun, UsageError
 from wb_lint.core.patterns import glob_matcher
 from wb_lint.core.places import Place, Pointer
+from wb_lint.expressions.compiler import Evaluate, compile_node
+from wb_lint.expressions.syntax import BadExpression, check_patterns, leading_path, parse
 from wb_lint.policy.model import Blame
 from wb_lint.readers.bundled import bundled_yaml
 from wb_lint.readers.library import SYNTAX_BY_SUFFIX
 from wb_lint.subjects.evals import model
-from wb_lint.subjects.evals.expressions import BadExpression, Expression
 from wb_lint.subjects.evals.model import OUTCOMES, Case, CaseOutcome, Mismatch, Named, Outcome, Reading, Shortfall
 from wb_lint.subjects.repository import Repository
 from wb_lint.subjects.values import mappings
@@ -26,10 +29,11 @@ _TOTAL_WORDS = {"PASS": "passes", "FAIL": "failures", "ERROR": "errors", "NOT_RU
 class Mapping:
     def __init__(self, spec: dict[str, Any], blame: Callable[[Pointer, str], Exception]) -> None:
         self._spec = spec
-        self._expressions: dict[Pointer, Expression] = {}
+        self._expressions: dict[Pointer, tuple[str, Evaluate, Pointer]] = {}
         for pointer, source in _sources({key: spec[key] for key in spec.keys() - {"files", "words"}}, ()):
             try:
-                self._expressions[pointer] = Expression(source)
+                check_patterns(tree := parse(source))
+                self._expressions[pointer] = source, compile_node(tree), leading_path(tree)
             except BadExpression as error:
                 raise blame(pointer, str(error)) from None
         self._words: dict[str, Outcome] = {}
@@ -43,10 +47,16 @@ class Mapping:
             raise blame(("files",), str(error)) from None
 
     def _value(self, data: Any, *key: str | int) -> Any:
-        return self._expressions[key].evaluate(data) if key in self._expressions else None
+        if key not in self._expressions:
+            return None
+        source, evaluate, _ = self._expressions[key]
+        try:
+            return evaluate(data)
+        except (JMESPathError, TypeError, ValueError, OverflowError):
+            raise NotRun(f"`{source}` meets a value of another type than it takes") from None
 
     def _place(self, top: Place, *key: str | int) -> Place:
-        return top.below(*self._expressions[key].pointer) if key in self._expressions else top
+        return top.below(*self._expressions[key][2]) if key in self._expressions else top
 
     def matches(self, data: Any) -> bool:
         try:
@@ -67,7 +77,7 @@ class Mapping:
         if "exit_code" in self._spec:
             code = model.number(self._value(data, "exit_code"))
             reading.checker_exit = "never ran" if code is None else int(code)
-        reading.models = sorted({name for name in map(model.text, _listed(self._value(data, "model"))) if name})
+        reading.models = model.texts(_listed(self._value(data, "model")))
         reading.checker = model.text(self._value(data, "checker"))
         reading.checker_version = model.text(self._value(data, "checker_version"))
         for what in self._spec.get("same", {}):
@@ -89,16 +99,16 @@ class Mapping:
         if not isinstance(entries, list):
             raise NotRun(f"`{self._spec['cases']}` gives no list of cases")
         model.within_limit("it", len(entries))
-        of = {key: self._expressions["case", key].evaluate for key in self._spec["case"]}
+        keys = self._spec["case"]
         for index, entry in enumerate(entries, 1):
-            outcome: CaseOutcome = self._words.get(_word(of["outcome"](entry)), "UNKNOWN")
+            outcome: CaseOutcome = self._words.get(_word(self._value(entry, "case", "outcome")), "UNKNOWN")
             is_reported_pass = outcome == "PASS"
-            if is_reported_pass and "assertions" in of and not model.count(of["assertions"](entry)):
+            if is_reported_pass and "assertions" in keys and not model.count(self._value(entry, "case", "assertions")):
                 outcome = "NOT_RUN"
-            elif is_reported_pass and "held" in of and model.number(of["held"](entry)) == 0:
+            elif is_reported_pass and model.number(self._value(entry, "case", "held")) == 0:
                 outcome = "FAIL"
-            name = model.text(of["name"](entry)) if "name" in of else None
-            case_id = model.text(of["id"](entry)) or f"case {index}"
+            name = model.text(self._value(entry, "case", "name"))
+            case_id = model.text(self._value(entry, "case", "id")) or f"case {index}"
             yield Case(case_id, outcome, entry, name or "", is_reported_pass and outcome != "PASS")
 
     def _recount(self, reading: Reading, data: Any, top: Place) -> None:
@@ -143,7 +153,7 @@ def _listed(value: object) -> list[Any]:
 
 @cache
 def built_in(name: str) -> Mapping:
-    spec = bundled_yaml(__file__, f"formats/{name}.yaml")
+    spec = bundled_yaml(__file__, f"mappings/{name}.yaml")
     return Mapping(spec, lambda pointer, message: ValueError(name, pointer, message))
 
 

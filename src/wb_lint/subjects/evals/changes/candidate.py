@@ -10,10 +10,10 @@ from wb_lint.core import paths
 from wb_lint.core.errors import UsageError
 from wb_lint.core.patterns import glob_matcher
 from wb_lint.core.places import Place
-from wb_lint.subjects.evals.bindings import Binding
 from wb_lint.subjects.evals.discovery import files_at
 from wb_lint.subjects.evals.model import Outcome, Reading
-from wb_lint.subjects.evals.receipt import EvalReceipt
+from wb_lint.subjects.evals.results.bindings import Binding
+from wb_lint.subjects.evals.results.receipt import EvalReceipt
 from wb_lint.subjects.facts import fact
 from wb_lint.subjects.repository import Repository
 from wb_lint.subjects.selection import Selection

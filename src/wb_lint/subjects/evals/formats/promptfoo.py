@@ -8,7 +8,8 @@ from collections.abc import Iterator
 from itertools import islice
 from typing import Any
 
-from wb_lint.subjects.evals import mapping, model
+from wb_lint.subjects.evals import model
+from wb_lint.subjects.evals.formats import mapping
 from wb_lint.subjects.evals.model import Case, Reading, Shortfall
 from wb_lint.subjects.repository import Repository
 from wb_lint.subjects.values import as_mapping, mappings

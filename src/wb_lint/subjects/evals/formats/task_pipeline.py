@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
-from wb_lint.subjects.evals import mapping, model
+from wb_lint.subjects.evals import model
 from wb_lint.subjects.evals.discovery import marked_as, readable
+from wb_lint.subjects.evals.formats import mapping
 from wb_lint.subjects.evals.model import Reading
 from wb_lint.subjects.repository import Repository
 from wb_lint.subjects.values import as_mapping, mappings

@@ -8,11 +8,11 @@ from typing import Self
 
 from wb_lint.core import paths
 from wb_lint.core.errors import NotRun
-from wb_lint.subjects.evals.discovery import cited_files, recognised_files
+from wb_lint.subjects.evals.discovery import cited_files
+from wb_lint.subjects.evals.formats.reader import read, recognised_files
 from wb_lint.subjects.evals.model import Outcome, Reading, Unparsable, Verdict
-from wb_lint.subjects.evals.reading import read
-from wb_lint.subjects.evals.receipt import EvalReceipt, receipts_by_path
-from wb_lint.subjects.evals.result import EvalResult
+from wb_lint.subjects.evals.results.receipt import EvalReceipt, receipts_by_path
+from wb_lint.subjects.evals.results.result import EvalResult
 from wb_lint.subjects.facts import fact
 from wb_lint.subjects.repository import Repository
 

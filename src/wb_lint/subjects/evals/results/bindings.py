@@ -5,8 +5,8 @@ from __future__ import annotations
 from wb_lint.core import paths
 from wb_lint.core.errors import NotRun
 from wb_lint.core.places import Place
-from wb_lint.subjects.evals.commits import changed_since, git_with
 from wb_lint.subjects.evals.model import Named, Role
+from wb_lint.subjects.evals.results.commits import changed_since, git_with
 from wb_lint.subjects.references import Reference, check_reference
 from wb_lint.subjects.repository import Repository
 

@@ -9,7 +9,7 @@ from typing import Any
 from wb_lint.core import paths
 from wb_lint.core.places import Place
 from wb_lint.subjects.evals import model
-from wb_lint.subjects.evals.mapping import built_in
+from wb_lint.subjects.evals.formats.mapping import built_in
 from wb_lint.subjects.evals.model import Reading, Unparsable
 from wb_lint.subjects.repository import Repository
 from wb_lint.subjects.values import as_mapping, mappings

@@ -14,11 +14,11 @@ from wb_lint.readers.document import Document, DuplicateKey
 from wb_lint.readers.shapes import bundled_shape
 from wb_lint.subjects.evals import model
 from wb_lint.subjects.evals.discovery import files_at, receipt_files
-from wb_lint.subjects.evals.evidence import Evidence, weigh_evidence
+from wb_lint.subjects.evals.formats.native_receipt import journal_state, read_receipt
 from wb_lint.subjects.evals.model import OUTCOMES, JournalState, Reading, Unparsable, Verdict
-from wb_lint.subjects.evals.native_reading import journal_state, read_receipt
-from wb_lint.subjects.evals.result import EvalResult
-from wb_lint.subjects.evals.taskset import tasks_without_a_case
+from wb_lint.subjects.evals.results.evidence import Evidence, weigh_evidence
+from wb_lint.subjects.evals.results.result import EvalResult
+from wb_lint.subjects.evals.results.taskset import tasks_without_a_case
 from wb_lint.subjects.facts import fact
 from wb_lint.subjects.repository import Repository
 from wb_lint.subjects.values import as_mapping

@@ -5,13 +5,12 @@ from __future__ import annotations
 from collections.abc import Iterable
 from functools import cached_property
 from itertools import islice
-from typing import Annotated, Literal, Self, TypedDict
+from typing import Annotated, Literal, TypedDict
 
 from wb_lint.core.errors import NotRun
 from wb_lint.core.names import counted, in_words
 from wb_lint.core.places import Place
 from wb_lint.readers.document import Problem
-from wb_lint.subjects.evals.bindings import Binding, bind
 from wb_lint.subjects.evals.model import (
     CaseOutcome,
     JournalState,
@@ -24,6 +23,7 @@ from wb_lint.subjects.evals.model import (
     Verdict,
     weigh,
 )
+from wb_lint.subjects.evals.results.bindings import Binding, bind
 from wb_lint.subjects.facts import fact
 from wb_lint.subjects.repository import Repository
 from wb_lint.subjects.subject import Subject
@@ -76,20 +76,13 @@ def first_unpassed(verdict: Verdict) -> list[CaseFact]:
 
 
 class EvalResult(Subject):
-    """The result of an eval or test run: a native receipt, a tool's report, or a format that the policy maps."""
+    """The facts that a receipt and a tool's result have in common."""
 
     format: Annotated[str, "`receipt`, or a format's name such as `junit`."]
 
     def __init__(self, repo: Repository, path: str, format_name: str) -> None:
         super().__init__(repo, path)
         self.format = format_name
-
-    @classmethod
-    def find(cls, repo: Repository) -> Iterable[Self]:
-        from wb_lint.subjects.evals.receipt import EvalReceipt
-        from wb_lint.subjects.evals.tool_result import ToolResult
-
-        return [*repo.subjects(EvalReceipt), *repo.subjects(ToolResult)]  # type: ignore[list-item]
 
     @property
     def read(self) -> Reading | Unparsable | NotRun:

@@ -1,0 +1,1 @@
+"""One reader for each format of result. `reader.py` chooses among them."""
