@@ -15,7 +15,7 @@ def test_the_rule_of_the_walk_through_fires_passes_and_tests_itself(repo):
     repo.write(".mcp.json", '{"mcpServers": {\n  "docs": {"url": "http://docs.example.com"}}}')
     (finding,) = repo.report()["findings"]
     assert (finding["rule"], finding["line"], finding["column"]) == ("team/mcp-over-http", 2, 19)
-    assert finding["message"] == "http://docs.example.com is not encrypted"
+    assert finding["message"] == "The server docs is reached without encryption"
 
     repo.write(".mcp.json", {"mcpServers": {"docs": {"url": "https://docs.example.com"}}})
     assert repo.run().code == 0

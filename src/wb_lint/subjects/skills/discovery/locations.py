@@ -121,7 +121,8 @@ class Locations:
             below = name
         if _is_a_template(folder) or ((locale := _LOCALE.search(folder)) and self._is_translation(folder, locale)):
             return Location("copy", folder, ())
-        if _ARCHIVE_OR_TESTS.search(paths.parent(folder)[len(shipped_with or "") :]):
+        asked_for = (each for each in self._repo.named if paths.is_within(folder, each))
+        if _ARCHIVE_OR_TESTS.search(paths.parent(folder)[max(map(len, (shipped_with or "", *asked_for))) :]):
             return Location("copy", folder, ())
         if shipped_with is not None:
             return Location("plugin", shipped_with, (), shared_by=HOSTS, outer=outer, is_listed=False)
