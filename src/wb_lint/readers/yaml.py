@@ -36,7 +36,9 @@ def _scalar(event: Any) -> Any:
     if text in _WORDS:
         return _WORDS[text]
     if text[0] in "0123456789+-." and (number := _NUMBER.fullmatch(text)):
-        return int(text) if number[1] else int(text, 0) if number[2] else float(text)
+        if number[1]:
+            return int(text)
+        return int(text, 0) if number[2] else float(text)
     return text
 
 
@@ -85,7 +87,7 @@ class _Builder:
             raise Malformed("YAML allows no control characters", (start, start + 1)) from None
         except UnicodeError:
             raise Malformed("an escape names no character", (self._offset, self._offset)) from None
-        return documents if many else documents[0] if documents else None
+        return documents if many else next(iter(documents), None)
 
     def _span(self, event: Any) -> Span:
         return self._offset + event.start_mark.index, self._offset + event.end_mark.index

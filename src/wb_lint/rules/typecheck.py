@@ -158,7 +158,9 @@ class TypeChecker:
             return ListOf(keys[0] if keys else str)
         if name == "entries":
             return ListOf(Record({"key": Any, "value": Any}))
-        return Any if name in _OF_UNKNOWN_TYPE else float if name in _GIVE_A_NUMBER else OneOf((str, float, bool))
+        if name in _OF_UNKNOWN_TYPE:
+            return Any
+        return float if name in _GIVE_A_NUMBER else OneOf((str, float, bool))
 
 
 def _literal_type(value: Any) -> Any:

@@ -60,9 +60,11 @@ def _plain_root(target: str) -> str:
     is_folder = os.path.isdir(target) and not os.path.islink(target)
     start = folder = target if is_folder else os.path.dirname(target)
     from_current = relative_to(current, start)
-    levels = (0 if is_folder else _LEVELS_ABOVE_A_FILE) if from_current is None else len(from_current.split("/"))
-    if from_current is not None and os.path.lexists(os.path.join(current, _ROOT_MARKS[0])):
-        return current
+    levels = 0 if is_folder else _LEVELS_ABOVE_A_FILE
+    if from_current is not None:
+        if os.path.lexists(os.path.join(current, _ROOT_MARKS[0])):
+            return current
+        levels = len(from_current.split("/"))
     for _ in range(levels + 1):
         if folder != start and folder in (home, os.path.dirname(folder)):
             break

@@ -44,8 +44,8 @@ class StoredTree(Tree):
         return {path: details[:6] for path, details in self._records.items()}
 
     def object_id(self, path: str) -> str | None:
-        details = self._records.get(path)
-        return details.split()[2 if self.commit else 1] if details else None
+        details, column = self._records.get(path), 2 if self.commit else 1
+        return details.split()[column] if details else None
 
     def _kind(self, path: str) -> Kind:
         mode = self.modes.get(path)

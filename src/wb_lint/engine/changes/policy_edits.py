@@ -16,9 +16,9 @@ from wb_lint.tree.base import Tree
 
 def policy_edit_notices(workspace: Workspace) -> Iterator[str]:
     ref, base = workspace.request.policy_from, workspace.repo.base
-    before = workspace.policy_files.tree if ref else base.tree if base else None
-    if before is None:
+    if not (earlier := workspace.policy_files if ref else base):
         return
+    before = earlier.tree
     changed = workspace.repo.changed
     watched = dict.fromkeys(
         [CONFIG_FILE, BASELINE_FILE, *workspace.policy.files, *filter(None, [workspace.asked_policy_file])]

@@ -64,8 +64,8 @@ def apply_repair(workspace: Workspace, repair: Repair) -> bool:
         return False
     if repair.after != repair.before:
         # Where git converts the file, the disk keeps the line ends that it has.
-        line_end = None if on_disk == repair.before else CRLF if CRLF in on_disk else LF
-        write_file(target, converted(repair.after, line_end))
+        line_end = CRLF if CRLF in on_disk else LF
+        write_file(target, repair.after if on_disk == repair.before else converted(repair.after, line_end))
     if repair.make_executable:
         mode = os.stat(target).st_mode
         os.chmod(target, mode | (mode & 0o444) >> 2)

@@ -97,7 +97,8 @@ class Outline:
 
     def open_section(self, title: str, means: Meanings, at: Place) -> Section:
         dated = _DAY.search(title)
-        day = dated[0] if dated else self.sections[-1].day if self.sections else ""
+        day_before = self.sections[-1].day if self.sections else ""
+        day = dated[0] if dated else day_before
         self.sections.append(Section(title, means, at, day))
         return self.sections[-1]
 

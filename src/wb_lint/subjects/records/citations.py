@@ -63,12 +63,14 @@ def cite(repo: Repository, bases: list[str], kind: Literal["file", "doc"], ref: 
     path, rest = split
     entry = locate(repo, bases, path)
     lines = _LINES.fullmatch(rest[1:]) if rest.startswith(":") else None
-    is_heading = kind == "doc" and rest.startswith("#") and not re.match(r"#L[0-9]", rest)
+    points_at: Literal["heading", "other", "nothing"] = "other" if rest else "nothing"
+    if kind == "doc" and rest.startswith("#") and not re.match(r"#L[0-9]", rest):
+        points_at = "heading"
     found = Citation(
         kind=kind,
         ref=ref,
         path=path,
-        points_at="lines" if lines else "heading" if is_heading else "other" if rest else "nothing",
+        points_at="lines" if lines else points_at,
         first=int(lines[1]) if lines else None,
         last=int(lines[2] or lines[1]) if lines else None,
         state=entry.status,
@@ -84,7 +86,7 @@ def cite(repo: Repository, bases: list[str], kind: Literal["file", "doc"], ref: 
             raise NotRun(f"{path} is not in this checkout, and git ignores it")
         if entry.status == "file" and lines:
             found["line_count"] = repo.once(_CitedFiles).line_count(entry.path)
-        elif entry.status == "file" and is_heading:
+        elif entry.status == "file" and points_at == "heading":
             found["has_heading"] = repo.once(_CitedFiles).has_heading(entry.path, rest[1:])
     except NotRun as unknown:
         found["state"], found["reason"] = "unknown", unknown.reason

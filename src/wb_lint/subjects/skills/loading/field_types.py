@@ -51,7 +51,9 @@ def describe_value(value: Any) -> str:
         members = value.values() if isinstance(value, dict) else value
         mixed = "" if all(isinstance(member, str) for member in members) else " with a value that is not text"
         return ("a mapping" if isinstance(value, dict) else "a list") + mixed
-    return "null" if value is None else str(value).lower() if isinstance(value, bool) else f"the number {value}"
+    if value is None:
+        return "null"
+    return str(value).lower() if isinstance(value, bool) else f"the number {value}"
 
 
 def meant_key(key: str, known: Iterable[str]) -> str | None:

@@ -14,6 +14,7 @@ Cause = Literal["colon", "brackets", "first-character"]
 
 _LOOKED_THROUGH = 4096
 _LATE_OPENING = r"(?m)^([ \t]*)(-{3,}|[\u2013\u2014]+)[ \t]*\r?\n\s*+(?:name|description|argument-hint|allowed-tools):"
+_OPENINGS = {"<!--": "a comment", "`": "a code fence"}
 _HINT = "argument-hint"
 _PROSE_KEYS = ("description", "when_to_use", _HINT)
 
@@ -55,7 +56,7 @@ def late_frontmatter(document: FrontmatterDocument) -> LateFrontmatter | None:
     if before.count("\n") > 20 or "~~~" in before or ("```" in before and not re.fullmatch(r"`+\w*", before)):
         return None
     if before:
-        cause = "a comment" if before.startswith("<!--") else "a code fence" if before[0] == "`" else "other text"
+        cause = next((name for start, name in _OPENINGS.items() if before.startswith(start)), "other text")
         cause += " comes before it"
     elif opening.start():
         cause = "a blank line comes before it"
