@@ -119,9 +119,13 @@ TWINS = [
 ]  # fmt: skip
 
 
+def faulty(code):
+    return re.sub("«(.*?)¦.*?»", r"\1", code)
+
+
 @pytest.mark.parametrize(("rule", "suffix", "code", "keys"), TWINS, ids=[f"{each[0]}-{each[1]}" for each in TWINS])
 def test_the_fault_is_found_and_its_mended_twin_is_quiet(folder, rule, suffix, code, keys):
-    add_hook(folder, suffix, re.sub("«(.*?)¦.*?»", r"\1", code), **keys)
+    add_hook(folder, suffix, faulty(code), **keys)
     found = faults(folder)
     add_hook(folder, suffix, re.sub("«.*?¦(.*?)»", r"\1", code), **keys)
 
@@ -178,12 +182,6 @@ def test_a_here_document_that_is_too_costly_to_parse_is_not_run(folder):
     assert "long lines of a here-document" in str(folder.report("--select", "hook")["not_run"])
 
 
-def test_imports_beyond_the_limit_are_not_run(folder):
-    for number in range(60):
-        folder.write(f"hooks/m{number}.py", "")
-    add_hook(folder, "py", "".join(f"import m{number}\n" for number in range(60)))
-
-    assert "imports more than 50 files" in str(folder.report("--select", "hook")["not_run"])
 
 
 SOUND = [

@@ -1,6 +1,10 @@
 """What a command and its scripts can do, worked out without running them.
 
-`languages` lowers shell, Python, JavaScript and TypeScript to the one form in `nodes`. `machine` walks that form
-along every branch, from the registered command into each script that it starts or imports, and fills a `Trace`.
-Nothing here knows of any host.
+`walk.trace_command` takes a command and a `Scenario`, and gives a `Trace`. On the way:
+
+- `sources` reads each script, and `languages` lowers it to the one form in `nodes`;
+- `interpreter` walks that form along every branch, and its `resolver` finds each script that is started or imported;
+- `models` stands in for the programs and library functions that the code calls.
+
+Whatever is neither read nor modelled becomes a gap in the trace. All that is particular to a host is in the scenario.
 """

@@ -22,11 +22,9 @@ calls:
   print_error: >-
     console.error console.warn stderr.write traceback.print_exc logging.error logging.exception logging.warning
     logging.critical logger.error logger.exception logger.warning logger.critical warnings.warn
-  write_to: os.write fs.writeSync Bun.write
   parser: argparse.ArgumentParser
   add_argument: parser.add_argument
   parse_arguments: parser.parse_args
-  logger: logging.getLogger
   log_to: logging.basicConfig
   log: logging.debug logging.info logger.debug logger.info
   to_json: json.dumps JSON.stringify
@@ -43,7 +41,9 @@ calls:
   read_file: fs.readFileSync fs.readFile Deno.readTextFile Deno.readTextFileSync
   open: open io.open os.fdopen codecs.open fs.createWriteStream fs.openSync logging.FileHandler
   write_handle: file.write file.writelines file.end
-  write_file: fs.writeFileSync fs.writeFile fs.appendFileSync fs.appendFile Deno.writeTextFile Deno.writeTextFileSync
+  write_to: >-
+    os.write fs.writeSync Bun.write fs.writeFileSync fs.writeFile fs.appendFileSync fs.appendFile Deno.writeTextFile
+    Deno.writeTextFileSync
   change_files: >-
     os.mkdir os.makedirs os.remove os.unlink os.rename os.replace shutil.copy shutil.copy2 shutil.copyfile
     shutil.move shutil.rmtree fs.mkdirSync fs.mkdir fs.rmSync fs.rm fs.unlinkSync fs.unlink fs.renameSync fs.rename
@@ -56,7 +56,7 @@ calls:
     str String bytes os.path.abspath os.path.realpath os.path.normpath os.path.expanduser os.fspath path.normalize
     fs.realpathSync url.fileURLToPath url.pathToFileURL Object.freeze Promise.resolve util.promisify asyncio.run
     Error TypeError Buffer.from list tuple set frozenset Set Array.from sorted Response bool Boolean int Number
-    parseInt float bytearray textwrap.dedent
+    parseInt float bytearray textwrap.dedent urllib.request.Request
   whole: Buffer.concat repr
   mapping: dict Object.assign
   collect: <collect>
@@ -68,23 +68,22 @@ calls:
   search: re.search re.match re.fullmatch re.findall re.finditer fnmatch.fnmatch
   split_words: shlex.split
   variable: os.getenv env.get
-  home: os.homedir pathlib.Path.home
-  temporary: os.tmpdir tempfile.gettempdir tempfile.mkdtemp
-  cwd: os.getcwd process.cwd pathlib.Path.cwd
+  folder: >-
+    os.getcwd process.cwd pathlib.Path.cwd os.homedir pathlib.Path.home os.tmpdir tempfile.gettempdir tempfile.mkdtemp
+  unmodelled: >-
+    eval exec Function vm.runInThisContext vm.runInNewContext super atexit.register os.abort process.abort
+    Promise.reject
   which: shutil.which Bun.which which.sync
   require: require importlib.import_module __import__
-  create_require: module.createRequire
   search_path: sys.path.insert sys.path.append
   run_path: runpy.run_path
   on_event: signal.signal process.on process.once
   alarm: signal.alarm signal.setitimer
   timer: setTimeout timers.setTimeout threading.Timer
   thread: threading.Thread multiprocessing.Process executor.submit
-  executor: concurrent.futures.ThreadPoolExecutor
   join_thread: thread.join thread.result
   clear_timer: clearTimeout
   settle: stdin.destroy stdin.pause stdin.unref lines.close controller.abort
-  controller: AbortController
   abort_after: AbortSignal.timeout
   on_abort: limit.addEventListener
   in_thread: asyncio.to_thread
@@ -118,6 +117,19 @@ calls:
   set_limit: request.setTimeout client.settimeout
   notify: node-notifier.notify plyer.notification.notify
 
+# What a function gives, under the name that its methods have in `calls`.
+handles:
+  logger: logging.getLogger
+  require: module.createRequire
+  executor: concurrent.futures.ThreadPoolExecutor
+  controller: AbortController
+
+# Decorators that leave a function or a class as it is, and methods that leave a value so. Any other decorator is a gap.
+plain_decorators: >-
+  staticmethod classmethod wraps cache lru_cache dataclass abstractmethod override overload final unique total_ordering
+  runtime_checkable setter
+keeping_methods: decode encode toString resolve absolute expanduser as_posix __enter__ copy valueOf
+
 # Parts of a name or an address that give a network call another effect.
 billable: anthropic openai generativelanguage.googleapis.com openrouter.ai elevenlabs.io
 notify: hooks.slack.com slack.com/api discord.com/api ntfy.sh api.telegram.org api.pushover.net smtplib
@@ -129,15 +141,11 @@ node_modules: >-
 # The programs and functions that take all that is left of standard input.
 whole_readers: cat jq json.load stdin.read fs.readFileSync
 
-# The event's fields that hold all of a tool's input, and those that hold what a user or the agent typed.
-payload_fields: tool_input toolArgs toolInput tool_response
-typed_fields: command prompt content new_string
-
 # A quick walk enters a function that has one of these words, or uses a module other than a quiet one.
 telling: >-
-  exit _exit quit SystemExit exitCode stdin argv import __import__ fetch system popen child_process https http net execv execvp killpg
-  setTimeout __dirname __file__ self this global nonlocal deny block ask permissionDecision permission decision
-  behavior hookSpecificOutput stop_hook_active Blocked BLOCKED blocked Denied DENIED denied followup_message
+  exit _exit quit SystemExit exitCode stdin argv import __import__ fetch system popen child_process https http net execv
+  execvp killpg setTimeout __dirname __file__ self this global nonlocal eval abort Blocked BLOCKED blocked Denied DENIED
+  denied
 telling_of_verdicts: print console stdout stderr throw raise
 quiet_modules: >-
   fs path os sys re json pathlib crypto util url math datetime hashlib collections itertools functools string typing

@@ -56,10 +56,10 @@ class Function(Node):
 
 
 class Record(Node):
-    """A mapping, or a class. A member with no key is merged in."""
+    """A mapping, or a class. A member with no key is merged in. `lineage` is a class's name, then its bases'."""
 
-    def __init__(self, members: Sequence[tuple[Node | None, Node]], *, is_class: bool = False) -> None:
-        self.members, self.is_class = members, is_class
+    def __init__(self, members: Sequence[tuple[Node | None, Node]], lineage: Sequence[str] = ()) -> None:
+        self.members, self.lineage = members, lineage
 
 
 class Items(Node):
@@ -161,6 +161,13 @@ class Import(Node):
 class Await(Node):
     def __init__(self, of: Node, at: Place) -> None:
         self.of, self.at = of, at
+
+
+class Unmodelled(Node):
+    """Syntax whose meaning is not followed. `what` names it for a message."""
+
+    def __init__(self, what: str, at: Place) -> None:
+        self.what, self.at = what, at
 
 
 class ShellNode(Node):

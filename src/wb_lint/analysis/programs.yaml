@@ -12,8 +12,7 @@ suffixes:
   javascript: .js .cjs .mjs
   typescript: .ts .mts .cts
   other: .rb .pl .php .ps1 .lua
-# A file of these kinds, in one of these folders or near the script, is taken for the hook's own list of rules.
-host_folders: .claude .codex .cursor .gemini .github
+# A file of these kinds may be taken for the hook's own list of rules.
 data_suffixes: .json .yaml .yml .toml .txt .conf .list
 # An interpreter's options that take a value, and those whose value is code.
 valued_options: -W -X -o -O -r --require --import --loader --env-file --config --project -ExecutionPolicy
@@ -21,7 +20,7 @@ inline_options: -c -e -p --eval --print
 
 # They start the program that follows their own options. `uv+run` is two words.
 launchers: >-
-  env nohup setsid nice time stdbuf command builtin caffeinate npx bunx uvx uv+run poetry+run pipenv+run pdm+run
+  env sudo doas nohup setsid nice time stdbuf command builtin caffeinate npx bunx uvx uv+run poetry+run pipenv+run pdm+run
   pnpm+exec pnpm+dlx npm+exec yarn+dlx mise+exec
 launcher_options: >-
   --with --python -p --package --project --directory --env-file --extra --group --from -u -n -k -s --signal
@@ -46,6 +45,8 @@ effects:
   write: git+add git+commit git+stash git+checkout git+reset git+tag
 # With one of these words, a git command that can write only reads.
 listing: list show -l --list --contains --points-at --dry-run
+# They take a host's name with no scheme before it.
+taking_hosts: curl wget http ssh sftp nc ncat ping dig fetch
 # Options that limit the whole of a network call.
 time_options: --max-time -m --timeout -T -w
 

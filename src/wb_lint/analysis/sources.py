@@ -1,10 +1,9 @@
 """Reads and lowers each script once, however many handlers run it."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
 from importlib import import_module
 
+from wb_lint.analysis.languages import BrokenScript, Locate
 from wb_lint.analysis.nodes import Language, Program
 from wb_lint.core.errors import NotRun
 from wb_lint.core.limits import MIB, describe_size
@@ -12,17 +11,7 @@ from wb_lint.core.places import Place, Pointer, Span
 from wb_lint.readers.library import Library
 from wb_lint.readers.source import Source
 
-Locate = Callable[[int, int], Place]
-"""From the first and last byte of some code to its place."""
-
 _LARGEST_SCRIPT = MIB
-
-
-class BrokenScript(SyntaxError):
-    """Code that is certain not to parse, unlike code that is only beyond the reader."""
-
-    def __init__(self, why: str, at: Place) -> None:
-        self.why, self.at = why, at
 
 
 class _ByteLocator:
@@ -106,7 +95,7 @@ def _lower(name: str, code: bytes, language: Language, locate: Locate) -> Progra
     try:
         program: Program = module.lower(code, locate, language)
     except SyntaxError as error:
-        raise NotRun(f"{name} has {language} syntax that could not be read") from error
+        raise NotRun(f"{name} may be valid {language}, but wb-lint's parser cannot read it") from error
     except OverflowError as error:
         raise NotRun(f"{name} {error}") from None
     except (RecursionError, MemoryError):

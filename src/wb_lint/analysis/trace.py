@@ -1,11 +1,10 @@
-"""What a walk through a command found."""
+"""What a walk is given, and what it finds."""
 
 from __future__ import annotations
 
-import re
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence, Set
 from types import EllipsisType
-from typing import Literal, NamedTuple
+from typing import Literal, NamedTuple, get_args
 
 from wb_lint.core.places import Place
 
@@ -22,10 +21,14 @@ CauseKind = Literal[
     "expected",
 ]
 WaitKind = Literal["input", "input-end", "network", "child", "await", "poll"]
-EffectKind = Literal["write", "network", "notify", "billable", "learn"]
+EffectKind = Literal["write", "network", "notify", "billable"]
 FileState = Literal["runs", "missing", "not-executable", "crlf-shebang", "bom-shebang", "no-shebang", "other-language"]
 Depth = Literal["survey", "verdicts", "whole"]
 """A survey leaves out failures and output. Only a whole walk sees every effect, variable and background job."""
+Unknown = Literal["code", "behaviour", "effects", "addresses"]
+"""What a gap leaves unknown. Each includes those after it: unread code could do anything, an installed program loads
+none of the repository's scripts, and one that is only a step on the way decides nothing."""
+UNKNOWNS: tuple[Unknown, ...] = get_args(Unknown)
 FAILED = -1
 """Some status other than 0."""
 SOME_LIMIT = 0.001
@@ -40,7 +43,7 @@ class Site:
 
 
 class Cause:
-    """A failure that a path has been through. It is `handled` if the script tests for it or catches it."""
+    """A failure that a route has been through. It is `handled` if the script tests for it or catches it."""
 
     def __init__(self, kind: CauseKind, site: Site, *, handled: bool = True) -> None:
         self.kind, self.site, self.handled = kind, site, handled
@@ -48,8 +51,8 @@ class Cause:
         """False for a catch around something that neither reads the event nor answers."""
 
 
-class Path(NamedTuple):
-    """One way through the code so far, as far as a host could tell it from others."""
+class Route(NamedTuple):
+    """One way through the code so far, as far as a caller could tell it from others."""
 
     out: str = ""
     has_stderr: bool = False
@@ -60,6 +63,8 @@ class Path(NamedTuple):
     refusal: Site | None = None
     """A message that announces a refusal."""
     cause: Cause | None = None
+    has_gap: bool = False
+    """Whether it has passed code that is not modelled, and that could change how the process ends."""
 
     def but(
         self,
@@ -71,7 +76,7 @@ class Path(NamedTuple):
         chosen: Site | EllipsisType | None = ...,
         refusal: Site | EllipsisType | None = ...,
         cause: Cause | EllipsisType | None = ...,
-    ) -> Path:
+    ) -> Route:
         """As `_replace`, which is too slow for a walk."""
         members = (
             self.out if out is ... else out,
@@ -81,8 +86,9 @@ class Path(NamedTuple):
             self.chosen if chosen is ... else chosen,
             self.refusal if refusal is ... else refusal,
             self.cause if cause is ... else cause,
+            self.has_gap,
         )
-        return tuple.__new__(Path, members)
+        return tuple.__new__(Route, members)
 
 
 class Exit(NamedTuple):
@@ -133,6 +139,14 @@ class Effect(NamedTuple):
     holds_event: bool = False
 
 
+class Command:
+    """A program that is run. An unknown piece of a word is shown as `...`."""
+
+    def __init__(self, site: Site, arguments: list[str], depth: int) -> None:
+        self.site, self.arguments, self.depth = site, arguments, depth
+        self.piped_into: list[str] = []
+
+
 class VariableUse(NamedTuple):
     site: Site
     has_fallback: bool
@@ -156,6 +170,10 @@ class Scenario(NamedTuple):
     env: Mapping[str, str | None]
     fields: Mapping[str, str | bool]
     cwd: str
+    field_kinds: Mapping[str, str]
+    """The event's fields that hold more than a plain `FIELD`, with the mark from `values` for what they hold."""
+    answer_words: tuple[str, ...]
+    """The keys and values that make a function worth entering in a quick walk."""
     nearby: tuple[str, ...] = ()
     """Folders that a relative path in the command may have been meant to start from."""
     depth: Depth = "whole"
@@ -163,52 +181,47 @@ class Scenario(NamedTuple):
     nothing_fails: bool = False
 
 
-class Trace:
-    def __init__(self) -> None:
-        self.endings: list[Path] = []
-        self.exits: list[Exit] = []
-        self.answers: dict[str, Site] = {}
-        """Each JSON object that is printed, with where it first is."""
-        self.reads: dict[Place, Read] = {}
-        self.waits: dict[Place, Wait] = {}
-        self.timers: list[Timer] = []
-        self.children: dict[Place, Child] = {}
-        self.effects: dict[tuple[EffectKind, Place], Effect] = {}
-        self.variables: dict[str, list[VariableUse]] = {}
-        self.files: dict[str, FileUse] = {}
-        self.sought: set[str] = set()
-        """Every repository path that was looked for, found or not."""
-        self.fields: set[str] = set()
-        """The event's fields that are read."""
-        self.words: set[str] = set()
-        """Names that may be fields: those in filters and patterns, and keys of values of which nothing is known."""
-        self.shown_input: dict[Site, None] = {}
-        """Where the `event`, or an `argument` from it, is printed."""
-        self.longest_output = 0
-        self.bash_only: list[Site] = []
-        self.empty_reads: dict[Place, Site] = {}
-        """Reads of standard input after all of it has been taken."""
-        self.absent_arguments: list[Site] = []
-        """Where a script takes an argument that its command does not give."""
-        self.broken: dict[str, Site] = {}
-        """The scripts that no version of their language can parse, with the reason."""
-        self.unbuilt: set[str] = set()
-        """Scripts that are named, and that may be absent with good reason."""
-        self.probed: set[str] = set()
-        """The paths that the code tests for."""
-        self.packages: set[str] = set()
-        self.is_coarse = False
-        """Whether paths that differ only in their messages and failures had to be merged."""
-        self.kills_group = False
-        self.parses_event = False
-        self.gaps: list[str] = []
-        """Why some code could not be followed."""
+class Trace(NamedTuple):
+    """The result of a walk."""
 
-    @property
-    def may_deny(self) -> bool:
-        refuses = any(each.code == 2 or each.on_match for each in self.exits) or any(
-            each.refusal for each in self.endings
-        )
-        return refuses or any(
-            re.search(r'"deny"|"block"|"continue"\s*+:\s*+false|followup', text) for text in self.answers
-        )
+    endings: Sequence[Route]
+    exits: Sequence[Exit]
+    answers: Mapping[str, Site]
+    """Each JSON object that is printed, with where it first is."""
+    reads: Mapping[Place, Read]
+    empty_reads: Mapping[Place, Site]
+    """Reads of standard input after all of it has been taken."""
+    waits: Mapping[Place, Wait]
+    timers: Sequence[Timer]
+    children: Mapping[Place, Child]
+    commands: Sequence[Command]
+    addresses: Sequence[Site]
+    """The text of each is a host's name."""
+    effects: Mapping[tuple[EffectKind, Place], Effect]
+    variables: Mapping[str, Sequence[VariableUse]]
+    files: Mapping[str, FileUse]
+    named: Set[str]
+    """Files of the repository that are loaded, or handed to a program, but not followed."""
+    sought: Set[str]
+    """Every repository path that was looked for, found or not."""
+    unbuilt: Set[str]
+    """Scripts that are named, and that may be absent with good reason."""
+    broken: Mapping[str, Site]
+    """The scripts that no version of their language can parse, with the reason."""
+    packages: Set[str]
+    fields: Set[str]
+    """The event's fields that are read."""
+    words: Set[str]
+    """Names that may be fields: those in filters and patterns, and keys of values of which nothing is known."""
+    shown_input: Mapping[Site, None]
+    """Where the `event`, or an `argument` from it, is printed."""
+    bash_only: Sequence[Site]
+    absent_arguments: Sequence[Site]
+    """Where a script takes an argument that its command does not give."""
+    gaps: Mapping[str, Unknown]
+    """By the reason for each."""
+    longest_output: int
+    is_coarse: bool
+    """Whether routes that differ only in their messages and failures had to be merged."""
+    kills_group: bool
+    parses_event: bool

@@ -9,10 +9,9 @@ from __future__ import annotations
 import json
 import re
 from collections.abc import Callable, Iterable, Sequence
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
-if TYPE_CHECKING:
-    from wb_lint.analysis.nodes import Function
+from wb_lint.analysis.nodes import Function
 
 UNKNOWN = "\ue000"
 SIZE = "\ue001"
@@ -42,7 +41,7 @@ ABSENT: Any = type("Absent", (), {})()
 FROM_EVENT = (EVENT, PARSED, ARGUMENT, FIELD)
 _HOLE = re.compile("[\ue000-\ue006]")
 _MOST_OPTIONS = 12
-_LONGEST_TEXT = 20_000
+LONGEST_TEXT = 20_000
 
 
 class Table(dict[Any, Any]):
@@ -99,6 +98,17 @@ def holds_verdict(value: Any) -> bool:
     if type(value) is Table:
         return any(each == 2 or type(each) in (Table, Closure) or holds_verdict(each) for each in value.values())
     return type(value) is str and (value in ("deny", "block") or '"deny"' in value or '"block"' in value)
+
+
+def is_answer(text: str) -> bool:
+    return holds_verdict(text) or '"ask"' in text
+
+
+def words_of(value: Any) -> list[Any]:
+    if is_text(value):
+        return list(value.split())[:200]
+    lists = [each for each in options(value) if type(each) is list]
+    return max(lists, key=lambda words: (sum(map(is_text, words)), len(words))) if lists else [value]
 
 
 def each(value: Any, change: Callable[[Any], Any]) -> Any:
@@ -191,14 +201,14 @@ def as_text(value: Any) -> Any:
 def concat(parts: Iterable[Any]) -> Any:
     texts = [""]
     for part in parts:
-        if type(part) is str and len(texts) == 1 and len(texts[0]) < _LONGEST_TEXT:
+        if type(part) is str and len(texts) == 1 and len(texts[0]) < LONGEST_TEXT:
             texts[0] += part
             continue
         pieces = options(as_text(part))
         if len(texts) * len(pieces) > _MOST_OPTIONS:
             pieces = (origin(pieces),)
         texts = [
-            text + piece if len(text) < _LONGEST_TEXT else origin([text, piece]) for text in texts for piece in pieces
+            text + piece if len(text) < LONGEST_TEXT else origin([text, piece]) for text in texts for piece in pieces
         ]
     return texts[0] if len(texts) == 1 else join(texts)
 

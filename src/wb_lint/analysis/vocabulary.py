@@ -1,9 +1,8 @@
 """The lists of names in `library.yaml` and `programs.yaml`."""
 
-from __future__ import annotations
-
 from functools import cache
 
+from wb_lint.core.paths import suffix_of
 from wb_lint.readers.bundled import bundled_yaml
 
 
@@ -18,3 +17,7 @@ def kinds(file: str, key: str) -> dict[str, str]:
     return {
         name: kind for kind, listed in bundled_yaml(__file__, f"{file}.yaml")[key].items() for name in listed.split()
     }
+
+
+def language_of(path: str) -> str | None:
+    return kinds("programs", "suffixes").get(suffix_of(path))

@@ -1,19 +1,23 @@
 """JavaScript and TypeScript, lowered from tree-sitter's syntax tree. A method is named for the node that it lowers."""
 
-from __future__ import annotations
-
 from typing import Any
 
 from wb_lint.analysis import nodes as n
+from wb_lint.analysis.languages import BrokenScript, Locate
 from wb_lint.analysis.languages.trees import parse, parts_of, text_of
-from wb_lint.analysis.sources import BrokenScript, Locate
 from wb_lint.analysis.values import UNKNOWN
 from wb_lint.core.places import Place
 
 _KEYWORDS = {"true": True, "false": False, "null": None, "undefined": None}
 _ESCAPES = {"n": "\n", "t": "\t", "r": "\r", "\n": ""}
 _NAMES = ("identifier", "shorthand_property_identifier", "shorthand_property_identifier_pattern", "this")
-_WRAPPERS = {"expression_statement", "parenthesized_expression", "else_clause", "template_substitution"}
+_WRAPPERS = {
+    "expression_statement",
+    "parenthesized_expression",
+    "else_clause",
+    "template_substitution",
+    "extends_clause",
+}
 _WRAPPERS |= {"as_expression", "satisfies_expression", "non_null_expression", "computed_property_name"}
 _FUNCTIONS = ("function_declaration", "generator_function_declaration")
 _IGNORED = ("comment", "hash_bang_line", "interface_declaration", "type_alias_declaration", "ambient_declaration")
@@ -108,6 +112,9 @@ class _Lowering:
             return n.Const(UNKNOWN)
         return n.Const(int(value) if value.is_integer() and value < 1e18 else value)
 
+    def super(self, node: Any) -> n.Node:
+        return n.Unmodelled("super", self.at(node))
+
     def meta_property(self, node: Any) -> n.Node:
         return n.Name("import.meta")
 
@@ -117,7 +124,7 @@ class _Lowering:
     def spread_element(self, node: Any) -> n.Node:
         return n.Spread(self.lower(parts_of(node)[0]))
 
-    def object(self, node: Any, *, is_class: bool = False) -> n.Node:
+    def object(self, node: Any) -> n.Record:
         members: list[tuple[n.Node | None, n.Node]] = []
         for part in parts_of(node):
             if part.type == "spread_element":
@@ -127,11 +134,12 @@ class _Lowering:
             elif key := next(filter(None, map(part.child_by_field_name, ("key", "name", "property"))), None):
                 is_method = part.type == "method_definition"
                 members.append((self.lower(key), self.arrow_function(part) if is_method else self.field(part, "value")))
-        return n.Record(members, is_class=is_class)
+        return n.Record(members)
 
     def class_declaration(self, node: Any) -> n.Node:
-        members = self.object(node.child_by_field_name("body"), is_class=node.type != "enum_declaration")
-        return n.Assign(n.Name(text_of(node.child_by_field_name("name"))), members)
+        name, body = text_of(node.child_by_field_name("name")), self.object(node.child_by_field_name("body"))
+        bases = [(None, self.all(part)[0]) for part in parts_of(node) if part.type == "class_heritage"]
+        return n.Assign(n.Name(name), n.Record([*bases, *body.members], [name] * (node.type != "enum_declaration")))
 
     enum_declaration = class_declaration
 

@@ -1,8 +1,6 @@
 """Python, lowered from the standard library's syntax tree."""
 # ruff: noqa: N815
 
-from __future__ import annotations
-
 import ast
 import re
 import warnings
@@ -11,8 +9,9 @@ from itertools import accumulate
 from typing import Any
 
 from wb_lint.analysis import nodes as n
-from wb_lint.analysis.sources import BrokenScript, Locate
+from wb_lint.analysis.languages import BrokenScript, Locate
 from wb_lint.analysis.values import ABSENT
+from wb_lint.analysis.vocabulary import names
 from wb_lint.core.places import Place
 
 _OPERATORS = {"Add": "+", "Sub": "-", "Mult": "*", "Div": "/", "Mod": "%", "Pow": "**", "LShift": "<<", "BitOr": "|"}
@@ -23,6 +22,8 @@ _NEGATED = {"NotEq": "==", "IsNot": "==", "NotIn": "in"}
 _NEWER_SYNTAX = (
     rb"""(?i)\b(?:r?[ft]|[ft]r)["']|\b(?:type|lazy) \w|\b(?:def|class) \w++\[|\bexcept\*? [\w.]++,|[\[{(]\*"""
 )
+# Since 3.12, the braces of an f-string may hold its own quote or a line break. The error can then be on any line.
+_NESTED_TEXT = rb"""(?is)\b(?:r?f|fr)(\"{3}|'{3}|["'])(?:(?!\1)[^{]|\{\{|\{(?:(?!\1)[^}\n\\#])*+\})*+\{"""
 
 
 def lower(code: bytes, locate: Locate, language: n.Language) -> n.Program:
@@ -33,12 +34,7 @@ def lower(code: bytes, locate: Locate, language: n.Language) -> n.Program:
         raise SyntaxError from None
     except SyntaxError as error:
         lines = code.splitlines(keepends=True)[: error.lineno]
-        if (
-            not error.lineno
-            or not lines
-            or error.msg.startswith("f-string")
-            or re.search(_NEWER_SYNTAX, lines[-1][:2000])
-        ):
+        if not (error.lineno and lines) or re.search(_NEWER_SYNTAX, lines[-1][:2000]) or re.search(_NESTED_TEXT, code):
             raise
         end = sum(map(len, lines))
         raise BrokenScript(error.msg, locate(end - len(lines[-1]), end)) from None
@@ -194,19 +190,30 @@ class _Lowering(ast.NodeVisitor):
     visit_Lambda = function
 
     def visit_FunctionDef(self, node: ast.FunctionDef | ast.AsyncFunctionDef) -> n.Node:
-        return n.Assign(n.Name(node.name), self.function(node))
+        return n.Assign(n.Name(node.name), self.decorated(node, self.function(node)))
+
+    def decorated(self, node: ast.FunctionDef | ast.AsyncFunctionDef | ast.ClassDef, value: n.Node) -> n.Node:
+        for decorator in node.decorator_list:
+            name = _last_name(decorator.func if isinstance(decorator, ast.Call) else decorator)
+            if name.endswith("property"):
+                return n.Derived([])
+            if name not in names("library", "plain_decorators"):
+                return n.Block([n.Unmodelled(f"the decorator @{name}", self.at(decorator)), value])
+        return value
 
     visit_AsyncFunctionDef = visit_FunctionDef
 
     def visit_ClassDef(self, node: ast.ClassDef) -> n.Node:
-        members: list[tuple[n.Node | None, n.Node]] = [(None, self.visit(base)) for base in node.bases]
+        members: list[tuple[n.Node | None, n.Node]] = [(None, self.visit(base)) for base in node.bases[::-1]]
         for step in node.body:
             if isinstance(step, ast.FunctionDef | ast.AsyncFunctionDef):
                 name = "constructor" if step.name == "__init__" else step.name
-                members.append((n.Const(name), self.function(step, is_method=True)))
+                members.append((n.Const(name), self.decorated(step, self.function(step, is_method=True))))
             elif isinstance(step, ast.Assign) and isinstance(step.targets[0], ast.Name):
                 members.append((n.Const(step.targets[0].id), self.visit(step.value)))
-        return n.Assign(n.Name(node.name), n.Record(members, is_class=True))
+        return n.Assign(
+            n.Name(node.name), self.decorated(node, n.Record(members, [node.name, *map(_last_name, node.bases)]))
+        )
 
     def visit_If(self, node: ast.If) -> n.Node:
         return n.If(self.visit(node.test), self.block(node.body), self.block(node.orelse) if node.orelse else n.NOTHING)
@@ -274,7 +281,7 @@ class _Lowering(ast.NodeVisitor):
         kind = _last_name(node.exc.func if isinstance(node.exc, ast.Call) else node.exc)
         if kind == "SystemExit":
             return n.Call(n.Name("exit"), args, self.at(node))
-        return n.Throw(kind, n.Concat(args), self.at(node))
+        return n.Throw(kind, n.Name(kind) if isinstance(node.exc, ast.Name) else n.Concat(args), self.at(node))
 
     def visit_Assert(self, node: ast.Assert) -> n.Node:
         return n.If(self.visit(node.test), n.NOTHING, n.Throw("AssertionError", self.optional(node.msg), self.at(node)))

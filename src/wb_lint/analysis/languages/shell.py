@@ -1,13 +1,11 @@
 """Shell, lowered from tree-sitter's syntax tree. A method is named for the node that it lowers."""
 
-from __future__ import annotations
-
 import re
 from typing import Any
 
 from wb_lint.analysis import nodes as n
+from wb_lint.analysis.languages import BrokenScript, Locate
 from wb_lint.analysis.languages.trees import parse, parts_of, text_of
-from wb_lint.analysis.sources import BrokenScript, Locate
 from wb_lint.analysis.values import GIT_ROOT, HOME, UNKNOWN, UNREADABLE
 from wb_lint.core.places import Place
 
@@ -214,6 +212,8 @@ class _Lowering:
                 words.append(self.argument(part.children[0] if part.type == "command_name" else part))
         if words and type(words[0]) is n.Const and words[0].value in ("source", "shopt", "mapfile", "disown"):
             self.bash_only(words[0].value, node)
+            if b"lastpipe" in node.text:
+                return n.Unmodelled("the option lastpipe", self.at(node))
         return self.redirect(n.Command(words, env, self.at(node)), redirects, node)
 
     def redirected_statement(self, node: Any) -> n.Node:

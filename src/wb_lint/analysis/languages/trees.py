@@ -1,7 +1,5 @@
 """Parsing with tree-sitter."""
 
-from __future__ import annotations
-
 from functools import cache
 from importlib import import_module
 from typing import Any

@@ -25,7 +25,11 @@ def claims(repo: Repository) -> Iterator[Claim]:
     yield from ((path, "hook-contracts") for path in repo.once(contract_files))
     for config in repo.once(hook_configs):
         yield config.path, "settings" if config.kind == "settings" else "hook-registration"
-    if repo.once(hook_configs):
-        from wb_lint.subjects.hooks.mentions import mentioned_scripts
+    registrations = {config.path for config in repo.once(hook_configs)}
+    changed = repo.changed.paths if repo.changed else ()
+    # A change to prose alone needs no walk through the scripts.
+    is_prose = changed and all(path.endswith(".md") and path not in registrations for path in changed)
+    if registrations and not is_prose:
+        from wb_lint.subjects.hooks.loaded_files import loaded_files
 
-        yield from ((path, "hook-script") for path in mentioned_scripts(repo))
+        yield from ((path, "hook-script") for path in loaded_files(repo))

@@ -2,66 +2,96 @@
 
 from __future__ import annotations
 
+import re
+from collections.abc import Iterator
 from typing import NamedTuple
 
-from wb_lint.analysis.trace import Path, Site, Trace
+from wb_lint.analysis.trace import Route, Site, Trace
 from wb_lint.subjects.hooks.items import DenialForm
 from wb_lint.subjects.hooks.verdicts import Judge, Verdict, intent_of
+
+Endings = list[tuple[Route, Verdict]]
+_DENYING_ANSWER = r'"deny"|"block"|"continue"\s*+:\s*+false|followup'
 
 
 class Attempt(NamedTuple):
     site: Site
     form: DenialForm
     on_match: bool
-    ending: Path
+    ending: Route
     verdict: Verdict
 
+    @property
+    def blocks(self) -> bool:
+        return self.verdict.effect == "blocks"
 
-def find_attempts(trace: Trace, endings: list[tuple[Path, Verdict]], judge: Judge) -> list[Attempt]:
-    """One for each place. Branches are merged, so a denial that blocks on any path is taken to work."""
-    on_match = {each.site for each in trace.exits if each.on_match and not each.on_failure}
-    # A report that merely begins with such a word.
-    said_always = all(path.refusal and path.refusal is endings[0][0].refusal for path, _ in endings)
-    attempts: dict[tuple[Site, bool], Attempt] = {}
-    is_seen = False
-    for ending, verdict in endings:
-        if said_always and ending.status == 0 and not verdict.intent:
-            continue
-        if verdict.effect != "unknown" and (found := _attempt(trace, ending, verdict, on_match)):
-            is_seen |= (ending.status != 0 or found[1] == "json") and not ending.cause
-            key = found[0], bool(verdict.intent and verdict.intent.word == "ask")
-            if key not in attempts or (verdict.effect == "blocks" and attempts[key].verdict.effect != "blocks"):
-                attempts[key] = Attempt(*found, found[0] in on_match, ending, verdict)
-    is_lost = endings and all(verdict.effect == "proceeds" or path.cause for path, verdict in endings)
-    hidden = _hidden(trace, endings, judge) if is_lost and not is_seen and judge.event.power == "gate" else []
-    if hidden:
-        return hidden + [each for each in attempts.values() if each.verdict.effect == "blocks"]
-    heeded = {path.refusal for path, verdict in endings if verdict.effect == "blocks" and not path.cause}
-    attempts = {
-        key: each
-        for key, each in attempts.items()
-        if each.form != "message" or each.verdict.effect == "blocks" or each.ending.refusal not in heeded
-    }
-    lost = _lost_exits(trace, endings) if judge.event.power == "gate" and not trace.is_coarse else {}
-    return [each for each in attempts.values() if each.ending.refusal not in lost] + list(
-        map(_hidden_at, lost.values())
+
+def may_deny(trace: Trace) -> bool:
+    """From a survey, which is too coarse to say more."""
+    return (
+        any(each.code == 2 or each.on_match for each in trace.exits)
+        or any(each.refusal for each in trace.endings)
+        or any(re.search(_DENYING_ANSWER, text) for text in trace.answers)
     )
 
 
-def _attempt(trace: Trace, ending: Path, verdict: Verdict, on_match: set[Site]) -> tuple[Site, DenialForm] | None:
+def find_attempts(trace: Trace, endings: Endings, judge: Judge) -> list[Attempt]:
+    """One for each place. Branches are merged, so a denial that blocks on any route is taken to work."""
+    every = list(_reaching_host(trace, endings))
+    best: dict[tuple[Site, bool], Attempt] = {}
+    for each in every:
+        key = each.site, bool(each.verdict.intent and each.verdict.intent.word == "ask")
+        if key not in best or (each.blocks and not best[key].blocks):
+            best[key] = each
+    is_gate = judge.event.power == "gate"
+    if is_gate and _never_denies(endings, every) and (hidden := _hidden(trace, endings, judge)):
+        return hidden + [each for each in best.values() if each.blocks]
+    heeded = {route.refusal for route, verdict in endings if verdict.effect != "proceeds" and not route.cause}
+    lost = _lost_exits(trace, endings) if is_gate and not trace.is_coarse else {}
+    return [
+        each
+        for each in best.values()
+        if each.ending.refusal not in lost
+        and (each.form != "message" or each.blocks or each.ending.refusal not in heeded)
+    ] + list(map(_hidden_at, lost.values()))
+
+
+def _reaching_host(trace: Trace, endings: Endings) -> Iterator[Attempt]:
+    on_match = {each.site for each in trace.exits if each.on_match and not each.on_failure}
+    # What is said on every route is a report that merely holds a word such as "blocked".
+    is_report = all(route.refusal and route.refusal is endings[0][0].refusal for route, _ in endings)
+    for ending, verdict in endings:
+        is_success = is_report and ending.status == 0 and not verdict.intent
+        if not is_success and verdict.effect != "unknown" and (found := _attempt(trace, ending, verdict, on_match)):
+            yield Attempt(*found, found[0] in on_match, ending, verdict)
+
+
+def _never_denies(endings: Endings, attempts: list[Attempt]) -> bool:
+    """Failures aside."""
+    is_seen = any((each.ending.status != 0 or each.form == "json") and not each.ending.cause for each in attempts)
+    return (
+        bool(endings) and not is_seen and all(verdict.effect == "proceeds" or route.cause for route, verdict in endings)
+    )
+
+
+def _attempt(trace: Trace, ending: Route, verdict: Verdict, on_match: set[Site]) -> tuple[Site, DenialForm] | None:
     is_overtaken = verdict.detail and ending.status == 2
     if verdict.intent and not is_overtaken and (site := trace.answers.get(verdict.intent.line)):
         return site, "json"
     if ending.status == 2 and ending.chosen:
         return ending.chosen, "exit-2"
-    if ending.refusal and ending.status is not None and (ending.status or _opens_with_refusal(ending.refusal.text)):
+    if (
+        ending.refusal
+        and ending.status is not None
+        and (ending.status or _announces_refusal(ending.refusal.text, ending))
+    ):
         return ending.chosen if ending.status and ending.chosen else ending.refusal, "message"
     if ending.status and ending.chosen and ending.chosen in on_match:
         return ending.chosen, "match"
     return None
 
 
-def _hidden(trace: Trace, endings: list[tuple[Path, Verdict]], judge: Judge) -> list[Attempt]:
+def _hidden(trace: Trace, endings: Endings, judge: Judge) -> list[Attempt]:
     """The first denial that some process makes, although none reaches the host."""
     exits = [each for each in trace.exits if each.code == 2 or (judge.failure_blocks and each.on_match)]
     made: list[tuple[Site, DenialForm]] = [
@@ -72,22 +102,19 @@ def _hidden(trace: Trace, endings: list[tuple[Path, Verdict]], judge: Judge) -> 
     return [_hidden_at(*first) for first in made[:1]]
 
 
-def _lost_exits(trace: Trace, endings: list[tuple[Path, Verdict]]) -> dict[Site, Site]:
+def _lost_exits(trace: Trace, endings: Endings) -> dict[Site, Site]:
     """Each refusal whose exit 2 ends only a subshell or a child, and after which the hook always succeeds."""
     exits = {each.refusal: each.site for each in trace.exits if each.code == 2 and each.refusal and not each.on_failure}
-    after = {
-        said: [(path.status, verdict.intent) for path, verdict in endings if path.refusal is said] for said in exits
-    }
-    return {
-        said: site for said, site in exits.items() if after[said] and all(each == (0, None) for each in after[said])
-    }
+    said = {route.refusal for route, _ in endings}
+    heard = {route.refusal for route, verdict in endings if route.status != 0 or route.has_gap or verdict.intent}
+    return {refusal: site for refusal, site in exits.items() if refusal in said and refusal not in heard}
 
 
 def _hidden_at(site: Site, form: DenialForm = "exit-2") -> Attempt:
-    return Attempt(site, form, False, Path(), Verdict("proceeds", "unknown", None, "hidden"))
+    return Attempt(site, form, False, Route(), Verdict("proceeds", "unknown", None, "hidden"))
 
 
-def _opens_with_refusal(message: str) -> bool:
-    """After any tag or symbol."""
-    words = [word for word in message.rpartition("]")[2].lower().replace(":", " ").split() if word.isalpha()]
-    return words[:1] in (["blocked"], ["denied"])
+def _announces_refusal(message: str, ending: Route) -> bool:
+    """It opens with the word, after any tag or symbol. On standard output, which holds advice too, only as a label."""
+    opening = re.match(r"\W*((?i:blocked|denied))\b( [a-z])?", message.rpartition("]")[2])
+    return opening is not None and (ending.has_stderr or opening[1].isupper() or not opening[2])

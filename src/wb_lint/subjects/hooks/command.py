@@ -9,6 +9,7 @@ from wb_lint.analysis.nodes import Program
 from wb_lint.analysis.sources import Sources
 from wb_lint.analysis.trace import Scenario, Trace
 from wb_lint.analysis.values import GIT_ROOT, UNKNOWN
+from wb_lint.analysis.walk import trace_command, unfollowed
 from wb_lint.core.errors import NotRun
 from wb_lint.core.places import Place
 from wb_lint.subjects.hooks.registrations.dialect import Dialect
@@ -60,26 +61,15 @@ class Command:
             text = text.replace(written, meaning)
         return re.sub(r"\$\{user_config\.\w+\}", "${_unknown}", text)
 
-    def walk(self, scenario: Scenario) -> Trace:
-        from wb_lint.analysis.machine import trace_command
+    @property
+    def is_followed(self) -> bool:
+        return self.text is not None and not self._is_powershell and not self.has_words_in_program
 
-        if self.text is None or self._is_powershell or self.has_words_in_program:
-            trace = Trace()
-            if self._is_powershell:
-                trace.gaps.append("its command is PowerShell, which is not read")
-            return trace
-        command = (
-            self._for_shell() if self.args is None else [_filled(word, scenario) for word in (self.text, *self.args)]
-        )
-        # Handlers of one file often share a command. Their event matters only if the script asks for it.
-        walked = self._repo.once(_walks)
-        fields = {name: value for name, value in scenario.fields.items() if name != EVENT_FIELD}
-        key = repr((self.at.path, command, scenario._replace(fields=fields)))
-        known = walked.get((key, None)) or walked.get((key, scenario.fields[EVENT_FIELD]))
-        if not known:
-            known = trace_command(self._repo.once(Sources), command, scenario, self.at)
-            walked[key, scenario.fields[EVENT_FIELD] if EVENT_FIELD in known.fields else None] = known
-        return known
+    def walk(self, scenario: Scenario) -> Trace:
+        if self.text is None or not self.is_followed:
+            return unfollowed(*["its command is PowerShell, which is not read"] * self._is_powershell)
+        words = [_filled(word, scenario) for word in (self.text, *(self.args or ()))]
+        return walk(self._repo, self._for_shell() if self.args is None else words, scenario, self.at)
 
     def _program(self) -> Program | None:
         if self.text is None or self.args is not None or self._is_powershell:
@@ -126,6 +116,18 @@ class Command:
             return None
         quote = '\\"' if source.startswith('"') else '"'
         return quote + word + quote
+
+
+def walk(repo: Repository, command: str | list[str], scenario: Scenario, at: Place) -> Trace:
+    """Handlers of one file often share a command. Their event matters only if the script asks for it."""
+    walked, event = repo.once(_walks), scenario.fields[EVENT_FIELD]
+    fields = {name: value for name, value in scenario.fields.items() if name != EVENT_FIELD}
+    key = repr((at.path, command, scenario._replace(fields=fields)))
+    known = walked.get((key, None)) or walked.get((key, event))
+    if not known:
+        known = trace_command(repo.once(Sources), command, scenario, at)
+        walked[key, event if EVENT_FIELD in known.fields else None] = known
+    return known
 
 
 def _walks(repo: Repository) -> dict[tuple[str, object], Trace]:

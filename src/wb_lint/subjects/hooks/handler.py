@@ -7,13 +7,14 @@ from collections.abc import Iterable
 from functools import cached_property
 from typing import Any, Literal
 
+from wb_lint.analysis.vocabulary import language_of
 from wb_lint.core import paths
 from wb_lint.core.errors import NotRun
 from wb_lint.core.places import Place, Pointer
 from wb_lint.subjects.facts import fact
+from wb_lint.subjects.hooks.attempts import may_deny
 from wb_lint.subjects.hooks.command import Command, PathVariable
 from wb_lint.subjects.hooks.items import Located
-from wb_lint.subjects.hooks.mentions import SCRIPT_SUFFIXES
 from wb_lint.subjects.hooks.registrations import environment
 from wb_lint.subjects.hooks.registrations.discovery import contract_files
 from wb_lint.subjects.hooks.registrations.registration import Registration
@@ -78,7 +79,7 @@ class Handler(Registration):
         if not self.repo.once(contract_files):
             scenario = scenario._replace(depth="survey")
             is_waited_for = self.power == "gate" and not self.is_async
-            if is_waited_for or (self.power != "observe" and self.launch.walk(scenario).may_deny):
+            if is_waited_for or (self.power != "observe" and may_deny(self.launch.walk(scenario))):
                 scenario = scenario._replace(depth="verdicts")
         return Run(
             self.launch.walk,
@@ -96,7 +97,7 @@ class Handler(Registration):
     def bash_only(self) -> list[Located]:
         """The first syntax that only bash knows, in its command and in each script, where `sh` runs them."""
         own = [Located(what=syntax, at=self.launch.at, trail=[]) for syntax in self.launch.bash_only()[:1]]
-        return own + [self.run.located(site) for site in self.run.trace.bash_only]
+        return own + [self.run.located(site) for site in self.run.seen("code").bash_only]
 
     @fact
     def has_open_quote(self) -> bool:
@@ -120,7 +121,7 @@ class Handler(Registration):
             return []
         named = re.findall(r'_PROJECT_DIR\}?"?/([\w./-]+)', self.launch.whole or "")
         shipped = [each for each in named if paths.join(self.config.root, each) in self.repo.tree.modes]
-        return [each for each in dict.fromkeys(shipped) if each.endswith(SCRIPT_SUFFIXES)]
+        return [each for each in dict.fromkeys(shipped) if language_of(each)]
 
     @fact
     def shares_code_with_gate(self) -> bool:

@@ -1,4 +1,4 @@
-"""The things that a hook's conduct is made of, as rules see them."""
+"""The things that a hook does, as rules see them."""
 
 from __future__ import annotations
 
@@ -8,7 +8,7 @@ from wb_lint.analysis import trace as found
 from wb_lint.core.places import Place
 from wb_lint.subjects.hooks.verdicts import Obstacle
 
-EffectKind = found.EffectKind
+EffectKind = Literal["write", "network", "notify", "billable", "learn"]
 
 DenialForm = Literal["json", "exit-2", "message", "match"]
 
@@ -83,6 +83,23 @@ class Child(Located):
     holds_output: bool
     has_limit: bool
     outlives_wait: bool
+
+
+class Invocation(Located):
+    """A command that is run. `what` is the whole of it, with `...` for each piece that is known only at run time.
+
+    `program` has no folder. `piped_into` names the programs that get its output, by a pipe or by `$(...)`.
+    """
+
+    program: str
+    arguments: list[str]
+    piped_into: list[str]
+
+
+class Address(Located):
+    """A use of the network. `host` is in lower case, with no user or port."""
+
+    host: str
 
 
 class Effect(Located):

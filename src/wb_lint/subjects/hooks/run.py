@@ -2,20 +2,22 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import cached_property
 from typing import Any
 
-from wb_lint.analysis.trace import Cause, Path, Scenario, Site, Trace
+from wb_lint.analysis.trace import UNKNOWNS, Cause, Scenario, Site, Trace, Unknown, VariableUse
 from wb_lint.analysis.values import UNKNOWN
 from wb_lint.core.places import Place
-from wb_lint.subjects.facts import Facts, fact
-from wb_lint.subjects.hooks.attempts import Attempt, find_attempts
+from wb_lint.subjects.facts import Facts, fact, incomplete
+from wb_lint.subjects.hooks.attempts import Attempt, Endings, find_attempts
 from wb_lint.subjects.hooks.items import (
+    Address,
     Child,
     Denial,
     Effect,
     Failure,
+    Invocation,
     Located,
     Read,
     Script,
@@ -24,9 +26,11 @@ from wb_lint.subjects.hooks.items import (
     Wait,
 )
 from wb_lint.subjects.hooks.registrations.environment import imagined_variables
-from wb_lint.subjects.hooks.verdicts import Judge, Verdict
+from wb_lint.subjects.hooks.verdicts import Judge, has_unknown_answer
 
 _MOST_STEPS_SHOWN = 4
+_MOST_GAPS_SHOWN = 5
+_INSTRUCTIONS = ("CLAUDE.md", "AGENTS.md", "GEMINI.md", "SKILL.md", ".lesson.yaml", "copilot-instructions.md")
 _FAILURE_WORDS = {
     "missing-tool": "{} is not installed",
     "bad-input": "the event cannot be parsed",
@@ -65,18 +69,37 @@ class Run(Facts):
         return Located(what=site.text if what is None else what, at=at, trail=start + steps)
 
     @cached_property
-    def endings(self) -> list[tuple[Path, Verdict]]:
-        return [(path, self.judge.verdict(path)) for path in self.trace.endings]
+    def endings(self) -> Endings:
+        return [(route, self.judge.verdict(route)) for route in self.trace.endings]
+
+    def _gaps(self, unknown: Unknown) -> list[str]:
+        bearing = UNKNOWNS[: UNKNOWNS.index(unknown) + 1]
+        return [reason for reason, kind in self.trace.gaps.items() if kind in bearing][:_MOST_GAPS_SHOWN]
+
+    def seen(self, unknown: Unknown) -> Trace:
+        """The trace, for a fact that is incomplete wherever a gap leaves this much unknown."""
+        incomplete(self._gaps(unknown))
+        return self.trace
 
     @fact
     def gaps(self) -> list[str]:
-        """Why some of its code could not be followed."""
-        return self.trace.gaps[:5]
+        """Why some of its code, or the way in which it ends, could not be followed."""
+        if gaps := self._gaps("behaviour"):
+            return gaps
+        undecided = [
+            (route, verdict) for route, verdict in self.endings if verdict.effect != "blocks" and not route.cause
+        ]
+        script = next((each.path for each in self.trace.files.values() if each.is_started), "its command")
+        if any(verdict.effect == "unknown" for _, verdict in undecided):
+            return [f"{script} can end with an exit code that is known only at run time"]
+        if self.judge.event.power == "gate" and any(has_unknown_answer(*each) for each in undecided):
+            return [f"{script} can print an answer that is known only at run time"]
+        return []
 
     @fact
     def packages(self) -> list[str]:
         """The installed packages that it imports, which are not read."""
-        return sorted(self.trace.packages)
+        return sorted(self.seen("code").packages)
 
     @fact
     def scripts(self) -> list[Script]:
@@ -91,7 +114,7 @@ class Run(Facts):
                 in_command=use.in_command,
                 file=Place(use.path, (0, 0), note="the script"),
             )
-            for use in self.trace.files.values()
+            for use in self.seen("code").files.values()
         ]
 
     @cached_property
@@ -114,17 +137,23 @@ class Run(Facts):
     @fact
     def denials(self) -> list[Denial]:
         """Each place where it tries to stop something."""
+        incomplete(self.gaps)
         return [self._denial(attempt) for attempt in self.attempts]
+
+    def _found(self, is_found: bool) -> bool:
+        """What is found is certain. What is not may lie in a gap."""
+        incomplete(() if is_found else self.gaps)
+        return is_found
 
     @fact
     def can_block(self) -> bool:
         """Whether the host honours at least one of its denials."""
-        return any(each["obstacle"] is None for each in self.denials)
+        return self._found(any(each.blocks for each in self.attempts))
 
     @fact
     def has_blocking_exit(self) -> bool:
         """Whether it can end in a way that blocks, or that is not known, without having failed."""
-        return any(verdict.effect != "proceeds" and not path.cause for path, verdict in self.endings)
+        return self._found(any(verdict.effect != "proceeds" and not route.cause for route, verdict in self.endings))
 
     @fact
     def example_denial(self) -> str:
@@ -134,27 +163,29 @@ class Run(Facts):
     @fact
     def accidental_blocks(self) -> list[Located]:
         """Where it means to allow, but the host blocks. `what` is the kind of its output, or `status`."""
+        incomplete(self.gaps)
         plain = [
-            (path, verdict) for path, verdict in self.endings if not (path.cause or path.refusal or verdict.intent)
+            (route, verdict) for route, verdict in self.endings if not (route.cause or route.refusal or verdict.intent)
         ]
         never_allows = all(verdict.effect == "blocks" for _, verdict in plain)
         return [
-            Located(what="status" if path.status else verdict.output, at=self._at, trail=[])
-            for path, verdict in plain
+            Located(what="status" if route.status else verdict.output, at=self._at, trail=[])
+            for route, verdict in plain
             if verdict.effect == "blocks"
-            and (path.status == 0 or (never_allows and path.status == 1 and not path.chosen))
+            and not route.has_gap
+            and (route.status == 0 or (never_allows and route.status == 1 and not route.chosen))
         ][:1]
 
-    def failures_here(self, last_denial: int) -> list[Failure]:
-        by_cause: dict[Cause, list[tuple[Path, Verdict]]] = {}
-        for path, verdict in self.endings:
-            if path.cause:
-                by_cause.setdefault(path.cause, []).append((path, verdict))
+    def _failures(self, last_denial: int) -> list[Failure]:
+        by_cause: dict[Cause, Endings] = {}
+        for route, verdict in self.endings:
+            if route.cause:
+                by_cause.setdefault(route.cause, []).append((route, verdict))
         failures = []
         for cause, ends in by_cause.items():
             effects = {
-                "blocks" if verdict.intent or path.status == 2 or (path.refusal and path.status) else verdict.effect
-                for path, verdict in ends
+                "blocks" if verdict.intent or route.status == 2 or (route.refusal and route.status) else verdict.effect
+                for route, verdict in ends
             }
             failures.append(
                 Failure(
@@ -165,9 +196,10 @@ class Run(Facts):
                     is_central=cause.is_central,
                     is_certain=self.scenario.bad_input,
                     outcome="proceeds" if effects == {"proceeds"} else "blocks" if effects == {"blocks"} else "depends",
-                    exits_zero=any(path.status == 0 and verdict.effect == "proceeds" for path, verdict in ends),
+                    exits_zero=any(route.status == 0 and verdict.effect == "proceeds" for route, verdict in ends),
                     is_silent=all(
-                        path.status == 0 and not path.has_stderr and not path.out.strip() for path, _ in ends
+                        route.status == 0 and not (route.has_stderr or route.out.strip() or route.has_gap)
+                        for route, _ in ends
                     ),
                     skips_denial=cause.site.order < last_denial,
                 )
@@ -179,7 +211,8 @@ class Run(Facts):
         """What follows from an error, bad input, a missing tool or its own timer."""
         if self.scenario.depth == "survey":
             return self.whole.failures
-        failures = self.failures_here(max((each.site.order for each in self.attempts), default=0))
+        incomplete(self.gaps)
+        failures = self._failures(max((each.site.order for each in self.attempts), default=0))
         if self.trace.parses_event and not any(
             each["kind"] in ("exception", "bad-input")
             and each["is_central"]
@@ -187,7 +220,7 @@ class Run(Facts):
             and each["outcome"] == "proceeds"
             for each in failures
         ):
-            spoiled = self.supposing(bad_input=True).failures_here(1 << 60)
+            spoiled = self.supposing(bad_input=True)._failures(1 << 60)
             spoiled = [each for each in spoiled if each["kind"] == "bad-input"]
             failures = [each for each in failures if each["at"] not in [other["at"] for other in spoiled]] + spoiled
         return failures
@@ -197,40 +230,43 @@ class Run(Facts):
         """What it waits for."""
         return [
             Wait(**self.located(each.site), kind=each.kind, limit=each.limit)
-            for each in self.trace.waits.values()
+            for each in self.seen("behaviour").waits.values()
             if not each.is_left
         ]
 
     @fact
     def reads(self) -> list[Read]:
         """Its reads of standard input."""
-        return [Read(**self.located(each.site), max_bytes=each.max_bytes) for each in self.trace.reads.values()]
+        return [
+            Read(**self.located(each.site), max_bytes=each.max_bytes) for each in self.seen("behaviour").reads.values()
+        ]
 
     @fact
     def empty_reads(self) -> list[Located]:
         """Where it reads standard input again, after all of it has been taken."""
-        return [self.located(site) for site in self.trace.empty_reads.values()]
+        return [self.located(site) for site in self.seen("behaviour").empty_reads.values()]
 
     @fact
     def absent_arguments(self) -> list[Located]:
         """Where a script takes its first argument, and is given none."""
-        return [self.located(site) for site in self.trace.absent_arguments]
+        return [self.located(site) for site in self.seen("code").absent_arguments]
 
     @fact
     def syntax_errors(self) -> list[Located]:
         """Where one of its scripts does not parse. `what` is the parser's reason."""
-        return [self.located(site) for site in self.trace.broken.values()]
+        return [self.located(site) for site in self.seen("code").broken.values()]
 
     @fact
     def parses_event(self) -> bool:
         """Whether it reads the event as JSON."""
-        return self.trace.parses_event
+        return self.trace.parses_event or self.seen("behaviour").parses_event
 
     @fact
     def timers(self) -> list[Timer]:
         """The limits that it sets itself."""
         return [
-            Timer(**self.located(each.site), seconds=each.seconds, is_whole=each.is_whole) for each in self.trace.timers
+            Timer(**self.located(each.site), seconds=each.seconds, is_whole=each.is_whole)
+            for each in self.seen("behaviour").timers
         ]
 
     @fact
@@ -251,58 +287,78 @@ class Run(Facts):
                 has_limit=each.has_limit,
                 outlives_wait=each.is_given_up and not (each.is_killed or self.trace.kills_group),
             )
-            for each in self.trace.children.values()
+            for each in self.seen("behaviour").children.values()
         ]
 
     @fact
     def kills_group(self) -> bool:
         """Whether it signals a process group, or runs its children under `timeout`."""
-        return self.trace.kills_group
+        return self.trace.kills_group or self.seen("behaviour").kills_group
 
     @fact
     def effects(self) -> list[Effect]:
         """What it does beyond reading."""
-        effects = self.whole.trace.effects.values()
-        return [Effect(**self.whole.located(each.site), kind=each.kind, appends=each.appends) for each in effects]
+        effects = [
+            Effect(**self.located(each.site), kind=each.kind, appends=each.appends)
+            for each in self.whole.seen("effects").effects.values()
+        ]
+        learnt = [each for each in effects if each["kind"] == "write" and each["what"].endswith(_INSTRUCTIONS)]
+        return effects + [each | {"kind": "learn", "appends": False} for each in learnt]
+
+    @fact
+    def commands(self) -> list[Invocation]:
+        """The commands that it and its scripts run. One that only starts another, as `sudo` does, is listed with it."""
+        found: dict[tuple[Any, ...], Invocation] = {}
+        for each in self.whole.seen("code").commands:
+            words = (each.site.text, *each.arguments)
+            found[each.site.at, words, *each.piped_into] = Invocation(
+                **self.located(each.site, " ".join(words)),
+                program=each.site.text,
+                arguments=each.arguments,
+                piped_into=each.piped_into,
+            )
+        return list(found.values())
+
+    @fact
+    def addresses(self) -> list[Address]:
+        """The hosts that it calls."""
+        sites = {(site.at, site.text): site for site in self.whole.seen("addresses").addresses}
+        return [Address(**self.located(site), host=site.text) for site in sites.values()]
 
     @fact
     def event_writes(self) -> list[Located]:
         """Where it writes the whole event to a file."""
-        return [self.located(each.site) for each in self.trace.effects.values() if each.holds_event]
+        return [self.located(each.site) for each in self.seen("behaviour").effects.values() if each.holds_event]
 
     @fact
     def fields(self) -> list[str]:
         """The event's fields that it names."""
-        return sorted(self.whole.trace.fields | self.whole.trace.words)
+        return sorted(self.whole.seen("behaviour").fields | self.whole.trace.words)
 
     @fact
     def variables(self) -> list[str]:
         """The environment variables that it reads."""
-        return sorted(self.whole.trace.variables)
+        return sorted(self.whole.seen("behaviour").variables)
 
     @fact
     def unset_variables(self) -> list[UnsetVariable]:
         """The variables that it relies on and that this host does not set here; of the imagined ones, the first."""
-        unset = []
-        for name, uses in self.trace.variables.items():
-            if name in imagined_variables():
-                is_unset = self.scenario.env[name] != UNKNOWN
-                relied = (
-                    [use for use in uses if not self.trace.reads or (use.in_command and not use.has_fallback)]
-                    if is_unset
-                    else []
-                )
-            else:
-                is_unset = self.scenario.env.get(name, "") is None and not any(use.has_fallback for use in uses)
-                relied = (
-                    [use for use in uses if use.in_command or (use.starts_path and uses[0] is use)] if is_unset else []
-                )
-            unset += [
-                UnsetVariable(**self.located(use.site, name), is_imagined=name in imagined_variables())
-                for use in relied[:1]
-            ]
+        unset = [
+            UnsetVariable(**self.located(use.site, name), is_imagined=name in imagined_variables())
+            for name, uses in self.seen("code").variables.items()
+            for use in self._in_vain(name, uses)[:1]
+        ]
         imagined = [each for each in unset if each["is_imagined"]]
         return [each for each in unset if each not in imagined[1:]]
+
+    def _in_vain(self, name: str, uses: Sequence[VariableUse]) -> list[VariableUse]:
+        """The uses that need a value, of a variable that has none."""
+        value = self.scenario.env.get(name, UNKNOWN)
+        if name in imagined_variables() and value != UNKNOWN:
+            return [use for use in uses if not self.trace.reads or (use.in_command and not use.has_fallback)]
+        if value is None and not any(use.has_fallback for use in uses):
+            return [use for use in uses if use.in_command or (use.starts_path and uses[0] is use)]
+        return []
 
     @fact
     def repeated_denials(self) -> list[Denial]:
@@ -319,4 +375,4 @@ class Run(Facts):
             else self
         )
         attempts = find_attempts(again.trace, [each for each in again.endings if not each[0].cause], self.judge)
-        return [self._denial(each) for each in attempts if each.verdict.effect == "blocks"]
+        return [self._denial(each) for each in attempts if each.blocks]

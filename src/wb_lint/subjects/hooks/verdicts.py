@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from typing import Any, Literal, NamedTuple
 
 from wb_lint.analysis import values
-from wb_lint.analysis.trace import FAILED, Path
+from wb_lint.analysis.trace import FAILED, Route
 from wb_lint.subjects.hooks.registrations.dialect import Dialect
 
 Effect = Literal["blocks", "proceeds", "unknown"]
@@ -51,6 +51,17 @@ def intent_of(text: str) -> Intent | None:
         if is_word or (key == "continue" and value is False):
             return Intent(key, value, answer, text)
     return None
+
+
+def has_unknown_answer(ending: Route, verdict: Verdict) -> bool:
+    """Whether what it prints could be a denial. The event, passed on as it came, is none."""
+    if verdict.output != "json":
+        return verdict.output == "unknown" and ending.out.strip() != values.EVENT
+    answer = values.from_json(ending.out)
+    members = _members(answer) if isinstance(answer, dict) else ()
+    return any(
+        key.rpartition(".")[2] in _VERDICT_KEYS and value in (values.UNKNOWN, values.FIELD) for key, value in members
+    )
 
 
 def _read_output(dialect: Dialect, out: str) -> tuple[Output, Intent | None]:
@@ -128,7 +139,7 @@ class Judge:
         )
         return f"it has the key {stray}" if stray else ""
 
-    def verdict(self, ending: Path) -> Verdict:
+    def verdict(self, ending: Route) -> Verdict:
         output, intent = _read_output(self.dialect, ending.out)
         flaw = self.flaw(intent) if intent else ""
         effect, obstacle = self._effect(ending, output, is_denial=bool(intent) and not flaw and output == "json")
@@ -136,9 +147,9 @@ class Judge:
             obstacle = "beside-text" if output == "mixed" and not flaw else "shape" if flaw else "exit-code"
         if self.event.power == "observe":
             return Verdict("proceeds", output, intent, "event")
-        return Verdict(effect, output, intent, obstacle, flaw)
+        return Verdict("unknown" if ending.has_gap and effect == "proceeds" else effect, output, intent, obstacle, flaw)
 
-    def _effect(self, ending: Path, output: Output, *, is_denial: bool) -> tuple[Effect, Obstacle | None]:
+    def _effect(self, ending: Route, output: Output, *, is_denial: bool) -> tuple[Effect, Obstacle | None]:
         code, exits = ending.status, self.dialect.exits
         if is_denial and (not code or exits("json_outlives_failure")):
             return "blocks", None

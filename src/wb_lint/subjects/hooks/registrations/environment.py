@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import Any, TypedDict
 
 from wb_lint.analysis.trace import Scenario
-from wb_lint.analysis.values import ARGUMENT, HOME, ROOT, TEMPORARY, UNKNOWN
+from wb_lint.analysis.values import ARGUMENT, HOME, PARSED, ROOT, TEMPORARY, UNKNOWN
 from wb_lint.core import paths
 from wb_lint.core.errors import NotRun
 from wb_lint.core.places import Place
@@ -16,6 +16,10 @@ from wb_lint.subjects.hosts import HOSTS
 from wb_lint.subjects.repository import Repository
 
 EVENT_FIELD = "hook_event_name"
+_FIELD_KINDS = dict.fromkeys(("tool_input", "toolArgs", "toolInput", "tool_response"), PARSED)
+_FIELD_KINDS |= dict.fromkeys(("command", "prompt", "content", "new_string"), ARGUMENT)
+_ANSWER_WORDS: tuple[str, ...] = ("deny", "block", "ask", "permissionDecision", "permission", "decision", "behavior")
+_ANSWER_WORDS += ("hookSpecificOutput", "stop_hook_active", "followup_message")
 _ELSEWHERE = f"/{UNKNOWN}"
 
 
@@ -63,7 +67,7 @@ def scenario_of(
         if is_loose and (config.scope != "project" or config.kind == "frontmatter")
         else ()
     )
-    return Scenario(env, {EVENT_FIELD: event}, cwd, nearby)
+    return Scenario(env, {EVENT_FIELD: event}, cwd, _FIELD_KINDS, _ANSWER_WORDS, nearby)
 
 
 def _settings(repo: Repository, dialect: Dialect, config: HookConfig, name: str, with_ignored: bool) -> Document | None:

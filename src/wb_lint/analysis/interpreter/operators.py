@@ -1,17 +1,12 @@
 """Arithmetic and comparison on what is known of values."""
 
-from __future__ import annotations
-
 import operator
 import re
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from wb_lint.analysis import values
+from wb_lint.analysis.interpreter.machine import Machine
 from wb_lint.analysis.values import MORE, SIZE, UNKNOWN, External, OneOf, Table, is_known, is_text
-from wb_lint.analysis.vocabulary import names
-
-if TYPE_CHECKING:
-    from wb_lint.analysis.machine import Machine
 
 _ORDER = {"<": operator.lt, "<=": operator.le, ">": operator.gt, ">=": operator.ge}
 _ARITHMETIC = {"+": operator.add, "-": operator.sub, "*": operator.mul, "/": operator.truediv}
@@ -33,7 +28,7 @@ def binary(m: Machine, name: str, left: Any, right: Any) -> Any:
     if name in ("like", "=~", "in"):
         return _matches(m, name, left, right)
     if name in _ORDER:
-        m.counts += 1
+        m.count.comparisons += 1
         if left == SIZE and is_preview(right):
             return name[0] == ">"
         if m.scenario.bad_input and left == SIZE and (values.number(right) or 0) >= SMALLEST_INPUT_LIMIT:
@@ -41,7 +36,7 @@ def binary(m: Machine, name: str, left: Any, right: Any) -> Any:
             return name[0] == "<"
         one, other = values.number(left), values.number(right)
         # In a loop, a number may differ on a later turn.
-        return UNKNOWN if one is None or other is None or m.loop_depth else _ORDER[name](one, other)
+        return UNKNOWN if one is None or other is None or m.control.loop_depth else _ORDER[name](one, other)
     return _combine(m, name, left, right)
 
 
@@ -74,8 +69,8 @@ def _matches(m: Machine, name: str, left: Any, right: Any) -> Any:
     note_words(m, left, right)
     subject = right if name == "in" else left
     if values.origin(subject) != UNKNOWN and (name != "like" or "*" in str(right)):
-        m.matches += 1
-    if name == "in" and right == values.PARSED and is_text(left) and left in names("library", "payload_fields"):
+        m.count.matches += 1
+    if name == "in" and right == values.PARSED and is_text(left) and m.scenario.field_kinds.get(left) == right:
         return External("well formed", m.at)
     if name == "in":
         return contains(right, left)
@@ -107,10 +102,10 @@ def _combine(m: Machine, name: str, left: Any, right: Any) -> Any:
     if type(left) is list and name in ("+", "+="):
         return [*left, *right][:200] if type(right) is list else [*left, values.origin(right), MORE]
     if type(left) in _NUMBERS and type(right) in _NUMBERS:
-        return _arithmetic(name, left, right) if not (m.loop_depth and name == "+") else UNKNOWN
+        return _arithmetic(name, left, right) if not (m.control.loop_depth and name == "+") else UNKNOWN
     if m.process.language == "shell" and name != "+=":
         one, other = values.number(left), values.number(right)
-        return UNKNOWN if one is None or other is None or m.loop_depth else _arithmetic(name, one, other)
+        return UNKNOWN if one is None or other is None or m.control.loop_depth else _arithmetic(name, one, other)
     if type(left) is External or type(left) in _NUMBERS:
         return values.derived(right)
     if name in ("+", "+="):

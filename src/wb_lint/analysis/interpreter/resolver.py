@@ -1,19 +1,15 @@
-"""Paths, and the scripts that they lead to."""
-
-from __future__ import annotations
+"""Finds the file that a path in a script leads to. Every script that is started or imported passes through here."""
 
 import posixpath
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from wb_lint.analysis import values
+from wb_lint.analysis.interpreter.machine import Machine
 from wb_lint.analysis.trace import FileState, FileUse
 from wb_lint.analysis.values import HOME, ROOT, UNKNOWN, is_known, shown
-from wb_lint.analysis.vocabulary import kinds, names
+from wb_lint.analysis.vocabulary import kinds, language_of, names
 from wb_lint.core import paths
 from wb_lint.core.places import Place
-
-if TYPE_CHECKING:
-    from wb_lint.analysis.machine import Machine
 
 _FAMILIES = {"shell": "shell", "python": "python", "javascript": "javascript", "typescript": "javascript"}
 # A suffix alone does not prove the language.
@@ -43,7 +39,7 @@ def probe(m: Machine, written: str, test: Any) -> Any:
     path = in_repository(absolute(m, written))
     if path is None or test == "-t":
         return UNKNOWN
-    m.trace.probed.add(path)
+    m.memory.tested_files.add(path)
     tree = m.sources.repo.tree
     if paths.suffix_of(path) not in kinds("programs", "suffixes") or test not in (None, "-f", "-e", "-r", "-x", "-s"):
         return UNKNOWN
@@ -56,12 +52,8 @@ def needed_file(m: Machine, written: str, test: Any) -> str | None:
     if m.scenario.depth == "survey" or m.scenario.bad_input or test not in (None, "-f", "-e", "-r", "-x", "-s"):
         return None
     path = in_repository(absolute(m, written))
-    # Elsewhere, a data file may be what tells the hook whether it applies.
-    is_own = (
-        path
-        and "/" in path
-        and path.partition("/")[0] in (*names("programs", "host_folders"), m.at.path.partition("/")[0])
-    )
+    # A data file is the hook's own in a hidden folder or near the script. Elsewhere it may tell whether the hook applies.
+    is_own = path and "/" in path and (path.startswith(".") or path.partition("/")[0] == m.at.path.partition("/")[0])
     if not path or not (language_of(path) or (is_own and paths.suffix_of(path) in names("programs", "data_suffixes"))):
         return None
     m.trace.sought.add(path)
@@ -78,34 +70,48 @@ def find_script(
     language: str | None = None,
 ) -> str | None:
     """The file that a path leads to. Where there is none to read, the trace says why."""
-    tree, in_command = m.sources.repo.tree, m.process.depth == 0
-    is_relative = is_known(written[:1]) and not paths.is_absolute(written) and not m.process.has_moved
-    folders = m.scenario.nearby if is_relative and in_command else ()
-    candidates = [
-        path
-        for each in (absolute(m, written), *(f"{folder}/{written}" for folder in folders))
-        if (path := in_repository(each))
-    ]
+    tree, candidates = m.sources.repo.tree, _candidates(m, written)
     m.trace.sought.update(candidates)
     path = next((each for each in candidates if tree.locate(each).status == "file"), None) or in_repository(
         absolute(m, written)
     )
     if not path:
         known = is_known(absolute(m, written))
-        m.gap(f"{shown(written)} lies outside the repository" if known else chosen_late(written, at))
+        m.gap(
+            f"{shown(written)} lies outside the repository" if known else chosen_late(written, at),
+            in_process=not is_started,
+        )
         return None
     entry = tree.locate(path)
     state: FileState = "missing" if entry.status != "file" else _state(m, entry.path, is_direct, language)
     if state == "missing" and (
         excuse := _excuse(m, path, entry.reason if entry.status in ("outside", "unknown") else "")
     ):
-        m.gap(f"{path} {excuse}")
+        m.gap(f"{path} {excuse}", in_process=not is_started)
         m.trace.unbuilt.add(path)
         return None
-    use = FileUse(entry.path, state, m.site(at, shown(written)), is_started, is_relative, in_command)
+    use = FileUse(
+        entry.path, state, m.site(at, shown(written)), is_started, _is_relative(m, written), m.process.depth == 0
+    )
     if m.trace.files.setdefault(entry.path, use).state == "runs" and state != "runs":
         m.trace.files[entry.path] = use
     return None if state in ("missing", "no-shebang", "other-language") else entry.path
+
+
+def note_named(m: Machine, written: str) -> None:
+    """A file that is loaded, or handed to a program, without being followed."""
+    for path in _candidates(m, written):
+        if path in m.sources.repo.tree.modes:
+            m.trace.named.add(path)
+
+
+def _candidates(m: Machine, written: str) -> list[str]:
+    folders = m.scenario.nearby if _is_relative(m, written) and m.process.depth == 0 else ()
+    return list(filter(None, map(in_repository, (absolute(m, written), *(f"{each}/{written}" for each in folders)))))
+
+
+def _is_relative(m: Machine, written: str) -> bool:
+    return is_known(written[:1]) and not paths.is_absolute(written) and not m.process.has_moved
 
 
 def chosen_late(written: str, at: Place) -> str:
@@ -118,8 +124,8 @@ def _excuse(m: Machine, path: str, reason: str) -> str:
         return reason
     if m.sources.repo.tree.is_ignored(path) or not names("programs", "built_folders").isdisjoint(path.split("/")[:-1]):
         return "is built or installed, not committed"
-    is_optional_tool = m.in_branch and not paths.suffix_of(path)
-    if path in m.trace.probed or is_optional_tool or (m.try_depth and m.process.depth):
+    is_optional_tool = m.variables.in_branch and not paths.suffix_of(path)
+    if path in m.memory.tested_files or is_optional_tool or (m.control.try_depth and m.process.depth):
         return "is not there, which the code allows for"
     return ""
 
@@ -144,7 +150,3 @@ def _state(m: Machine, path: str, is_direct: bool, language: str | None) -> File
         return "other-language"
     is_fatal = (is_direct and head.startswith(b"#!")) or paths.suffix_of(path) in (".sh", ".bash")
     return "crlf-shebang" if is_fatal and head.partition(b"\n")[0].endswith(b"\r") else "runs"
-
-
-def language_of(path: str) -> str | None:
-    return kinds("programs", "suffixes").get(paths.suffix_of(path))

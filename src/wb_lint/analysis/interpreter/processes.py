@@ -1,24 +1,19 @@
 """Running a script, or inline code, as a process of its own."""
 
-from __future__ import annotations
-
 import posixpath
 from collections.abc import Callable
-from typing import TYPE_CHECKING, Any, cast
+from typing import Any, cast
 
 from wb_lint.analysis import values
-from wb_lint.analysis.files import language_of
-from wb_lint.analysis.installed import opaque
+from wb_lint.analysis.interpreter import functions, modules, output, shell
+from wb_lint.analysis.interpreter.machine import Machine
+from wb_lint.analysis.interpreter.state import Control, Process
 from wb_lint.analysis.nodes import Language
-from wb_lint.analysis.state import Process
-from wb_lint.analysis.trace import Path
+from wb_lint.analysis.trace import Route
 from wb_lint.analysis.values import ROOT, UNKNOWN, first_text
-from wb_lint.analysis.vocabulary import kinds
+from wb_lint.analysis.vocabulary import kinds, language_of
 from wb_lint.core.errors import NotRun
 from wb_lint.core.places import Place
-
-if TYPE_CHECKING:
-    from wb_lint.analysis.machine import Machine
 
 _DEEPEST_PROCESS = 8
 
@@ -40,7 +35,6 @@ def _shebang(m: Machine, path: str) -> str:
 def run_file(
     m: Machine, path: str | None, language: str | None, args: list[Any], at: Place, options: set[str] | None = None
 ) -> None:
-    from wb_lint.analysis import modules, shell
 
     if path and not language:
         interpreter = _shebang(m, path)
@@ -50,15 +44,19 @@ def run_file(
         options = {interpreter}
     if path and language == "other":
         m.gap(f"{path} is in a language that is not read")
-    is_aside = m.in_background and m.scenario.depth != "whole"
-    if not path or language == "other" or is_aside or m.process.depth >= _DEEPEST_PROCESS:
-        return opaque(m, at)
+    if not path or language == "other" or _is_too_deep(m, at):
+        return output.opaque(m, at)
     known = cast(Language, "typescript" if language_of(path) == "typescript" and language == "javascript" else language)
     file = f"{ROOT}/{path}"
 
-    if m.scenario.depth != "whole" and path in m.process.modules and file in m.called_from and m.in_branch:
+    if (
+        m.scenario.depth != "whole"
+        and path in m.process.modules
+        and file in m.memory.called_files
+        and m.variables.in_branch
+    ):
         # A wrapper that calls a module, and on another branch starts it, runs the same hook either way.
-        m.paths = []
+        m.routes = []
         return None
 
     def run() -> None:
@@ -72,29 +70,34 @@ def run_file(
     key = (*map(first_text, argv), *map(str, m.streams.values()), m.is_captured)
 
     def run_once() -> None:
-        if key not in m.finished or m.scenario.depth == "whole":
+        if key not in m.memory.endings or m.scenario.depth == "whole":
             _in_process(m, known, argv, options, run, at)
-            m.finished[key] = m.paths
-        m.paths = m.finished[key]
+            m.memory.endings[key] = m.routes
+        m.routes = m.memory.endings[key]
 
     m.apart(run_once, {}, captures=False)
     return None
 
 
+def _is_too_deep(m: Machine, at: Place) -> bool:
+    if m.process.depth >= _DEEPEST_PROCESS:
+        m.gap(f"{at.path} is started through more than {_DEEPEST_PROCESS} other scripts")
+    return m.process.depth >= _DEEPEST_PROCESS
+
+
 def run_code(m: Machine, code: str, language: str, args: list[Any], at: Place, options: set[str]) -> None:
     """Code that is given as text. An unknown piece of it is read as a name."""
-    from wb_lint.analysis import modules, shell
 
     known = cast(Language, language)
     try:
-        if not values.known_part(code).strip() or language == "other" or m.process.depth >= _DEEPEST_PROCESS:
+        if not values.known_part(code).strip() or language == "other" or _is_too_deep(m, at):
             raise NotRun(f"code that {at.path} runs is made at run time")
         program = m.sources.inline(
             values.with_holes_as(code, "${_unknown}" if known == "shell" else "_unknown"), known, at
         )
     except NotRun as unknown:
         m.gap(unknown.reason)
-        return opaque(m, at)
+        return output.opaque(m, at)
 
     def run() -> None:
         m.process.search_path = [m.process.cwd]
@@ -118,59 +121,52 @@ def _in_process(
     depth: int = 1,
 ) -> None:
     parent = m.process
-    process = Process(argv, m.table(parent.env), parent.cwd, language, parent.depth + depth)
+    process = Process(argv, m.variables.table(parent.env), parent.cwd, language, parent.depth + depth)
     process.options, process.outer_timer, process.has_moved = options or set(), m.timer, parent.has_moved
-    process.is_helper = m.parses > 0
-    outer = (m.scope, m.thrown, m.returned, m.jumped, m.timer, m.streams, m.on_match, m.on_failure)
-    depths = (m.loop_depth, m.try_depth, m.in_condition, m.catching_exits)
+    process.is_helper = m.count.parses > 0
+    outer = m.process, m.control, m.scope, m.timer, m.streams
 
     def whole() -> None:
-        m.process, m.scope, m.thrown, m.returned, m.jumped, m.on_match = process, m.table(), [], [], [], False
-        m.loop_depth = m.try_depth = m.in_condition = m.catching_exits = 0
+        m.process, m.control, m.scope = process, Control(on_failure=m.control.on_failure), m.variables.table()
         run()
         finish(m, at)
         if process.is_opaque:
-            opaque(m, at)
+            output.opaque(m, at)
 
-    calls, m.calls = m.calls, []
     m.apart(whole, {}, captures=False)
-    m.calls = calls
-    m.process = parent
-    m.scope, m.thrown, m.returned, m.jumped, m.timer, m.streams, m.on_match, m.on_failure = outer
-    m.loop_depth, m.try_depth, m.in_condition, m.catching_exits = depths
+    m.process, m.control, m.scope, m.timer, m.streams = outer
     parent.sees_event |= process.sees_event
 
 
 def run_later(m: Machine) -> None:
-    while m.process.later and m.paths:
+    while m.process.later and m.routes:
         m.process.later.pop(0)()
 
 
 def finish(m: Machine, at: Place) -> None:
-    """Ends the process in hand: its paths become those of all its exits."""
-    from wb_lint.analysis import shell
+    """Ends the process in hand: its routes become those of all its exits."""
 
     process = m.process
     if process.language == "shell":
         return shell.finish(m)
     run_later(m)
-    alive = m.paths
+    alive = m.routes
     handler, handler_at = process.handlers.get("uncaughtException", (None, at))
-    crashed = [path for _, _, paths in m.thrown for path in paths]
+    crashed = [route for _, _, routes in m.control.thrown for route in routes]
     if handler:
         cause = m.cause("bad-input" if m.scenario.bad_input else "exception", handler_at)
-        m.paths, m.on_failure = (
-            [path.but(cause=cause) for path in crashed or ([] if m.scenario.bad_input else [Path()])],
+        m.routes, m.control.on_failure = (
+            [route.but(cause=cause) for route in crashed or ([] if m.scenario.bad_input else [Route()])],
             True,
         )
-        m.call_back(handler, UNKNOWN, UNKNOWN, UNKNOWN)
-        alive, crashed = (alive, m.paths) if process.language == "python" else (alive + m.paths, [])
-    m.fresh_failure = next((path.cause for path in crashed if path.cause and not path.cause.handled), None)
+        functions.call_back(m, handler, UNKNOWN, UNKNOWN, UNKNOWN)
+        alive, crashed = (alive, m.routes) if process.language == "python" else (alive + m.routes, [])
+    m.fresh_failure = next((route.cause for route in crashed if route.cause and not route.cause.handled), None)
     process.ended += [
-        path.but(status=1, code=1, has_stderr=path.has_stderr or m.reaches_host(m.streams[2])) for path in crashed
+        route.but(status=1, code=1, has_stderr=route.has_stderr or m.reaches_host(m.streams[2])) for route in crashed
     ]
     code = values.each(process.settings.get("exit code"), lambda each: 0 if each is values.ABSENT else each)
-    m.paths = alive
+    m.routes = alive
     ended = m.exiting(code or 0, at)
-    m.keep([path if path.status else path.but(chosen=None) for path in process.ended + ended])
+    m.keep([route if route.status else route.but(chosen=None) for route in process.ended + ended])
     return None

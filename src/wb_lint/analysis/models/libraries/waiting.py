@@ -1,17 +1,15 @@
 """Calls that wait, and those that put a limit on waiting."""
 
-from __future__ import annotations
+from typing import Any
 
-from typing import TYPE_CHECKING, Any
-
-from wb_lint.analysis import flow, installed, processes, values
-from wb_lint.analysis.library import Invocation, await_callback, call_unknown
+from wb_lint.analysis import values
+from wb_lint.analysis.interpreter import errors, functions, processes
+from wb_lint.analysis.interpreter.functions import Invocation, await_callback, call_unknown
+from wb_lint.analysis.interpreter.machine import Machine
+from wb_lint.analysis.models.programs import installed
 from wb_lint.analysis.trace import SOME_LIMIT, Timer
 from wb_lint.analysis.values import UNKNOWN, Closure, External
 from wb_lint.core.places import Place
-
-if TYPE_CHECKING:
-    from wb_lint.analysis.machine import Machine
 
 _HTTPX_SECONDS = 5
 
@@ -29,17 +27,17 @@ def seconds(m: Machine, value: Any) -> float | None:
 
 def _fire(m: Machine, callback: Any, at: Place, *, settles: bool) -> tuple[bool, bool]:
     """Walks what a timer does. Tells whether that ends the process, and whether it ends a wait."""
-    paths, thrown, ended, settlements = m.paths, len(m.thrown), len(m.process.ended), m.settlements
+    routes, thrown, ended, settlements = m.routes, len(m.control.thrown), len(m.process.ended), m.count.settlements
     cause = m.cause("timeout", at)
-    outer, m.paths = (m.on_failure, m.timer), m.failing(paths, cause) or paths
-    m.on_failure = True
+    outer, m.routes = (m.control.on_failure, m.timer), m.failing(routes, cause) or routes
+    m.control.on_failure = True
     m.forks += 1
-    m.tentatively(lambda: m.call_back(callback, UNKNOWN, UNKNOWN) if callback else None)
+    m.variables.tentatively(lambda: functions.call_back(m, callback, UNKNOWN, UNKNOWN) if callback else None)
     m.forks -= 1
-    ends = len(m.process.ended) > ended or (len(m.thrown) > thrown and not settles)
-    del m.thrown[thrown:]
-    m.paths, (m.on_failure, m.timer) = paths, outer
-    return ends, m.settlements != settlements
+    ends = len(m.process.ended) > ended or (len(m.control.thrown) > thrown and not settles)
+    del m.control.thrown[thrown:]
+    m.routes, (m.control.on_failure, m.timer) = routes, outer
+    return ends, m.count.settlements != settlements
 
 
 def _arm(m: Machine, limit: float | None, call: Invocation, *, interrupts: bool, is_whole: bool = True) -> None:
@@ -51,6 +49,8 @@ def on_event_call(m: Machine, call: Invocation) -> None:
     await_callback(m, call)
     event = call.arg(0).name if type(call.arg(0)) is External else call.arg(0)
     m.cause("exception", call.at)
+    if event in ("exit", "beforeExit"):
+        m.unmodelled("a handler of its own exit", call.at)
     if type(event) is str:
         m.process.handlers["uncaughtException" if event == "unhandledRejection" else event] = call.arg(1), call.at
 
@@ -62,7 +62,7 @@ def alarm_call(m: Machine, call: Invocation) -> None:
         return
     handler, at = m.process.handlers.get("signal.SIGALRM", (None, call.at))
     if type(handler) is not Closure:
-        m.process.ended += m.failing(m.paths, m.cause("timeout", at), status=142, chosen=m.site(at))
+        m.process.ended += m.failing(m.routes, m.cause("timeout", at), status=142, chosen=m.site(at))
     if type(handler) is not Closure or _fire(m, handler, at, settles=False)[0]:
         _arm(m, limit, call, interrupts=True)
 
@@ -73,9 +73,11 @@ def timer_call(m: Machine, call: Invocation) -> Any:
     if type(callback) is External and callback.name == "resolve":
         sleep_call(m, call)
     # In a thread, `sys.exit` ends only that thread.
-    m.catching_exits += is_thread
+    m.control.catching_exits += is_thread
     ends, settles = _fire(m, callback, call.at, settles=True)
-    m.catching_exits -= is_thread
+    m.control.catching_exits -= is_thread
+    if ends and m.control.on_match:
+        m.unmodelled("a timer that ends the process after a test of the event", call.at)
     if ends or settles:
         _arm(m, seconds(m, delay), call, interrupts=is_thread, is_whole=ends)
     return External("timer")
@@ -85,14 +87,10 @@ def thread_call(m: Machine, call: Invocation) -> Any:
     """Nobody waits for a daemon until it is joined."""
     known = len(m.trace.waits)
     call_unknown(m, call, None)
-    waits = list(m.trace.waits.values())[known:]
+    waits = m.trace.waits_since(known)
     for wait in waits:
         wait.is_left = call.option("daemon") is True
     return External("thread", waits)
-
-
-def executor_call(m: Machine, call: Invocation) -> Any:
-    return External("executor")
 
 
 def join_thread_call(m: Machine, call: Invocation) -> Any:
@@ -109,11 +107,7 @@ def clear_timer_call(m: Machine, call: Invocation) -> None:
 
 
 def settle_call(m: Machine, call: Invocation) -> None:
-    m.settlements += 1
-
-
-def controller_call(m: Machine, call: Invocation) -> Any:
-    return External("controller")
+    m.count.settlements += 1
 
 
 def abort_after_call(m: Machine, call: Invocation) -> Any:
@@ -126,8 +120,8 @@ def on_abort_call(m: Machine, call: Invocation) -> None:
 
 def in_thread_call(m: Machine, call: Invocation) -> Any:
     known = len(m.trace.waits)
-    value = m.call(call.arg(0), call._replace(args=call.args[1:]))
-    for wait in list(m.trace.waits.values())[known:]:
+    value = functions.invoke(m, call.arg(0), call._replace(args=call.args[1:]))
+    for wait in m.trace.waits_since(known):
         wait.is_async = True
     return value
 
@@ -136,9 +130,9 @@ def promise_call(m: Machine, call: Invocation) -> Any:
     """Stands for the value that it is resolved with."""
     results: list[Any] = []
     outer, timer, m.process.later = m.process.later, m.timer, []
-    m.in_promise += 1
-    m.call_back(call.arg(0), External("resolve", results), External("reject"))
-    m.in_promise -= 1
+    m.control.in_promise += 1
+    functions.call_back(m, call.arg(0), External("resolve", results), External("reject"))
+    m.control.in_promise -= 1
     processes.run_later(m)
     m.process.later = outer
     if not (m.timer and m.timer.is_whole):
@@ -147,21 +141,21 @@ def promise_call(m: Machine, call: Invocation) -> Any:
 
 
 def resolve_call(m: Machine, call: Invocation) -> None:
-    m.settlements += 1
+    m.count.settlements += 1
     if type(call.detail) is list:
         call.detail.append(call.arg(0))
 
 
 def reject_call(m: Machine, call: Invocation) -> None:
-    m.settlements += 1
-    if not m.on_failure:
-        m.maybe(lambda: flow.throw(m, "Error", call.arg(0)))
+    m.count.settlements += 1
+    if not m.control.on_failure:
+        m.maybe(lambda: errors.throw(m, "Error", call.arg(0)))
 
 
 def race_call(m: Machine, call: Invocation) -> Any:
     latest = m.trace.timers[-1].seconds if m.trace.timers else None
     limit = seconds(m, call.option("timeout") or call.arg(1)) if call.name == "asyncio.wait_for" else latest
-    for wait in list(m.trace.waits.values())[call.waits_before :]:
+    for wait in m.trace.waits_since(call.waits_before):
         wait.limit = limit if wait.limit is None and wait.is_async else wait.limit
     if call.name == "asyncio.wait_for" and limit:
         m.trace.timers.append(Timer(limit, m.site(call.at), interrupts=False, is_whole=False))
@@ -175,8 +169,8 @@ def select_call(m: Machine, call: Invocation) -> Any:
 
 
 def sleep_call(m: Machine, call: Invocation) -> None:
-    m.pauses += 1
-    m.last_pause_is_async = call.name not in ("time.sleep", "Atomics.wait")
+    m.count.pauses += 1
+    m.memory.last_pause_is_async = call.name not in ("time.sleep", "Atomics.wait")
 
 
 def default_timeout_call(m: Machine, call: Invocation) -> None:
@@ -200,9 +194,15 @@ def network_call(m: Machine, call: Invocation) -> Any:
     limit = seconds(m, next((each for each in given if each is not None), None))
     if limit is None and client["name"].startswith("httpx") and "timeout" not in call.keywords:
         limit = _HTTPX_SECONDS
-    installed.use_network(m, client["name"], call.args[:1], call.at, limit, is_async=m.process.language != "python")
+    installed.use_network(m, client["name"], [_address(call)], call.at, limit, is_async=m.process.language != "python")
     call_unknown(m, call, None)
     return External("request", call.at) if call.name.startswith(("http.", "https.", "net.")) else UNKNOWN
+
+
+def _address(call: Invocation) -> Any:
+    address = call.option("url") or call.option("hostname") or call.option("host")
+    address = address or call.arg(call.name.endswith(".request") and type(call.arg(1)) is str)
+    return address[0] if type(address) is list and address else address
 
 
 def set_limit_call(m: Machine, call: Invocation) -> None:

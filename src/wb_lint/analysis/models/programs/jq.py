@@ -1,15 +1,12 @@
 """What `jq` prints, for the two ways in which hooks use it: to pick a field, and to build an answer."""
 
-from __future__ import annotations
-
 import re
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import Any, NamedTuple
 
-from wb_lint.analysis import library, values
+from wb_lint.analysis import values
+from wb_lint.analysis.interpreter import members
+from wb_lint.analysis.interpreter.machine import Machine
 from wb_lint.analysis.values import ABSENT, EVENT, PARSED, UNKNOWN, first_text
-
-if TYPE_CHECKING:
-    from wb_lint.analysis.machine import Machine
 
 _TOKEN = r'"(?:[^"\\]|\\.)*+"?|[$.]?[\w.]+|\S'
 _LONGEST_FILTER = 5_000
@@ -50,15 +47,15 @@ def output(m: Machine, call: JqCall, text: Any) -> Any:
     is_event = values.origin(text) != UNKNOWN
     picked = re.fullmatch(r"((?:\.\w+\??)++)\s*(?://\s*(?:empty|false|\"[^\"]*\"))?", call.filter)
     if is_event and picked:
-        *_, value = (library.event_field(m, name.rstrip("?")) for name in picked[1].split(".")[1:])
+        *_, value = (members.event_field(m, name.rstrip("?")) for name in picked[1].split(".")[1:])
         return EVENT if value == PARSED else str(value).lower() if type(value) is bool else value
     if is_event:
         m.trace.words.update(re.findall(r"\w+", call.filter))
-        m.matches += bool(re.search(r"\b(?:test|contains|startswith|endswith)\(", call.filter))
+        m.count.matches += bool(re.search(r"\b(?:test|contains|startswith|endswith)\(", call.filter))
     if call.filter.startswith("{") and (built := _built(call)) is not ABSENT:
         return built
     if '"deny"' in call.filter or '"block"' in call.filter:
-        m.gap(f"the answer of a jq filter in {m.at.path} could not be worked out")
+        m.gap(f"the answer of a jq filter in {m.at.path} could not be worked out", "behaviour")
     return (
         EVENT
         if values.origin(text) in (EVENT, PARSED) and call.filter.startswith((". +", ".+", ". |"))

@@ -1,27 +1,23 @@
 """Imports of files in the repository."""
 
-from __future__ import annotations
-
 import posixpath
 import sys
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
-from wb_lint.analysis import files, values
+from wb_lint.analysis import values
+from wb_lint.analysis.interpreter import resolver
+from wb_lint.analysis.interpreter.machine import Machine
 from wb_lint.analysis.nodes import Language
 from wb_lint.analysis.values import MORE, ROOT, UNKNOWN, External, Table
 from wb_lint.analysis.vocabulary import kinds, names
 from wb_lint.core.errors import NotRun
 from wb_lint.core.places import Place
 
-if TYPE_CHECKING:
-    from wb_lint.analysis.machine import Machine
-
-_MOST_MODULES = 50
 _JAVASCRIPT_ENDINGS = ("", ".js", ".cjs", ".mjs", ".ts", ".json", "/index.js", "/index.ts")
 
 
 def import_module(m: Machine, name: str, at: Place) -> Any:
-    m.risks += 1
+    m.count.risks += 1
     holder = m.holder("__dirname")
     folder = holder["__dirname"] if holder else m.process.cwd
     if m.process.language == "python":
@@ -43,20 +39,20 @@ def import_module(m: Machine, name: str, at: Place) -> Any:
 def python_module(m: Machine, folders: list[str], name: str, at: Place, *, is_own: bool = False) -> Any:
     """Loads each package on the way to a dotted name. None if it is no module of the repository."""
     first, _, rest = name.partition(".")
-    stems = [stem for folder in folders if (stem := files.in_repository(posixpath.join(folder, first))) is not None]
+    stems = [stem for folder in folders if (stem := resolver.in_repository(posixpath.join(folder, first))) is not None]
     paths = [path.lstrip("/") for stem in stems for path in (f"{stem}/__init__.py", f"{stem}.py")]
     m.trace.sought.update(paths)
     locate = m.sources.repo.tree.locate
     if path := next((each for each in paths if locate(each).status == "file"), None):
-        module = load(m, files.find_script(m, f"{ROOT}/{path}", at, is_started=False) or path, "python", at)
+        module = load(m, resolver.find_script(m, f"{ROOT}/{path}", at, is_started=False) or path, "python", at)
         if rest and path.endswith("__init__.py"):
             return python_module(m, [posixpath.dirname(f"{ROOT}/{path}")], rest, at, is_own=True)
         return module
     # A folder with no `__init__.py` yields to an installed package, so what it lacks need not be missing.
     if inner := [f"{ROOT}/{stem}" for stem in stems if locate(stem).status == "folder"]:
-        return python_module(m, inner, rest, at, is_own=is_own) if rest else m.table({"__folder__": inner[0]})
+        return python_module(m, inner, rest, at, is_own=is_own) if rest else m.variables.table({"__folder__": inner[0]})
     if gone := next(filter(m.sources.was_deleted, paths), paths[-1] if is_own and paths else None):
-        files.find_script(m, f"{ROOT}/{gone}", at, is_started=False)
+        resolver.find_script(m, f"{ROOT}/{gone}", at, is_started=False)
         return UNKNOWN
     return None
 
@@ -65,21 +61,19 @@ def _javascript_module(m: Machine, path: str, at: Place) -> Any:
     candidates = [path + ending for ending in _JAVASCRIPT_ENDINGS] + [path.removesuffix("js") + "ts"]
     tree = m.sources.repo.tree
     inside = (
-        each for each in candidates if (found := files.in_repository(each)) and tree.locate(found).status == "file"
+        each for each in candidates if (found := resolver.in_repository(each)) and tree.locate(found).status == "file"
     )
     chosen = next(inside, path)
     if chosen.endswith((".json", ".node")):
+        resolver.note_named(m, chosen)
         return UNKNOWN
-    script = files.find_script(m, chosen, at, is_started=False)
+    script = resolver.find_script(m, chosen, at, is_started=False)
     return load(m, script, "typescript" if script.endswith("ts") else "javascript", at) if script else UNKNOWN
 
 
 def load(m: Machine, path: str, language: Language, at: Place, *, is_main: bool = False) -> Any:
     """Runs a module once in this process, and gives what it exports."""
     if path not in m.process.modules:
-        if len(m.process.modules) >= _MOST_MODULES and m.scenario.depth != "whole":
-            m.gap(f"{next(iter(m.process.modules))} imports more than {_MOST_MODULES} files, and the rest is not read")
-            return UNKNOWN
         try:
             program = m.sources.file(path, language)
         except NotRun as unknown:
@@ -87,11 +81,11 @@ def load(m: Machine, path: str, language: Language, at: Place, *, is_main: bool 
             m.process.is_opaque |= is_main
             return UNKNOWN
         m.process.modules[path] = scope = module_scope(m, f"{ROOT}/{path}", is_main=is_main)
-        outer = m.scope, m.via, m.returned
-        m.scope, m.via, m.returned = scope, (*m.via, at), []
+        outer = m.scope, m.via, m.control.returned
+        m.scope, m.via, m.control.returned = scope, (*m.via, at), []
         m.run(program.body)
-        m.keep(m.paths + [path for _, paths in m.returned for path in paths])
-        m.scope, m.via, m.returned = outer
+        m.keep(m.routes + [route for _, routes in m.control.returned for route in routes])
+        m.scope, m.via, m.control.returned = outer
     scope = m.process.modules[path]
     exported = scope["module"].get("exports") if type(scope.get("module")) is Table else None
     return scope if language == "python" or not exported else exported
@@ -99,14 +93,16 @@ def load(m: Machine, path: str, language: Language, at: Place, *, is_main: bool 
 
 def module_scope(m: Machine, file: str, *, is_main: bool) -> Table:
     folder = posixpath.dirname(file)
-    scope = m.table({"__dirname": folder, "__filename": file, "__file__": file, MORE: UNKNOWN})
+    scope = m.variables.table({"__dirname": folder, "__filename": file, "__file__": file, MORE: UNKNOWN})
     if m.process.language == "python":
         scope["__name__"] = "__main__" if is_main else "module"
         scope.update({"__folder__": folder} if file.endswith("/__init__.py") else {})
         return scope
-    scope["exports"] = m.table()
-    scope["module"] = m.table({"exports": scope["exports"], "parent": not is_main})
-    scope["import.meta"] = m.table({"url": file, "filename": file, "dirname": folder, "dir": folder, "main": is_main})
+    scope["exports"] = m.variables.table()
+    scope["module"] = m.variables.table({"exports": scope["exports"], "parent": not is_main})
+    scope["import.meta"] = m.variables.table(
+        {"url": file, "filename": file, "dirname": folder, "dir": folder, "main": is_main}
+    )
     if is_main:
         m.process.main = scope["module"]
     return scope

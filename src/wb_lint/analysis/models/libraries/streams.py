@@ -1,15 +1,12 @@
 """Calls that read, write or exit."""
 
-from __future__ import annotations
+from typing import Any
 
-from typing import TYPE_CHECKING, Any
-
-from wb_lint.analysis import files, flow, values
-from wb_lint.analysis.library import Invocation
+from wb_lint.analysis import values
+from wb_lint.analysis.interpreter import errors, functions, inputs, output, resolver
+from wb_lint.analysis.interpreter.functions import Invocation
+from wb_lint.analysis.interpreter.machine import Machine
 from wb_lint.analysis.values import ABSENT, EVENT, PARSED, UNKNOWN, Closure, External, Table
-
-if TYPE_CHECKING:
-    from wb_lint.analysis.machine import Machine
 
 _LARGEST_PIECE = 65_537
 _STANDARD = {"stdin": 0, "/dev/stdin": 0, "stdin.fd": 0, "stdout": 1, "/dev/stdout": 1, "stderr": 2, "/dev/stderr": 2}
@@ -23,19 +20,19 @@ def descriptor(value: Any) -> int | None:
 
 def _write(m: Machine, target: Any, text: Any, call: Invocation, *, appends: bool = False) -> None:
     if number := descriptor(target):
-        m.write(m.streams[number], text, call.at)
+        output.write(m, m.streams[number], text, call.at)
     elif type(target) is External and target.name == "file":
-        m.write_file(target.detail[0], text, call.at, appends=target.detail[1])
+        output.write_file(m, target.detail[0], text, call.at, appends=target.detail[1])
     elif call.name not in ("print", "json.dump"):
-        m.write_file(target, text, call.at, appends=appends)
+        output.write_file(m, target, text, call.at, appends=appends)
 
 
 def exit_call(m: Machine, call: Invocation) -> None:
     code = call.arg(0) if call.args else _pending_code(m)
     if m.process.language == "python" and type(code) is str and values.known_part(code):
-        m.write(m.streams[2], code, call.at)
+        output.write(m, m.streams[2], code, call.at)
         code = 1
-    flow.leave(m, code, call.at)
+    errors.leave(m, code, call.at)
 
 
 def _pending_code(m: Machine) -> Any:
@@ -61,18 +58,15 @@ def print_call(m: Machine, call: Invocation) -> None:
     text = call.arg(0) if call.name == "stdout.write" else values.concat([*pieces, call.keywords.get("end", "\n")])
     _write(m, call.keywords.get("file") or (2 if call.keywords.get("err") else 1), text, call)
     for callback in call.callbacks if call.name == "stdout.write" else ():
-        m.call_back(callback)
+        functions.call_back(m, callback)
 
 
 def print_error_call(m: Machine, call: Invocation) -> None:
-    m.write(m.streams[2], values.concat(call.args or ["error"]), call.at)
+    output.write(m, m.streams[2], values.concat(call.args or ["error"]), call.at)
 
 
 def write_to_call(m: Machine, call: Invocation) -> None:
     _write(m, call.arg(0), call.arg(1), call, appends="append" in call.name)
-
-
-write_file_call = write_to_call
 
 
 def write_handle_call(m: Machine, call: Invocation) -> None:
@@ -81,13 +75,13 @@ def write_handle_call(m: Machine, call: Invocation) -> None:
 
 
 def change_files_call(m: Machine, call: Invocation) -> Any:
-    m.write_file(call.arg(1 if "copy" in call.name else 0), None, call.at)
+    output.write_file(m, call.arg(1 if "copy" in call.name else 0), None, call.at)
     return UNKNOWN
 
 
 def _note_needed(m: Machine, file: Any) -> None:
-    if m.try_depth and type(file) is str and (needed := files.needed_file(m, file, None)):
-        m.needed_files.append(needed)
+    if m.control.try_depth and type(file) is str and (needed := resolver.needed_file(m, file, None)):
+        m.memory.needed_files.append(needed)
 
 
 def open_call(m: Machine, call: Invocation) -> Any:
@@ -99,7 +93,7 @@ def open_call(m: Machine, call: Invocation) -> Any:
     if not set(mode) & set("wax+"):
         _note_needed(m, call.arg(0))
         return UNKNOWN
-    m.write_file(call.arg(0), None, call.at, appends="a" in mode)
+    output.write_file(m, call.arg(0), None, call.at, appends="a" in mode)
     return External("file", (call.arg(0), "a" in mode))
 
 
@@ -116,18 +110,18 @@ def parse_json_call(m: Machine, call: Invocation) -> Any:
     m.trace.parses_event |= bool(m.trace.reads)
     if values.origin(text) != EVENT:
         return values.each(text, lambda each: _parsed(m, each))
-    m.parses += 1
+    m.count.parses += 1
     m.process.sees_event = True
     if m.scenario.bad_input:
         cause = m.cause("bad-input", call.at, handled=False)
-        m.keep([path if path.cause else path.but(cause=cause) for path in m.paths])
-        flow.throw(m, flow.BAD_JSON)
+        m.keep([route if route.cause else route.but(cause=cause) for route in m.routes])
+        errors.throw(m, errors.BAD_JSON)
     return PARSED
 
 
 def _parsed(m: Machine, text: Any) -> Any:
     def converted(data: Any) -> Any:
-        return m.table({key: converted(value) for key, value in data.items()}) if type(data) is dict else data
+        return m.variables.table({key: converted(value) for key, value in data.items()}) if type(data) is dict else data
 
     data = values.from_json(text) if type(text) is str and text.startswith("{") else ABSENT
     return values.derived(text) if data is ABSENT else converted(data)
@@ -136,7 +130,7 @@ def _parsed(m: Machine, text: Any) -> Any:
 def load_json_call(m: Machine, call: Invocation) -> Any:
     if call.args and descriptor(call.arg(0)) != 0:
         return UNKNOWN
-    text = m.read_input(call.at, call.name, is_async=call.name != "json.load")
+    text = inputs.read_input(m, call.at, call.name, is_async=call.name != "json.load")
     return parse_json_call(m, call._replace(args=[text]))
 
 
@@ -146,9 +140,9 @@ def read_input_call(m: Machine, call: Invocation) -> Any:
     given = call.arg(call.name == "os.read") if call.name != "input" else None
     size = values.number(given)
     size = None if given is None or (size or 0) < 0 else size or 0
-    in_pieces = bool(m.loop_depth and size)
+    in_pieces = bool(m.control.loop_depth and size)
     limit = values.number(m.process.settings.get("input ready"))
-    return m.read_input(call.at, call.name, None if in_pieces else size, limit=limit, in_pieces=in_pieces)
+    return inputs.read_input(m, call.at, call.name, None if in_pieces else size, limit=limit, in_pieces=in_pieces)
 
 
 def buffer_call(m: Machine, call: Invocation) -> Any:
@@ -165,20 +159,24 @@ def read_into_call(m: Machine, call: Invocation) -> Any:
         return UNKNOWN
     size = call.arg(1).detail if type(call.arg(1)) is External and call.arg(1).name == "buffer" else 0
     # A loop either fills one large buffer, or takes piece after piece through a small one.
-    in_pieces = bool(m.loop_depth) and size < _LARGEST_PIECE
-    m.read_input(call.at, call.name, None if in_pieces else size, in_pieces=in_pieces)
+    in_pieces = bool(m.control.loop_depth) and size < _LARGEST_PIECE
+    inputs.read_input(m, call.at, call.name, None if in_pieces else size, in_pieces=in_pieces)
     return values.SIZE
 
 
 def read_stream_call(m: Machine, call: Invocation) -> Any:
-    return UNKNOWN if call.args and descriptor(call.arg(0)) != 0 else m.read_input(call.at, call.name, is_async=True)
+    return (
+        UNKNOWN
+        if call.args and descriptor(call.arg(0)) != 0
+        else inputs.read_input(m, call.at, call.name, is_async=True)
+    )
 
 
 def read_file_call(m: Machine, call: Invocation) -> Any:
     _note_needed(m, call.arg(0))
-    text = m.read_input(call.at, call.name) if descriptor(call.arg(0)) == 0 else UNKNOWN
+    text = inputs.read_input(m, call.at, call.name) if descriptor(call.arg(0)) == 0 else UNKNOWN
     for callback in call.callbacks:
-        m.call_back(callback, None, text)
+        functions.call_back(m, callback, None, text)
     return text
 
 
@@ -196,15 +194,15 @@ def listen_call(m: Machine, call: Invocation) -> Any:
     def deliver() -> None:
         outer, m.via = m.via, via
         if event in ("data", "line"):
-            text = m.read_input(call.at, "standard input", in_pieces=True, is_async=True)
-            m.loop_depth += 1
-            m.call_back(callback, text)
+            text = inputs.read_input(m, call.at, "standard input", in_pieces=True, is_async=True)
+            m.control.loop_depth += 1
+            functions.call_back(m, callback, text)
             if m.scenario.depth == "whole":
                 # A limit on what has come so far shows only from the second piece on.
-                m.maybe(lambda: m.call_back(callback, text))
-            m.loop_depth -= 1
+                m.maybe(lambda: functions.call_back(m, callback, text))
+            m.control.loop_depth -= 1
         else:
-            m.call_back(callback)
+            functions.call_back(m, callback)
         m.via = outer
 
     if event in ("data", "line"):
@@ -212,5 +210,5 @@ def listen_call(m: Machine, call: Invocation) -> Any:
     elif event in ("end", "close"):
         m.process.later.append(deliver)
     elif event == "error" and type(callback) is Closure:
-        flow.suppose_failure(m, m.cause("exception", call.at), lambda: m.call_back(callback, UNKNOWN))
+        errors.suppose_failure(m, m.cause("exception", call.at), lambda: functions.call_back(m, callback, UNKNOWN))
     return External(call.name.partition(".")[0])

@@ -1,31 +1,21 @@
 """What only a shell does: statuses, variables, redirections, pipelines and jobs."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
 from fnmatch import fnmatchcase
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
-from wb_lint.analysis import flow, installed, launch, values
 from wb_lint.analysis import nodes as n
-from wb_lint.analysis.state import NOWHERE, OpenFile, Process
+from wb_lint.analysis import values
+from wb_lint.analysis.interpreter import assignments, flow, inputs, output
+from wb_lint.analysis.interpreter.machine import Machine, Runners
+from wb_lint.analysis.interpreter.state import NOWHERE, OpenFile, Process
 from wb_lint.analysis.trace import Child, Timer
 from wb_lint.analysis.values import ABSENT, EVENT, MORE, ROOT, SIZE, UNKNOWN, Closure, first_text
 from wb_lint.core.errors import NotRun
 from wb_lint.core.places import Place
 
-if TYPE_CHECKING:
-    from wb_lint.analysis.machine import Machine
-
+_LONGEST_PIPELINE = 50
 _DEVICES = {"/dev/stdout": 1, "/dev/stderr": 2}
-
-
-def run_registered(m: Machine, command: str | list[str], at: Place) -> None:
-    if isinstance(command, list):
-        launch.start(m, list(command), at)
-    else:
-        m.run(m.sources.inline(command, "shell", at).body)
-    finish(m)
 
 
 def run_program(m: Machine, program: n.Program) -> None:
@@ -39,90 +29,66 @@ def source(m: Machine, path: str, at: Place) -> None:
         program = m.sources.file(path, "shell")
     except NotRun as unknown:
         m.unreadable(path, unknown.reason)
-        return installed.opaque(m, at)
+        return output.opaque(m, at)
     m.enter(program, m.scope, at, lambda: run_program(m, program))
     return None
 
 
 def finish(m: Machine) -> None:
     process = m.process
-    m.keep(process.ended + [path.but(code=path.status) for path in m.paths])
+    m.keep(process.ended + [route.but(code=route.status) for route in m.routes])
     if trap := process.handlers.pop("EXIT", None):
         process.ended = []
         m.run(trap)
-        m.keep(process.ended + [path.but(status=path.code) for path in m.paths])
+        m.keep(process.ended + [route.but(status=route.code) for route in m.routes])
 
 
 def stop_on_failure(m: Machine) -> None:
     """What `set -e` and a trap on ERR do."""
     process = m.process
-    if m.in_condition or not ("e" in process.options or "ERR" in process.handlers):
+    if m.control.in_condition or not ("e" in process.options or "ERR" in process.handlers):
         return
-    failed, passed = [path for path in m.paths if path.status], [path for path in m.paths if not path.status]
+    failed, passed = [route for route in m.routes if route.status], [route for route in m.routes if not route.status]
     if failed and (trap := process.handlers.pop("ERR", None)):
         if m.fresh_failure:
             m.fresh_failure.handled = True
-        m.paths = failed
-        m.tentatively(lambda: m.run(trap))
-        failed, process.handlers["ERR"] = failed if m.paths else [], trap
+        m.routes = failed
+        m.variables.tentatively(lambda: m.run(trap))
+        failed, process.handlers["ERR"] = failed if m.routes else [], trap
     if "e" in process.options:
-        process.ended += [path.but(code=path.status) for path in failed]
-    m.paths = passed if "e" in process.options else passed + failed
-
-
-def words_of(value: Any) -> list[Any]:
-    if values.is_text(value):
-        return list(value.split())[:200]
-    lists = [each for each in values.options(value) if type(each) is list]
-    return max(lists, key=lambda words: (sum(map(values.is_text, words)), len(words))) if lists else [value]
-
-
-def _command(m: Machine, node: n.Command) -> None:
-    from wb_lint.analysis.utilities import BUILT_INS
-
-    m.fresh_failure = None
-    words, env = m.items(node.words), {name: m.run(value) for name, value in node.env}
-    if not words or not m.paths:
-        return
-    m.at, name = node.at, first_text(words[0])
-    holder = m.holder(f"{name}()")
-    function = (
-        next((each for each in values.options(holder[f"{name}()"]) if type(each) is Closure), None) if holder else None
-    )
-    if function:
-        scope = m.table({"@": words[1:]}, m.scope)
-        m.enter(function.function, scope, node.at, lambda: m.run(function.function.lower()[1]))
-    elif name in BUILT_INS:
-        BUILT_INS[name](m, words[1:], node.at)
-    else:
-        launch.with_env(m, env, lambda: launch.start(m, words, node.at))
-    stop_on_failure(m)
+        process.ended += [route.but(code=route.status) for route in failed]
+    m.routes = passed if "e" in process.options else passed + failed
 
 
 def _set_variable(m: Machine, node: n.SetVariable) -> None:
     is_status = type(node.value) is n.Expansion and node.value.name == "?"
     if is_status:
-        m.keep([path.but(code=path.status) for path in m.paths])
+        m.keep([route.but(code=route.status) for route in m.routes])
     else:
         m.set_status(0)
     value = m.run(node.value)
     if is_status:
         m.set_status(0)
-    elif value in ("1", "2") and m.in_branch:
+    elif value in ("1", "2") and m.variables.in_branch:
         m.choose_code(int(value), node.at)
     if value == "" and type(node.value) is n.Expansion and node.value.name == "1" and not m.holder("@"):
         m.trace.absent_arguments.append(m.site(node.at, "$1"))
     if node.keyword == "export":
-        m.store(m.process.env, node.name, value)
-    m.assign(n.Name(node.name), value, declares=node.keyword in ("local", "declare"))
+        m.variables.store(m.process.env, node.name, value)
+    assignments.assign(m, n.Name(node.name), value, declares=node.keyword in ("local", "declare"))
     if not node.keyword:
         stop_on_failure(m)
+
+
+def function_named(m: Machine, name: str) -> n.Function | None:
+    forms = values.options(holder[f"{name}()"]) if (holder := m.holder(f"{name}()")) else ()
+    return next((each.function for each in forms if type(each) is Closure), None)
 
 
 def arguments(m: Machine) -> list[Any]:
     holder = m.holder("@")
     return (
-        words_of(values.each(holder["@"], lambda each: m.process.argv[1:] if each is ABSENT else each))
+        values.words_of(values.each(holder["@"], lambda each: m.process.argv[1:] if each is ABSENT else each))
         if holder
         else m.process.argv[1:]
     )
@@ -136,7 +102,9 @@ def working_folder(m: Machine) -> str:
 
 
 def status_of(m: Machine) -> Any:
-    return values.join([UNKNOWN if path.status is None or path.status < 0 else str(path.status) for path in m.paths])
+    return values.join(
+        [UNKNOWN if route.status is None or route.status < 0 else str(route.status) for route in m.routes]
+    )
 
 
 def _value_of(m: Machine, node: n.Expansion) -> Any:
@@ -153,7 +121,7 @@ def _value_of(m: Machine, node: n.Expansion) -> Any:
     if name in ("@", "*"):
         return arguments(m)
     if name == "#":
-        return UNKNOWN if MORE in arguments(m) or m.loop_depth else str(len(arguments(m)))
+        return UNKNOWN if MORE in arguments(m) or m.control.loop_depth else str(len(arguments(m)))
     if name == "?":
         return status_of(m)
     if name == "BASH_SOURCE" and node.at.path in m.trace.files:
@@ -164,7 +132,7 @@ def _value_of(m: Machine, node: n.Expansion) -> Any:
         return values.each(holder[name], lambda each: UNKNOWN if each is ABSENT else each)
     has_fallback = node.operator.lstrip(":") in ("-", "=", "+")
     return (
-        m.variable(name, node.at, has_fallback=has_fallback, starts_path=node.starts_path)
+        inputs.variable(m, name, node.at, has_fallback=has_fallback, starts_path=node.starts_path)
         if name.isidentifier()
         else UNKNOWN
     )
@@ -182,7 +150,7 @@ def _expansion(m: Machine, node: n.Expansion) -> Any:
             else values.join([*filter(None, values.options(value)), m.run(node.operand)])
         )
         if operator == "=":
-            m.assign(n.Name(node.name), value, declares=False)
+            assignments.assign(m, n.Name(node.name), value, declares=False)
         return value
     if operator == "+":
         return {True: m.run(node.operand), False: ""}.get(m.truth(value), UNKNOWN)  # type: ignore[arg-type]
@@ -217,12 +185,12 @@ def _redirected(m: Machine, node: n.Redirected) -> None:
             streams[number] = streams.get(_DEVICES.get(name) or int(name[:3]), NOWHERE)
         else:
             streams[number] = name if name == NOWHERE else OpenFile(name, appends=operator == ">>")
-            m.write_file(name, None, node.at, appends=operator == ">>")
-    m.streams, m.keeps_streams = streams, False
+            output.write_file(m, name, None, node.at, appends=operator == ">>")
+    m.streams, m.process.keeps_streams = streams, False
     m.run(node.body)
-    if not m.keeps_streams:
+    if not m.process.keeps_streams:
         m.streams = outer
-    m.keeps_streams = False
+    m.process.keeps_streams = False
 
 
 def subshell(m: Machine, action: Callable[[], Any], streams: dict[int, Any], *, captures: bool) -> Any:
@@ -231,16 +199,19 @@ def subshell(m: Machine, action: Callable[[], Any], streams: dict[int, Any], *, 
     process.options = parent.options - {"e"} if captures else set(parent.options)
     process.has_moved, process.sees_event, process.outer_timer = parent.has_moved, parent.sees_event, parent.outer_timer
     process.is_helper = parent.is_helper
-    outer = m.returned, m.jumped, m.jumps
+    outer = m.control.returned, m.control.jumped, m.count.jumps
 
     def whole() -> None:
-        m.process, m.returned, m.jumped = process, [], []
-        m.tentatively(action)
-        m.paths = m.paths + m.jumped + [path for _, paths in m.returned for path in paths]
-        m.keep(process.ended + [path.but(code=path.code if path.status else None) for path in m.paths])
+        m.process, m.control.returned, m.control.jumped = process, [], []
+        m.variables.tentatively(action)
+        m.routes = m.routes + m.control.jumped + [route for _, routes in m.control.returned for route in routes]
+        if "EXIT" in process.handlers:
+            finish(m)
+        else:
+            m.keep(process.ended + [route.but(code=route.code if route.status else None) for route in m.routes])
 
     out = m.apart(whole, streams, captures=captures)
-    m.process, (m.returned, m.jumped, m.jumps) = parent, outer
+    m.process, (m.control.returned, m.control.jumped, m.count.jumps) = parent, outer
     parent.sees_event |= process.sees_event
     return out
 
@@ -255,33 +226,46 @@ def _subshell(m: Machine, node: n.Subshell) -> Any:
 def _pipeline(m: Machine, node: n.Pipeline) -> None:
     fed: dict[int, Any] = {}
     failures: set[int | None] = set()
-    fresh = None
+    fresh, first = None, len(m.trace.commands)
     for stage in node.stages:
-        is_last = stage is node.stages[-1]
+        is_last, own = stage is node.stages[-1], len(m.trace.commands)
         out = subshell(m, lambda stage=stage: m.run(stage), fed, captures=not is_last)  # type: ignore[misc]
         fresh = fresh or m.fresh_failure
+        m.trace.pipe(
+            m.trace.commands[max(first, own - _LONGEST_PIPELINE) : own], m.trace.commands[own:], m.process.depth
+        )
         if not is_last:
             if not fed:
-                m.store(m.scope, "PIPESTATUS[0]", status_of(m))
-            failures |= {path.status for path in m.paths if path.status}
-            m.keep([path.but(code=path.status or path.code) for path in m.paths])
+                m.variables.store(m.scope, "PIPESTATUS[0]", status_of(m))
+            failures |= {route.status for route in m.routes if route.status}
+            m.keep([route.but(code=route.status or route.code) for route in m.routes])
             fed = {0: values.each(out, lambda text: text.rstrip("\n"))}
     if "pipefail" in m.process.options:
-        m.keep([path.but(status=path.code) if path.code in failures and not path.status else path for path in m.paths])
+        m.keep(
+            [
+                route.but(status=route.code) if route.code in failures and not route.status else route
+                for route in m.routes
+            ]
+        )
     m.fresh_failure = fresh
     stop_on_failure(m)
 
 
 def _background(m: Machine, node: n.Background) -> None:
     """A job that sleeps and then kills is the shell's way to set a timer."""
-    paths, waits, pauses, kills, timers = m.paths, len(m.trace.waits), m.pauses, m.settlements, len(m.trace.timers)
+    routes, waits, pauses, kills, timers = (
+        m.routes,
+        len(m.trace.waits),
+        m.count.pauses,
+        m.count.settlements,
+        len(m.trace.timers),
+    )
     outputs = _outputs(m, node.body)
-    exits, outer, m.in_background = len(m.trace.exits), m.in_background, True
+    exits = len(m.trace.exits)
     subshell(m, lambda: m.run(node.body), {0: ""}, captures=False)
     del m.trace.exits[exits:]
-    m.in_background = outer
-    m.paths, own_waits = paths, list(m.trace.waits.values())[waits:]
-    is_watchdog = m.pauses != pauses and m.settlements != kills
+    m.routes, own_waits = routes, m.trace.waits_since(waits)
+    is_watchdog = m.count.pauses != pauses and m.count.settlements != kills
     has_limit = (
         is_watchdog or len(m.trace.timers) > timers or (bool(own_waits) and all(each.limit for each in own_waits))
     )
@@ -296,7 +280,7 @@ def _background(m: Machine, node: n.Background) -> None:
     for wait in own_waits:
         wait.is_left = True
     if is_watchdog:
-        m.timer = Timer(m.last_pause, child.site, interrupts=True, is_whole=True)
+        m.timer = Timer(m.memory.last_pause, child.site, interrupts=True, is_whole=True)
         m.trace.timers.append(m.timer)
     m.set_status(0)
 
@@ -334,14 +318,13 @@ def _test(m: Machine, node: n.Test) -> None:
 
 
 def _and_or(m: Machine, node: n.AndOr) -> None:
-    matches = m.matches
+    matches = m.count.matches
     holds, fails = flow.split_by_status(m, node.left)
     goes_on, stops = (holds, fails) if node.operator == "&&" else (fails, holds)
     flow.choose(m, (goes_on, lambda: m.run(node.right)), (stops, lambda: None), matches)
 
 
-RUNNERS: dict[type, Callable[[Machine, Any], Any]] = {
-    n.Command: _command,
+RUNNERS: Runners = {
     n.SetVariable: _set_variable,
     n.Expansion: _expansion,
     n.Redirected: _redirected,

@@ -1,35 +1,46 @@
 """From the words of a command to what they start."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Mapping
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
-from wb_lint.analysis.files import absolute, find_script, in_repository, language_of, probe
-from wb_lint.analysis.installed import after_options, run_installed
-from wb_lint.analysis.processes import program_name, run_code, run_file
-from wb_lint.analysis.state import HOST_INPUT
-from wb_lint.analysis.values import ROOT, UNKNOWN, first_text, is_known
-from wb_lint.analysis.vocabulary import kinds, names
+from wb_lint.analysis import values
+from wb_lint.analysis.interpreter import resolver
+from wb_lint.analysis.interpreter.machine import Machine
+from wb_lint.analysis.interpreter.processes import program_name, run_code, run_file
+from wb_lint.analysis.interpreter.resolver import absolute, find_script, in_repository, probe
+from wb_lint.analysis.interpreter.state import HOST_INPUT
+from wb_lint.analysis.models.programs import installed
+from wb_lint.analysis.models.programs.installed import after_options, run_installed
+from wb_lint.analysis.models.programs.utilities import UTILITIES, amount
+from wb_lint.analysis.trace import SOME_LIMIT, Command, Timer
+from wb_lint.analysis.values import UNKNOWN, first_text, is_known
+from wb_lint.analysis.vocabulary import kinds, language_of, names
 from wb_lint.core.places import Place
-
-if TYPE_CHECKING:
-    from wb_lint.analysis.machine import Machine
 
 
 def with_env(m: Machine, env: Mapping[str, Any], action: Callable[[], Any]) -> None:
     process, outer = m.process, m.process.env
-    process.env = m.table({**outer, **env}) if env else outer
+    process.env = m.variables.table({**outer, **env}) if env else outer
     action()
     process.env = outer
 
 
+def note_command(m: Machine, words: list[Any], at: Place) -> None:
+    """Any script among the words may be run, also by a program that is not followed."""
+    for form in (form for word in words for form in values.options(word) if type(form) is str):
+        if "." in form[-6:] and (language_of(form) or form.endswith((".cmd", ".bat"))):
+            resolver.note_named(m, form)
+    if m.scenario.depth == "whole":
+        program, *arguments = map(values.shown, [program_name(words[0]), *map(first_text, words[1:])])
+        m.trace.commands.append(Command(m.site(at, program), arguments, m.process.depth))
+
+
 def start(m: Machine, words: list[Any], at: Place) -> None:
     """Runs a program other than one of the shell's own, and leaves its status on the paths."""
-    from wb_lint.analysis.utilities import UTILITIES
 
     if not words:
         return
+    note_command(m, words, at)
     program, name = first_text(words[0]), program_name(words[0])
     pair = f"{name}+{first_text(words[1])}" if words[1:] else name
     own = in_repository(absolute(m, program)) if "/" in program else None
@@ -38,6 +49,8 @@ def start(m: Machine, words: list[Any], at: Place) -> None:
         _launch(m, name, words[2 if pair != name and pair in names("programs", "launchers") else 1 :], at)
     elif is_tool and name in kinds("programs", "interpreters"):
         _interpret(m, name, words[1:], at)
+    elif is_tool and name in ("timeout", "gtimeout"):
+        _timeout(m, words[1:], at)
     elif is_tool and name in UTILITIES:
         UTILITIES[name](m, words[1:], at)
     elif own is not None or ("/" in program and not program.startswith(("/usr/", "/bin/", "/opt/"))):
@@ -82,10 +95,10 @@ def _interpret(m: Machine, name: str, words: list[Any], at: Place) -> None:
     }
     script = first_text(rest[0]) if rest else "-"
     if "-m" in flags and language == "python":
-        module = in_repository(absolute(m, script.replace(".", "/") + ".py"))
-        if not module or m.sources.repo.tree.locate(module).status != "file":
+        files = (script.replace(".", "/") + ending for ending in (".py", "/__main__.py"))
+        if not (module := next((each for each in files if probe(m, each, None) is True), None)):
             return run_installed(m, script, rest[1:], at)
-        script = f"{ROOT}/{module}"
+        script = absolute(m, module)
     if language == "other" and (is_inline or not language_of(script)):
         return run_installed(m, name, words, at)
     if is_inline and rest:
@@ -101,3 +114,15 @@ def _interpret(m: Machine, name: str, words: list[Any], at: Place) -> None:
     if language == "javascript" and not language_of(script) and probe(m, script + ".js", None) is True:
         script += ".js"
     return run_file(m, find_script(m, script, at, language=language), language, rest[1:], at, options)
+
+
+def _timeout(m: Machine, args: list[Any], at: Place) -> None:
+    limit, *words = installed.after_options(args, names("programs", "launcher_options")) or [None]
+    before, outer, waits = m.routes, m.timer, len(m.trace.waits)
+    m.timer = Timer(amount(limit) or SOME_LIMIT, m.site(at), interrupts=True, is_whole=m.process.depth == 0)
+    m.trace.timers.append(m.timer)
+    m.trace.kills_group = True
+    start(m, words, at)
+    m.timer = outer
+    if len(m.trace.waits) > waits and not m.scenario.bad_input:
+        m.keep(m.routes + m.failing(before, m.cause("timeout", at), status=124, code=124))

@@ -1,19 +1,17 @@
 """Calls that start, wait for or end another process."""
 
-from __future__ import annotations
+from typing import Any
 
-from typing import TYPE_CHECKING, Any
-
-from wb_lint.analysis import flow, launch, values
-from wb_lint.analysis.calls.streams import descriptor
-from wb_lint.analysis.calls.waiting import seconds
-from wb_lint.analysis.library import Invocation
-from wb_lint.analysis.state import NOWHERE
+from wb_lint.analysis import values
+from wb_lint.analysis.interpreter import errors, functions
+from wb_lint.analysis.interpreter.functions import Invocation
+from wb_lint.analysis.interpreter.machine import Machine
+from wb_lint.analysis.interpreter.state import NOWHERE
+from wb_lint.analysis.models.libraries.streams import descriptor
+from wb_lint.analysis.models.libraries.waiting import seconds
+from wb_lint.analysis.models.programs import launch
 from wb_lint.analysis.trace import SOME_LIMIT, Child, Timer
 from wb_lint.analysis.values import MORE, UNKNOWN, External, Table
-
-if TYPE_CHECKING:
-    from wb_lint.analysis.machine import Machine
 
 _THROUGH_SHELL = {"system", "popen", "getoutput", "execSync", "exec", "create_subprocess_shell"}
 _GIVING_OUTPUT = {"check_output", "getoutput", "popen", "execSync", "execFileSync"}
@@ -78,23 +76,23 @@ def spawn_call(m: Machine, call: Invocation) -> Any:
     given = {key: value for key, value in env.items() if key != MORE} if type(env) is Table else {}
     m.wait("child", call.at, shown)
     streams = {0: fed, 1: stdout or NOWHERE, 2: stderr or NOWHERE}
-    statuses = {path.status for path in m.paths}
+    statuses = {route.status for route in m.routes}
     out = m.apart(
         lambda: launch.with_env(m, given, lambda: launch.start(m, words, call.at)), streams, captures=stdout is None
     )
-    m.timer, own_waits = outer, list(m.trace.waits.values())[waits:]
+    m.timer, own_waits = outer, m.trace.waits_since(waits)
     for wait in own_waits:
         wait.is_async, wait.is_left = is_async, is_left
     result = _result(m, out)
     if function in ("execv", "execvp"):
-        flow.leave(m, result["status"], call.at)
+        errors.leave(m, result["status"], call.at)
     if function in _RAISING or call.keywords.get("check") is True:
         _raise_on_failure(m, result)
     if len(statuses) == 1:
-        # Only a shell goes on with its child's status, so paths need not differ by it.
+        # Only a shell goes on with its child's status, so routes need not differ by it.
         m.set_status(*statuses)
     for callback in call.callbacks:
-        m.call_back(callback, UNKNOWN, result["stdout"], UNKNOWN)
+        functions.call_back(m, callback, UNKNOWN, result["stdout"], UNKNOWN)
     if function in _NOT_WAITING or "create_" in function:
         return External("child", (m.trace.children[call.at], result, own_waits))
     return (
@@ -107,15 +105,17 @@ def spawn_call(m: Machine, call: Invocation) -> Any:
 
 
 def _result(m: Machine, out: Any) -> Table:
-    status = values.join([UNKNOWN if path.status is None or path.status < 0 else path.status for path in m.paths])
+    status = values.join([UNKNOWN if route.status is None or route.status < 0 else route.status for route in m.routes])
     is_followed = UNKNOWN not in values.options(status)
     fields = dict.fromkeys(("status", "returncode", "exitCode"), status) | {"stdout": out, "stderr": UNKNOWN}
-    return m.table(fields | dict.fromkeys(("error", "signal"), None if is_followed else UNKNOWN) | {MORE: UNKNOWN})
+    return m.variables.table(
+        fields | dict.fromkeys(("error", "signal"), None if is_followed else UNKNOWN) | {MORE: UNKNOWN}
+    )
 
 
 def _raise_on_failure(m: Machine, result: Table) -> None:
-    failed, passed = [path for path in m.paths if path.status], [path for path in m.paths if not path.status]
-    m.branch((failed, lambda: flow.throw(m, "CalledProcessError", result)), (passed, lambda: None))
+    failed, passed = [route for route in m.routes if route.status], [route for route in m.routes if not route.status]
+    m.branch((failed, lambda: errors.throw(m, "CalledProcessError", result)), (passed, lambda: None))
 
 
 def await_child_call(m: Machine, call: Invocation) -> Any:
@@ -124,7 +124,7 @@ def await_child_call(m: Machine, call: Invocation) -> Any:
     child, result, waits = call.detail
     if call.name in ("child.on", "child.once"):
         if call.arg(0) in ("exit", "close"):
-            m.process.later.append(lambda: m.call_back(call.arg(1), result["status"], None))
+            m.process.later.append(lambda: functions.call_back(m, call.arg(1), result["status"], None))
         return External("child", call.detail)
     child.is_awaited, limit = True, seconds(m, call.option("timeout") or call.arg(call.name == "child.communicate"))
     child.is_given_up = limit is not None
@@ -141,7 +141,7 @@ def enter_child_call(m: Machine, call: Invocation) -> Any:
 
 def release_child_call(m: Machine, call: Invocation) -> None:
     """After a timeout or an error, that only ends a wait for it."""
-    if type(call.detail) is tuple and m.on_failure:
+    if type(call.detail) is tuple and m.control.on_failure:
         call.detail[0].is_given_up = True
     elif type(call.detail) is tuple:
         call.detail[0].is_awaited = False
@@ -150,10 +150,10 @@ def release_child_call(m: Machine, call: Invocation) -> None:
 
 
 def kill_call(m: Machine, call: Invocation) -> None:
-    m.settlements += 1
+    m.count.settlements += 1
     m.trace.kills_group |= not call.name.startswith("child.")
     if type(call.detail) is tuple:
         call.detail[0].is_killed = True
         # A kill that follows a blocking wait does not shorten it.
         for wait in call.detail[2]:
-            wait.limit = wait.limit or (SOME_LIMIT if wait.is_async or wait.is_left or m.on_failure else None)
+            wait.limit = wait.limit or (SOME_LIMIT if wait.is_async or wait.is_left or m.control.on_failure else None)

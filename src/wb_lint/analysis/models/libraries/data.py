@@ -1,16 +1,13 @@
 """Calls that only work out a value."""
 
-from __future__ import annotations
-
 import posixpath
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
-from wb_lint.analysis import files, methods, modules, values
-from wb_lint.analysis.library import Invocation
+from wb_lint.analysis import values
+from wb_lint.analysis.interpreter import functions, inputs, methods, modules, output, resolver
+from wb_lint.analysis.interpreter.functions import Invocation
+from wb_lint.analysis.interpreter.machine import Machine
 from wb_lint.analysis.values import ABSENT, EVENT, MORE, SIZE, UNKNOWN, Closure, External, Table
-
-if TYPE_CHECKING:
-    from wb_lint.analysis.machine import Machine
 
 
 def same_call(m: Machine, call: Invocation) -> Any:
@@ -20,7 +17,7 @@ def same_call(m: Machine, call: Invocation) -> Any:
     if call.name in ("int", "Number", "parseInt", "float"):
         return values.each(value, lambda each: UNKNOWN if (number := values.number(each)) is None else number)
     if call.name in ("os.path.abspath", "os.path.realpath", "os.path.expanduser"):
-        return values.each(value, lambda each: files.absolute(m, each) if type(each) is str else UNKNOWN)
+        return values.each(value, lambda each: resolver.absolute(m, each) if type(each) is str else UNKNOWN)
     return value if call.args else UNKNOWN
 
 
@@ -29,10 +26,10 @@ def whole_call(m: Machine, call: Invocation) -> Any:
 
 
 def mapping_call(m: Machine, call: Invocation) -> Any:
-    made = call.arg(0) if call.name == "Object.assign" and type(call.arg(0)) is Table else m.table()
+    made = call.arg(0) if call.name == "Object.assign" and type(call.arg(0)) is Table else m.variables.table()
     for given in (*call.args, call.keywords):
         for key, value in list(given.items()) if type(given) is Table else [(MORE, values.origin(given))]:
-            m.store(made, key, value)
+            m.variables.store(made, key, value)
     return made
 
 
@@ -93,7 +90,7 @@ def join_path_call(m: Machine, call: Invocation) -> Any:
         for part in map(values.first_text, [folder, *call.args[1:]]):
             path = part if not path or (part.startswith("/") and call.name != "path.join") else f"{path}/{part}"
         return (
-            files.absolute(m, path)
+            resolver.absolute(m, path)
             if call.name == "path.resolve"
             else posixpath.normpath(path)
             if values.is_known(path)
@@ -112,29 +109,26 @@ def url_call(m: Machine, call: Invocation) -> Any:
     return posixpath.normpath(f"{base}/../{values.first_text(call.arg(0))}") if base.startswith("/") else call.arg(0)
 
 
-def home_call(m: Machine, call: Invocation) -> Any:
-    return values.HOME
+def folder_call(m: Machine, call: Invocation) -> Any:
+    return m.process.cwd if "cwd" in call.name else values.HOME if "home" in call.name else values.TEMPORARY
 
 
-def temporary_call(m: Machine, call: Invocation) -> Any:
-    return values.TEMPORARY
-
-
-def cwd_call(m: Machine, call: Invocation) -> Any:
-    return m.process.cwd
+def unmodelled_call(m: Machine, call: Invocation) -> Any:
+    m.unmodelled(call.name, call.at)
+    return functions.call_unknown(m, call, None)
 
 
 def exists_call(m: Machine, call: Invocation) -> Any:
-    if type(call.arg(0)) is str and (needed := files.needed_file(m, call.arg(0), call.arg(1))):
-        m.trace.probed.add(needed)
+    if type(call.arg(0)) is str and (needed := resolver.needed_file(m, call.arg(0), call.arg(1))):
+        m.memory.tested_files.add(needed)
         return External("found file", (call.at, needed))
-    return values.each(call.arg(0), lambda path: files.probe(m, values.first_text(path), call.arg(1)))
+    return values.each(call.arg(0), lambda path: resolver.probe(m, values.first_text(path), call.arg(1)))
 
 
 def variable_call(m: Machine, call: Invocation) -> Any:
     if not values.is_text(name := call.arg(0)):
         return UNKNOWN
-    value = m.variable(name, call.at)
+    value = inputs.variable(m, name, call.at)
     if value is None:
         return call.arg(1)
     return values.join([value, call.arg(1)]) if value == UNKNOWN and call.arg(1) else value
@@ -148,36 +142,28 @@ def require_call(m: Machine, call: Invocation) -> Any:
     return modules.import_module(m, values.first_text(call.arg(0)), call.at)
 
 
-def create_require_call(m: Machine, call: Invocation) -> Any:
-    return External("require")
-
-
 def search_path_call(m: Machine, call: Invocation) -> None:
-    m.process.search_path.insert(0, files.absolute(m, values.first_text(call.args[-1] if call.args else None)))
+    m.process.search_path.insert(0, resolver.absolute(m, values.first_text(call.args[-1] if call.args else None)))
 
 
 def run_path_call(m: Machine, call: Invocation) -> None:
-    if path := files.find_script(m, values.first_text(call.arg(0)), call.at):
+    if path := resolver.find_script(m, values.first_text(call.arg(0)), call.at):
         modules.load(m, path, "python", call.at, is_main=call.option("run_name") == "__main__")
-
-
-def logger_call(m: Machine, call: Invocation) -> Any:
-    return External("logger")
 
 
 def log_to_call(m: Machine, call: Invocation) -> None:
     if (file := call.option("filename")) is not None:
         m.process.settings["log file"] = file
-        m.write_file(file, None, call.at, appends=True)
+        output.write_file(m, file, None, call.at, appends=True)
 
 
 def log_call(m: Machine, call: Invocation) -> None:
     if "log file" in m.process.settings:
-        m.write_file(m.process.settings["log file"], call.args, call.at, appends=True)
+        output.write_file(m, m.process.settings["log file"], call.args, call.at, appends=True)
 
 
 def parser_call(m: Machine, call: Invocation) -> Any:
-    return External("parser", m.table({MORE: UNKNOWN}))
+    return External("parser", m.variables.table({MORE: UNKNOWN}))
 
 
 def add_argument_call(m: Machine, call: Invocation) -> None:

@@ -1,20 +1,18 @@
-"""Members and methods of text, lists, mappings and the event."""
-
-from __future__ import annotations
+"""Methods of text, lists, mappings and the event."""
 
 import posixpath
 from collections.abc import Callable
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
-from wb_lint.analysis import library, operators, values
-from wb_lint.analysis.library import Invocation
+from wb_lint.analysis import values
+from wb_lint.analysis.interpreter import functions, members, operators
+from wb_lint.analysis.interpreter.functions import Invocation
+from wb_lint.analysis.interpreter.machine import Machine
 from wb_lint.analysis.values import (
     ABSENT,
     EVENT,
     FIELD,
     MORE,
-    PARSED,
-    SIZE,
     UNKNOWN,
     Closure,
     External,
@@ -23,23 +21,8 @@ from wb_lint.analysis.values import (
     is_known,
     is_text,
 )
-from wb_lint.core.places import Place
+from wb_lint.analysis.vocabulary import names
 
-if TYPE_CHECKING:
-    from wb_lint.analysis.machine import Machine
-
-_KEEPING = {
-    "decode",
-    "encode",
-    "toString",
-    "resolve",
-    "absolute",
-    "expanduser",
-    "as_posix",
-    "__enter__",
-    "copy",
-    "valueOf",
-}
 _TEXT_CHANGES: dict[str, Callable[[str], str]] = {"lower": str.lower, "toLowerCase": str.lower, "upper": str.upper}
 _TEXT_CHANGES |= dict.fromkeys(("strip", "trim", "rstrip", "trimEnd", "lstrip", "trimStart"), str.strip)
 _SEARCHES = {"includes", "has", "startswith", "startsWith", "endswith", "endsWith", "match", "search", "fullmatch"}
@@ -50,90 +33,38 @@ _AS_FUNCTIONS |= dict.fromkeys(("mkdir", "touch", "unlink", "rmdir"), "os.mkdir"
 _AS_FUNCTIONS |= dict.fromkeys(("exists", "is_file", "is_dir"), "os.path.exists") | {"read_text": "fs.readFileSync"}
 
 
-def _as_supposed(m: Machine, value: Any) -> Any:
-    """Where nothing fails, the event is there, and what stands in for it is not."""
-    return PARSED if m.scenario.nothing_fails and type(value) is OneOf and PARSED in value else value
-
-
-def member(m: Machine, owner: Any, key: Any, at: Place) -> Any:
-    owner = _as_supposed(m, owner)
-    kind = type(owner)
-    if kind is OneOf:
-        present = [each for each in owner if each is not None and each is not ABSENT]
-        return values.join([member(m, each, key, at) for each in present])
-    if kind is External:
-        return library.member_of(m, owner, key, at)
-    if kind is Table:
-        return _entry(m, owner, key, at)
-    if kind is list:
-        if owner is m.process.argv and key == len(owner) == 1 + (m.process.language != "python"):
-            m.trace.absent_arguments.append(m.site(at, f"argv[{key}]"))
-        return _item(owner, key)
-    if kind is str:
-        return _text_member(m, owner, key)
-    return None if owner is None else UNKNOWN
-
-
-def _entry(m: Machine, table: Table, key: Any, at: Place) -> Any:
-    if not is_known(key):
-        return values.join([UNKNOWN, *(each for each in table.values() if type(each) is Closure)])
-    value = table.get(key, ABSENT)
-    if value is ABSENT:
-        if "__folder__" in table and type(key) is str:
-            return library.submodule(m, table["__folder__"], key, at)
-        return values.derived(table[MORE]) if MORE in table else None
-    return values.join([None if each is ABSENT else each for each in value]) if type(value) is OneOf else value
-
-
-def _item(items: list[Any], key: Any) -> Any:
-    if key == "length":
-        return UNKNOWN if MORE in items else len(items)
-    if type(key) is int and MORE not in items:
-        return items[key] if -len(items) <= key < len(items) else None
-    return values.join([UNKNOWN, *(each for each in items if each != MORE)])
-
-
-def _text_member(m: Machine, text: str, key: Any) -> Any:
-    if key in ("length", "byteLength"):
-        return len(text) if is_known(text) else SIZE if EVENT in text or text == PARSED else UNKNOWN
-    if text in (PARSED, FIELD):
-        return library.event_field(m, key)
-    if text.startswith("/") and key in ("parent", "parents", "name", "pathname", "href"):
-        folders = [posixpath.normpath(text + "/.." * level) for level in range(1, 7)]
-        return {"parent": folders[0], "parents": folders, "name": posixpath.basename(text)}.get(key, text)
-    if text == UNKNOWN and type(key) is str:
-        m.trace.words.add(key)
-    return "" if text == "" else values.derived(text)
-
-
 def call_method(m: Machine, owner: Any, name: Any, call: Invocation) -> Any:
-    owner = _as_supposed(m, owner)
+    owner = members.as_supposed(m, owner)
     kind = type(owner)
     if kind is OneOf:
         present = [each for each in owner if each is not None and each is not ABSENT] or [None]
         if any(type(each) in (Table, External) for each in present) and not call.callbacks:
-            return m.branch(*((m.paths, lambda each=each: call_method(m, each, name, call)) for each in present))
+            return m.branch(*((m.routes, lambda each=each: call_method(m, each, name, call)) for each in present))
         if not call.callbacks:
             return values.join([call_method(m, each, name, call) for each in present])
     if type(name) is not str or not is_known(name):
-        return m.call(member(m, owner, name, call.at), call)
+        return functions.invoke(m, members.member(m, owner, name, call.at), call)
     if name in ("then", "finally") and call.callbacks:
-        result = m.call_back(call.args[0], UNKNOWN if type(owner) is External else owner)
+        result = functions.call_back(m, call.args[0], UNKNOWN if type(owner) is External else owner)
         return result if name == "then" else owner
+    if name == "__enter__" and kind is Table and "__exit__" in owner:
+        m.unmodelled("a context manager of its own", call.at)
     if kind is External:
-        return m.call(library.member_of(m, owner, name, call.at), call)
+        return functions.invoke(m, members.member_of(m, owner, name, call.at), call)
     if kind is Table and (name in owner or "__folder__" in owner):
-        return m.call(member(m, owner, name, call.at), call, owner)
+        return functions.invoke(m, members.member(m, owner, name, call.at), call, owner)
+    if kind is Closure:
+        return m.unmodelled(f"a function's method {name}", call.at)
     return _built_in_method(m, owner, name, call)
 
 
 def _built_in_method(m: Machine, owner: Any, name: str, call: Invocation) -> Any:
     first = call.arg(0)
-    if name in _KEEPING or owner is None:
+    if name in names("library", "keeping_methods") or owner is None:
         return owner
     if name == "get" and not call.callbacks:
-        m.risks += 1
-        found = member(m, owner, first, call.at)
+        m.count.risks += 1
+        found = members.member(m, owner, first, call.at)
         return values.each(found, lambda each: call.arg(1) if each is None else each)
     if name in _SEARCHES:
         return search(m, name, owner, first)
@@ -151,10 +82,10 @@ def _built_in_method(m: Machine, owner: Any, name: str, call: Invocation) -> Any
 
 
 def search(m: Machine, name: str, owner: Any, other: Any) -> Any:
-    m.risks += 1
+    m.count.risks += 1
     operators.note_words(m, owner, other)
     if values.origin([owner, other]) != UNKNOWN:
-        m.matches += 1
+        m.count.matches += 1
     if owner == "" or other == "":
         return False
     if name in ("includes", "has"):
@@ -168,7 +99,7 @@ def _text_method(m: Machine, text: str, name: str, call: Invocation) -> Any:
     if name in _TEXT_CHANGES:
         return _TEXT_CHANGES[name](text)
     if name in _AS_FUNCTIONS:
-        return m.call(External(_AS_FUNCTIONS[name]), call._replace(args=[text, *call.args]))
+        return functions.invoke(m, External(_AS_FUNCTIONS[name]), call._replace(args=[text, *call.args]))
     if name == "with_name":
         return values.concat([posixpath.dirname(text), "/", call.arg(0)])
     if name == "format" and "{" in text:
@@ -191,7 +122,7 @@ def _list_method(m: Machine, items: list[Any], name: str, call: Invocation) -> A
         return items[call.arg(0) : call.arg(1)]
     elif name == "splice" and len(numbers) == 2:
         items[numbers[0] : sum(numbers)] = call.args[2:]
-    elif name in ("shift", "pop") and items and MORE not in items and not m.loop_depth:
+    elif name in ("shift", "pop") and items and MORE not in items and not m.control.loop_depth:
         return items.pop(0 if name == "shift" or numbers == [0] else -1)
     elif name == "concat":
         return operators.binary(m, "+", items, call.arg(0))
@@ -205,23 +136,23 @@ def _table_method(m: Machine, table: Table, name: str, call: Invocation) -> Any:
         for key, value in (
             (call.arg(0) if type(call.arg(0)) is Table else {MORE: UNKNOWN} if call.args else {}) | call.keywords
         ).items():
-            m.store(table, key, value)
+            m.variables.store(table, key, value)
     elif name in ("setdefault", "set"):
-        m.store(table, call.arg(0) if is_known(call.arg(0)) else MORE, call.arg(1))
+        m.variables.store(table, call.arg(0) if is_known(call.arg(0)) else MORE, call.arg(1))
         return call.arg(1)
     return _with_callbacks(m, table, name, call)
 
 
 def _with_callbacks(m: Machine, owner: Any, name: str, call: Invocation) -> Any:
     if not call.callbacks:
-        return library.call_unknown(m, call, owner)
+        return functions.call_unknown(m, call, owner)
     if owner == []:
         return name == "every" or ([] if name in ("map", "filter") else None)
     element = values.join([each for each in owner if each != MORE]) if type(owner) is list else values.derived(owner)
     results: list[Any] = []
-    m.loop_depth += 1
-    m.maybe(lambda: results.append(m.call_back(call.callbacks[0], element, UNKNOWN, UNKNOWN)))
-    m.loop_depth -= 1
+    m.control.loop_depth += 1
+    m.maybe(lambda: results.append(functions.call_back(m, call.callbacks[0], element, UNKNOWN, UNKNOWN)))
+    m.control.loop_depth -= 1
     if name in ("some", "find", "filter") and results and m.truth(results[0]) is False:
         return [] if name == "filter" else False
     return (
