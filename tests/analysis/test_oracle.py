@@ -19,7 +19,17 @@ from support import Repo, posix_only
 
 EVENT = json.dumps({"hook_event_name": "PreToolUse", "tool_name": "Bash", "tool_input": {"command": "wipe all"}})
 KEYS = ("findings", "not_run")
-RULES = ("--select", "hook/denial-exit-code,hook/denial-hidden,hook/denial-not-understood")
+RULES = ("--select", "hook/denial-exit-code,hook/denial-hidden,hook/denial-not-understood,team/open")
+OPEN = """
+summary: A gate is open
+subject: hook
+level: error
+assert: gate_state == 'blocks' || gate_state == 'unknown'
+message: This gate is open
+help: Close it.
+blind_spots: [None.]
+examples: {fails: [{files: {a: a}}], passes: [{files: {a: a}}]}
+"""
 
 
 def add_gates(folder, sources):
@@ -40,6 +50,8 @@ def real_verdict(folder, name):
 
 
 def linted_verdicts(folder, names):
+    folder.write("lint/team/open.yaml", OPEN)
+    folder.write(".wb-lint.yaml", "packs: [lint/team]\n")
     report = folder.report(*RULES)
     verdicts = dict.fromkeys(names, "blocks")
     for key, verdict in (("not_run", "NOT_RUN"), ("findings", "open")):

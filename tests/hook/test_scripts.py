@@ -102,7 +102,7 @@ TWINS = [
     ("child-left-running", "py", PY + '«p = ¦with »subprocess.Popen(["make"])«¦: pass»', AFTER),
     ("event-logged", "py", PY + 'import logging\nlogging.basicConfig(filename="log")\nlogging.info("got %s", «¦len»(sys.stdin.read()))', AFTER),
     ("variable-never-set", "sh", 'echo "A=1" >> "$«CLAUDE_ENV_FILE¦CLAUDE_PROJECT_DIR/env»"', AFTER),
-    ("input-from-argument", "py", PY + 'print(«sys.argv[1]¦sys.stdin.read()»[:9])', {}),
+    ("input-from-argument", "py", PY + 'event = «sys.argv[1]¦sys.stdin.read()»', {}),
     ("wait-unbounded", "mjs", 'const c = new AbortController();\n«¦setTimeout(() => c.abort(), 900);»\nawait fetch("https://example.com", { signal: c.signal });', NO_TIMEOUT),
     ("wait-unbounded", "py", PY + 'p = subprocess.Popen(["ssh", "ci"])\ntry:\n  p.wait(«¦timeout=5»)\nfinally:\n  p.kill()', NO_TIMEOUT),
     ("wait-unbounded", "sh", "npx «-y ¦»status", NO_TIMEOUT),
@@ -180,8 +180,6 @@ def test_a_here_document_that_is_too_costly_to_parse_is_not_run(folder):
     add_hook(folder, "sh", "cat <<END\n" + "$name, " * 30_000 + "\nEND")
 
     assert "long lines of a here-document" in str(folder.report("--select", "hook")["not_run"])
-
-
 
 
 SOUND = [

@@ -8,7 +8,6 @@ message: >-
   This hook leaves {item.what} running{if(item.holds_output, ' with its output still open, so the host waits for it
   too', ', with no limit on how long')}
 related: item.trail
-not_run: run.gaps
 help: 'Wait for the child, or give it its own streams and a limit: `timeout 300 job </dev/null >/dev/null 2>&1 &`.'
 blind_spots:
   - A program that detaches by itself is not seen.

@@ -28,4 +28,4 @@ examples:
   passes:
     - files:
         h.sh: |
-          jq -r .tool_name || true
+          jq -r .tool_name >/dev/null || true

@@ -13,7 +13,6 @@ message: >-
   This hook refuses with exit code {item.code}{if(item.obstacle == 'no-stderr', ' and nothing on standard error',
   if(item.obstacle == 'no-text', ' and no plain text', ''))}, which does not block {event} in {host_name}
 related: item.trail
-not_run: run.gaps
 help: |
   Print the reason to standard error and exit 2, or print the host's JSON denial and exit 0.
 

@@ -7,7 +7,6 @@ message: >-
   This denial never reaches {host_name}: its {if(item.form == 'json', 'answer does not get to standard output', 'exit
   code is replaced on the way')}, so nothing is blocked
 related: item.trail
-not_run: run.gaps
 help: >-
   Let the gate's exit code and output be those of the whole command: drop `|| true`, a pipe or a later command, and
   have a wrapper pass on what its child gives.

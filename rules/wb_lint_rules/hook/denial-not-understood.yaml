@@ -10,7 +10,6 @@ message: >-
   {host_name} does not take this answer for a denial of {event}: {item.detail || 'other output stands beside it'}. It
   takes {run.example_denial}
 related: item.trail
-not_run: run.gaps
 help: >-
   Print exactly one JSON object on standard output, in the form that the message shows, and send logs to standard
   error.

@@ -10,7 +10,6 @@ where: >-
   'exit-2' && item.on_match))
 message: This hook tries to deny, but nothing can be blocked on {event} in {host_name}
 related: item.trail
-not_run: run.gaps
 help: Register it for the event before the action, such as PreToolUse.
 blind_spots:
   - Exit 2 after a tool is taken for feedback to the agent, unless its message says that something was blocked.

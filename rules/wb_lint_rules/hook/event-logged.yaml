@@ -4,7 +4,6 @@ level: warning
 forbid: run.event_writes
 message: This hook writes the event, or a tool's whole input or output, to a file, with any secret that it holds
 related: item.trail
-not_run: run.gaps
 help: Log only the fields that you need. An event holds commands, prompts and file contents, with any secret in them.
 blind_spots:
   - Where the file ends up, and who can read it, is not seen.

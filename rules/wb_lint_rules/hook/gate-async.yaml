@@ -3,7 +3,6 @@ subject: hook
 level: error
 when: is_async && power == 'gate'
 assert: '!is_gate && !(run.denials)'
-not_run: run.gaps
 message: This {event} gate is async, so {host_name} goes on before it can deny
 help: Take `async` out. Only a hook whose answer nobody needs can have it.
 blind_spots:

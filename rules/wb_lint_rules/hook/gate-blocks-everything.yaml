@@ -8,7 +8,6 @@ message: >-
   printing nothing', if(item.what == 'json', 'by saying so in JSON', 'by printing plain text')))}, which {host_name}
   takes for a failure, so harmless actions are blocked too
 related: item.trail
-not_run: run.gaps
 help: >-
   End each path that allows with exit 0. For Cursor, print `{"permission": "allow"}` there and nothing else; for
   Codex, print nothing.

@@ -8,7 +8,6 @@ where: run.can_block && (contract != null || item.kind != 'bad-shape') && (item.
 message: >-
   This gate does not deny when {item.in_words}, and {host_name} lets the action go ahead
 related: item.trail
-not_run: run.gaps
 help: Catch the error and exit 2. In a shell, add `|| exit 2` to the command that parses the event.
 blind_spots:
   - Only an event that does not parse, and errors that the script catches, are tried.

@@ -10,7 +10,6 @@ where: >-
 message: >-
   This gate exits 0 when {item.in_words}, so the action goes ahead unchecked
 related: item.trail
-not_run: run.gaps
 help: |
   Deny when the gate cannot decide: say why on standard error, and exit 2.
 

@@ -6,7 +6,6 @@ forbid: run.absent_arguments[:1]
 where: '!(run.reads) && !(run.gaps) && !(run.unset_variables)'
 message: This hook takes {item.what}, which its command does not pass, and never reads the event from standard input
 related: item.trail
-not_run: run.gaps
 help: Parse the event from standard input. No host passes it as an argument.
 blind_spots:
   - Only the first argument is looked at, and only before a tool call.

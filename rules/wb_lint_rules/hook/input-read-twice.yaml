@@ -4,7 +4,6 @@ level: warning
 forbid: run.empty_reads[:1]
 message: An earlier read has taken the whole event, so {item.what} finds standard input empty
 related: item.trail
-not_run: run.gaps
 help: Read the event once into a variable, as with `event=$(cat)`, and take each field from that.
 blind_spots:
   - A first read that only some branches make is not counted.

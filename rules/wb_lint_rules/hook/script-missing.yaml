@@ -5,7 +5,6 @@ level_from: if(is_shared, 'warning', null)
 forbid: run.scripts[?state == 'missing']
 message: This hook {if(item.is_started, 'runs', 'loads')} {item.path}, which does not exist
 related: item.trail
-not_run: run.gaps
 help: Commit the script, or correct the path.
 blind_spots:
   - A script that git ignores, that a build makes, or that the code first tests for is NOT_RUN.

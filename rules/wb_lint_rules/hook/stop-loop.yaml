@@ -7,7 +7,6 @@ where: >-
   !(run.effects[?kind == 'write' && !appends])
 message: This {event} hook sends the agent back even when stop_hook_active is true, so it can loop
 related: item.trail
-not_run: run.gaps
 help: Let the turn end when the event's `stop_hook_active` is true.
 blind_spots:
   - A hook that writes a file is taken to count its own turns.

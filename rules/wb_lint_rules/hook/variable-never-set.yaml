@@ -7,7 +7,6 @@ message: >-
   {if(item.is_imagined, 'No host sets', join(' ', [host_name, 'does not set']))} {item.what}{if(item.is_imagined, ',
   so the hook sees nothing of the event, which comes on standard input', ' here, so it expands to nothing')}
 related: item.trail
-not_run: run.gaps
 help: Read the event as JSON from standard input, and start paths from a variable that this host sets in this place.
 blind_spots:
   - The user's own environment may set it.

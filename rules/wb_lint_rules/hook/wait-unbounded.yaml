@@ -10,7 +10,6 @@ message: >-
   With no timeout, this hook waits for {if(item.kind == 'input' || item.kind == 'input-end', 'the end of its input',
   item.what)} without limit, and can hold the agent until the host's own limit
 related: item.trail
-not_run: run.gaps
 help: >-
   Give the handler a short timeout, or the call a limit of its own, such as `curl --max-time 5` or `timeout=5`. In
   Node, set a timer that ends the process.

@@ -223,5 +223,7 @@ class Trace(NamedTuple):
     longest_output: int
     is_coarse: bool
     """Whether routes that differ only in their messages and failures had to be merged."""
+    prints_unknown: bool
+    """Whether it prints text that is made at run time, other than the report of a utility such as `date`."""
     kills_group: bool
     parses_event: bool

@@ -138,9 +138,9 @@ def _try_and_catch(m: Machine, node: n.Try) -> Any:
 
 def _guarded(m: Machine, node: n.Try) -> tuple[Any, list[Thrown]]:
     """Runs the body. Gives its value, and the errors that it raises."""
-    for catch, name in ((catch, name) for catch in node.catches for name in catch.types):
+    for name, at in ((name, catch.at) for catch in node.catches for name in catch.types):
         if (holder := m.holder(name)) and type(holder[name]) is list:
-            m.unmodelled(f"{name}, a list of the errors to catch", catch.at)
+            m.unmodelled(f"{name}, a list of the errors to catch", at)
     control, first = m.control, len(m.control.thrown)
     takes_exits = any(_catches(m, catch, "SystemExit") for catch in node.catches)
     control.catching_exits += takes_exits

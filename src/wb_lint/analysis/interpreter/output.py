@@ -17,7 +17,7 @@ _REFUSAL = re.compile(
 _ADVICE = re.compile(r"\W*(?:\[[^\]]*\]\W*)?(?:warn|note|hint|tip|remind|consider|suggest|prefer|heads|info|fyi)")
 
 
-def write(m: Machine, target: Any, text: Any, at: Place) -> None:
+def write(m: Machine, target: Any, text: Any, at: Place, *, may_answer: bool = True) -> None:
     """To where a stream leads."""
     if type(target) is OpenFile:
         write_file(m, target.name, text, at, appends=target.appends)
@@ -30,6 +30,8 @@ def write(m: Machine, target: Any, text: Any, at: Place) -> None:
             m.trace.answers.setdefault(each.strip(), m.site(at))
     if target in (STDOUT, STDERR):
         _note_shown_input(m, target, text, at)
+        if may_answer and target == STDOUT and not m.is_captured:
+            m.trace.prints_unknown |= not all(map(values.is_known, texts))
         if texts := _worth_following(m, target, texts):
             _append(m, target, texts)
 

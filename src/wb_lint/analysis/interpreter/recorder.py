@@ -52,7 +52,7 @@ class Recorder:
         self.absent_arguments: list[Site] = []
         self.gaps: dict[str, Unknown] = {}
         self.longest_output = 0
-        self.is_coarse = self.kills_group = self.parses_event = False
+        self.is_coarse = self.kills_group = self.parses_event = self.prints_unknown = False
 
     def waits_since(self, count: int) -> list[Wait]:
         return list(self.waits.values())[count:]

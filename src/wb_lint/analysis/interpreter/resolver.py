@@ -52,7 +52,7 @@ def needed_file(m: Machine, written: str, test: Any) -> str | None:
     if m.scenario.depth == "survey" or m.scenario.bad_input or test not in (None, "-f", "-e", "-r", "-x", "-s"):
         return None
     path = in_repository(absolute(m, written))
-    # A data file is the hook's own in a hidden folder or near the script. Elsewhere it may tell whether the hook applies.
+    # A data file is the hook's own in a hidden folder or near the script. Elsewhere it may be the project's.
     is_own = path and "/" in path and (path.startswith(".") or path.partition("/")[0] == m.at.path.partition("/")[0])
     if not path or not (language_of(path) or (is_own and paths.suffix_of(path) in names("programs", "data_suffixes"))):
         return None

@@ -43,11 +43,17 @@ def finish(m: Machine) -> None:
         m.keep(process.ended + [route.but(status=route.code) for route in m.routes])
 
 
+def _doubt_unknown_status(m: Machine) -> None:
+    """After a refusal, a status that is not known may be what ends the script."""
+    m.keep([route._replace(has_gap=True) if route.refusal and route.status is None else route for route in m.routes])
+
+
 def stop_on_failure(m: Machine) -> None:
     """What `set -e` and a trap on ERR do."""
     process = m.process
     if m.control.in_condition or not ("e" in process.options or "ERR" in process.handlers):
         return
+    _doubt_unknown_status(m)
     failed, passed = [route for route in m.routes if route.status], [route for route in m.routes if not route.status]
     if failed and (trap := process.handlers.pop("ERR", None)):
         if m.fresh_failure:
@@ -235,6 +241,8 @@ def _pipeline(m: Machine, node: n.Pipeline) -> None:
             m.trace.commands[max(first, own - _LONGEST_PIPELINE) : own], m.trace.commands[own:], m.process.depth
         )
         if not is_last:
+            if "pipefail" in m.process.options:
+                _doubt_unknown_status(m)
             if not fed:
                 m.variables.store(m.scope, "PIPESTATUS[0]", status_of(m))
             failures |= {route.status for route in m.routes if route.status}

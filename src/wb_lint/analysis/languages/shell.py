@@ -181,7 +181,9 @@ class _Lowering:
         operand = n.Concat([self.lower(part) for part in parts_of(node)[1:]])
         name = inner[2] + ("[0]" if inner[3] == "[0]" and inner[2] == "PIPESTATUS" else "")
         starts_path = self._code.startswith((b"/", b'"/'), node.end_byte)
-        return n.Expansion(name, operator, operand, self.at(node), starts_path=starts_path)
+        expansion = n.Expansion(name, operator, operand, self.at(node), starts_path=starts_path)
+        is_one_item = inner[3] not in (None, "[@]", "[*]") and name not in ("BASH_SOURCE", "PIPESTATUS[0]")
+        return n.Derived([expansion]) if is_one_item else expansion
 
     expansion = simple_expansion
 

@@ -31,7 +31,9 @@ def _other_commands(repo: Repository, config: HookConfig, followed: set[tuple[st
     except NotRun:
         return
     for pointer, members in document.containers():
-        for key, text in members.items() if pointer[:1] == ("hooks",) and isinstance(members, dict) else ():
+        if pointer[:1] != ("hooks",) or not isinstance(members, dict):
+            continue
+        for key, text in members.items():
             if str(key).startswith(_COMMAND_KEYS) and isinstance(text, str) and (config.path, text) not in followed:
                 scenario = scenario_of(config, dialect_of(config.hosts[0]), "", {}, {})._replace(depth="survey")
                 args = members["args"] if isinstance(members.get("args"), list) else ()

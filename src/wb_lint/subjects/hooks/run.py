@@ -92,7 +92,9 @@ class Run(Facts):
         script = next((each.path for each in self.trace.files.values() if each.is_started), "its command")
         if any(verdict.effect == "unknown" for _, verdict in undecided):
             return [f"{script} can end with an exit code that is known only at run time"]
-        if self.judge.event.power == "gate" and any(has_unknown_answer(*each) for each in undecided):
+        may_answer = self.judge.event.power == "gate" and self.trace.prints_unknown
+        is_seen_to_block = any(each.blocks for each in self.attempts)
+        if may_answer and not is_seen_to_block and any(has_unknown_answer(*each) for each in undecided):
             return [f"{script} can print an answer that is known only at run time"]
         return []
 

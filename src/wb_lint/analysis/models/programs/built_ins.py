@@ -93,6 +93,8 @@ def _source(m: Machine, args: list[Any], at: Place) -> None:
 def _exec(m: Machine, args: list[Any], at: Place) -> None:
     m.process.keeps_streams = not args
     if args:
+        if m.process.handlers.get("EXIT"):
+            m.unmodelled("exec after a trap on EXIT", at)
         m.process.is_replaced = True
         launch.start(m, args, at)
         m.process.is_replaced = False
@@ -143,7 +145,7 @@ def _wait(m: Machine, args: list[Any], at: Place) -> None:
         child.is_awaited = True
         for wait in waits:
             wait.is_left, wait.limit = False, wait.limit or (m.timer.seconds if m.timer else None)
-    m.set_status(None)
+    m.set_status(None if args else 0)
 
 
 def _unreadable(m: Machine, args: list[Any], at: Place) -> None:

@@ -54,13 +54,14 @@ def run_installed(m: Machine, name: str, args: list[Any], at: Place, *, is_utili
         return
     # A filter whose program can exit, as awk's can, may be what decides.
     is_filter = name in names("programs", "filters") and not any("exit" in first_text(each) for each in args)
-    is_plain = is_filter or effect == "notify" or name in names("programs", "utilities")
+    utilities = names("programs", "utilities")
+    is_plain = is_filter or effect == "notify" or name in utilities
     if not (is_plain or is_utility or effect):
         _note_unknown(m, name, at)
     m.count.risks += 1
     if effect != "notify":
         fed = m.streams[0] if name in names("programs", "filters") and m.streams[0] != HOST_INPUT else UNKNOWN
-        output.write(m, m.streams[1], _printed(name, args, fed), at)
+        output.write(m, m.streams[1], _printed(name, args, fed), at, may_answer=name not in utilities)
     m.set_status(0 if is_plain and not m.control.in_condition else None)
     if name in ("curl", "wget") and m.control.in_condition and not (m.scenario.bad_input or m.scenario.nothing_fails):
         m.keep(m.routes + m.failing(m.routes, m.cause("no-answer", at, name), status=FAILED))
@@ -86,12 +87,13 @@ def _note_effects(m: Machine, name: str, args: list[Any], at: Place) -> str | No
 
 
 def _note_unknown(m: Machine, name: str, at: Place) -> None:
-    """It may decide for the hook if it is the whole command, takes the script's place, or is fed the event."""
+    """It may decide for the hook if it is the whole command, is fed the event, or ends the script by failing."""
     if m.process.language == "shell":
         m.wait("child", at, name)
         if m.process.depth:
             m.trace.children.setdefault(at, Child(m.site(at, shown(name)), is_awaited=True, has_limit=bool(m.timer)))
-    may_decide = m.process.depth == 0 or m.process.is_replaced or m.streams[0] == values.EVENT
+    ends_script = m.process.is_replaced or ("e" in m.process.options and not m.control.in_condition)
+    may_decide = m.process.depth == 0 or ends_script or m.streams[0] == values.EVENT
     reason = f"{shown(name)} is an installed program, whose code is not in the repository"
     if is_known(name):
         m.gap(reason, "behaviour" if may_decide else "effects")

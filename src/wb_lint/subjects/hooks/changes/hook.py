@@ -36,7 +36,7 @@ class HookChange(Subject):
         for old in repo.base.subjects(Handler):
             # Frontmatter that a change cannot reach is not read again, so there a handler's absence means nothing.
             now = unmoved.get(key_of(old), old if old.config.kind == "frontmatter" else None)
-            if not now or changed.contains(old.path) or now.is_touched_by(changed):
+            if not now or ((changed.contains(old.path) or now.is_touched_by(changed)) and not _is_same(old, now)):
                 yield cls(repo, old)
 
     def depends_on(self) -> Iterable[str]:
@@ -90,3 +90,11 @@ class HookChange(Subject):
     def unread(self) -> str | None:
         """Why its file can no longer be read, as when it has grown too large; or null."""
         return next((why_unread(file) for file in self.repo.subjects(HookFile) if file.path == self.path), None)
+
+
+def _is_same(old: Handler, now: Handler) -> bool:
+    """Whether it starts an installed program just as it did, so that what cannot be seen of it has not changed."""
+    if old.run.trace.sought or now.run.trace.sought or not old.run.gaps:
+        return False
+    settings = ("data", "matcher", "disabled_by", "declared_variables", "contract")
+    return all(getattr(old, name) == getattr(now, name) for name in settings)

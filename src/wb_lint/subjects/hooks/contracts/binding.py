@@ -68,7 +68,7 @@ class Binding(Subject):
     @fact
     def run(self) -> Run:
         """What the handler's command does."""
-        incomplete(self.gaps)
+        incomplete(gap for gap in self.gaps if gap not in self.hook.run.gaps)
         return self.hook.run
 
     @fact
