@@ -7,7 +7,8 @@ forbid: bindings[?role == 'candidate' && state == 'unknown']
 identity: item.path
 message: "This PASS cannot be tied to its candidate: {item.reason}"
 help: Write the receipt with `wb-lint receipt`, which binds by digest, or check out the whole history and the LFS files.
-blind_spots: ["A digest shows that the bytes are the same. It does not show that the run took place, was complete, or was graded fairly."]
+blind_spots:
+  - shared: digest-is-no-run
 examples:
   given: {skill/SKILL.md: New text}
   fails:

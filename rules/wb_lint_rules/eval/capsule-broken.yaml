@@ -2,12 +2,15 @@ summary: The hashes of an ECC capsule do not hold
 subject: capsule
 level: error
 forbid: "[chain_break, projection_break][?@]"
-message: This {if(chain_break, 'journal entry', 'projection')} {item.problem}, so the capsule does not verify
+cases:
+  - if: chain_break
+    message: This journal entry {item.problem}, so the capsule does not verify
+message: This projection {item.problem}, so the capsule does not verify
 help: Record the run again, or compare the capsule with its last commit (`git diff`) to find the edit. Keep formatters away from it.
 blind_spots:
   - A chain that verifies shows intact bytes, not that anything ran or that every event was recorded.
   - Entries cut from the end of a journal show only against a projection or a receipt.
-  - Anyone can compute a new chain for a history that was replaced as a whole.
+  - shared: chain-can-be-replaced
 examples:
   fails:
     - files:

@@ -1,7 +1,9 @@
 summary: A candidate has changed since the commit that its result names
 subject: eval-result
 level: error
-when: "!is_history && (format == 'receipt' || stated == null || stated == 'PASS')"
+let:
+  admits_failure: format != 'receipt' && stated != null && stated != 'PASS'
+when: "!is_history && !admits_failure"
 forbid: bindings[?state == 'differs' && commit != null]
 not_run: bindings[?commit != null].reason
 identity: "[item.path, item.actual]"

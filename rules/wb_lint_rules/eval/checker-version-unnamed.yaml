@@ -3,7 +3,10 @@ subject: eval-receipt
 level: warning
 when: stated == 'PASS' && type(data.checker.version) == 'string' && data.checker.sha256 == null
 assert: "!matches(data.checker.version, '^(?i)(?:latest|main|master|head|unknown|<.*>)$')"
-level_from: if(data.checker.version == 'unknown', 'note', null)
+cases:
+  # `wb-lint receipt` writes this where the evidence names no version.
+  - if: data.checker.version == 'unknown'
+    level: note
 at: data.checker.version
 message: The checker's version is given as "{data.checker.version}", so this PASS cannot be repeated with the same checker
 help: Pass `--checker-version` or `--checker-path` to `wb-lint receipt`.

@@ -4,11 +4,14 @@ level: error
 forbid: entries[?state == 'differs']
 not_run: entries[].reason | [:10]
 identity: "[item.path, item.actual]"
-message: "{item.path} has changed since this list was made{if(item.only_line_ends_differ, ', but only in its line ends', '')}"
+cases:
+  - if: item.only_line_ends_differ
+    message: "{item.path} has changed since this list was made, but only in its line ends"
+message: "{item.path} has changed since this list was made"
 help: If the change is meant, make the list again. If not, `git log -p` on the file shows what changed.
 blind_spots:
   - A file that the list leaves out is not checked.
-  - Whoever can edit a file can edit the digest that is recorded for it; review changes to both.
+  - shared: digest-can-be-edited
 examples:
   given: {evidence/report.md: Nine of ten}
   fails:

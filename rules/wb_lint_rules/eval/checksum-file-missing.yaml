@@ -1,12 +1,15 @@
 summary: A checksum list names a file that is not there
 subject: checksum-list
 level: error
+let:
+  lists_downloads: is_of_absent_files && !matches(path, '(?i)(?:^|/)(?:evidence|evals?|results?|receipts?)/')
 forbid: entries[?state == 'missing' || state == 'outside']
-where: "!is_of_absent_files || matches(path, '(?i)(?:^|/)(?:evidence|evals?|results?|receipts?)/')"
-not_run: >-
-  entries && is_of_absent_files && !matches(path, '(?i)(?:^|/)(?:evidence|evals?|results?|receipts?)/')
-  && 'none of the files that it lists is in the repository'
-message: "{item.path} is listed here and {if(item.state == 'outside', 'lies outside the repository', 'does not exist')}, so its digest vouches for nothing"
+where: "!lists_downloads"
+not_run: entries && lists_downloads && 'none of the files that it lists is in the repository'
+cases:
+  - if: item.state == 'outside'
+    message: "{item.path} is listed here and lies outside the repository, so its digest vouches for nothing"
+message: "{item.path} is listed here and does not exist, so its digest vouches for nothing"
 help: Commit the file, or take its line out of the list.
 blind_spots: ["Outside a folder of evidence or results, a list none of whose files is here is taken for one of downloads."]
 examples:

@@ -4,10 +4,14 @@ level: warning
 assert: problem == null && !malformed_lines && length(entries) > `0`
 at: problem || malformed_lines[0]
 related: malformed_lines[1:6]
-message: >-
-  {if(problem, problem.message, if(malformed_lines,
-  join('', ['This list has ', counted(length(malformed_lines), 'line'), ' with no SHA-256 digest and name']), 'This list is empty'))},
-  so `sha256sum -c` checks less than it seems to
+cases:
+  - if: problem
+    message: "{problem.message}, so `sha256sum -c` checks less than it seems to"
+  - if: malformed_lines
+    message: >-
+      This list has {counted(length(malformed_lines), 'line')} with no SHA-256 digest and name, so `sha256sum -c` checks
+      less than it seems to
+message: This list is empty, so `sha256sum -c` checks less than it seems to
 help: Write each line as `sha256sum FILE` prints it, and save the list as UTF-8.
 blind_spots: [The file that such a line meant is not checked.]
 examples:

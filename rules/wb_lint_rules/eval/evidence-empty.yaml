@@ -1,13 +1,14 @@
 summary: All the evidence for a PASS is empty
 subject: eval-receipt
 level: error
-when: stated == 'PASS' && !is_history && length(bindings[?role == 'evidence']) > `0`
-# This is the digest of no bytes.
-assert: >-
-  length(bindings[?role == 'evidence'
-         && !(state == 'matches' && actual == 'e3b0c44298fc1c149afbf4c8996fb92427ae41e4649b934ca495991b7852b855')]) > `0`
+let:
+  digest_of_no_bytes: "'e3b0c44298fc1c149afbf4c8996fb92427ae41e4649b934ca495991b7852b855'"
+  cited: bindings[?role == 'evidence']
+  empty: cited[?state == 'matches' && actual == digest_of_no_bytes]
+when: stated == 'PASS' && !is_history && length(cited) > `0`
+assert: length(empty) < length(cited)
 at: data.evidence
-message: This receipt says PASS, and its evidence {bindings[?role == 'evidence'].path} is empty, as after a run that broke off
+message: This receipt says PASS, and its evidence {cited[].path} is empty, as after a run that broke off
 help: Run the checker again through `wb-lint receipt`, which takes the outcome from what it wrote.
 blind_spots: [Evidence that holds text but shows nothing is not seen.]
 examples:

@@ -1,12 +1,17 @@
 summary: A file that a result rests on is not in the repository
 subject: eval-result
 level: error
-when: "!is_history && (format == 'receipt' || stated == null || stated == 'PASS')"
+let:
+  admits_failure: format != 'receipt' && stated != null && stated != 'PASS'
+when: "!is_history && !admits_failure"
 forbid: bindings[?state == 'missing' || state == 'outside']
 where: item.role != 'fixture' || stated == 'PASS' || item.state == 'outside'
-message: >-
-  The {item.role} {item.path} {if(item.state == 'outside', 'leads outside the repository', 'does not exist')}, so this
-  result cannot be checked{if(item.spelling, join('', ['; did you mean ', item.spelling || '', '?']), '')}
+cases:
+  - if: item.state == 'outside'
+    message: The {item.role} {item.path} leads outside the repository, so this result cannot be checked
+  - if: item.spelling
+    message: The {item.role} {item.path} does not exist, so this result cannot be checked; did you mean {item.spelling}?
+message: The {item.role} {item.path} does not exist, so this result cannot be checked
 help: Commit the file, or run the eval again. Paths start at the root of the repository. If the file has moved, correct its path in the receipt.
 blind_spots: [A file that is absent because git ignores it is NOT_RUN under eval/digest-differs.]
 examples:

@@ -4,8 +4,10 @@ level: error
 when: gain != null && (!covered_by || contains(covered_by, 'PASS'))
 assert: baseline == 'real'
 at: gain
-message: >-
-  This result claims an improvement, but {if(baseline == 'same', 'its baseline is the candidate itself', 'no baseline was measured')}
+cases:
+  - if: baseline == 'same'
+    message: This result claims an improvement, but its baseline is the candidate itself
+message: This result claims an improvement, but no baseline was measured
 help: |
   Run the same tasks on a frozen baseline, or drop the claim.
 

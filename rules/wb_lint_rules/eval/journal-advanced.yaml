@@ -9,7 +9,7 @@ message: "{journal.path} has {journal.entries} entries and this receipt covers {
 help: Write a new receipt for the journal as it is now.
 blind_spots:
   - What was never written to the journal is not seen.
-  - A hash chain that is kept beside its receipt cannot show that both were not replaced as a whole.
+  - shared: chain-can-be-replaced
 examples:
   given: {first.txt: "one\n"}
   fails:

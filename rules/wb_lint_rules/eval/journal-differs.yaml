@@ -5,16 +5,21 @@ when: journal != null && !is_history
 assert: journal.state == 'matches' || journal.state == 'advanced'
 at: journal
 identity: "[journal.path, journal.actual]"
+cases:
+  - if: journal.state == 'missing'
+    message: The journal {journal.path} does not exist, so it does not back the result
+  - if: journal.state == 'outside'
+    message: The journal {journal.path} leads outside the repository, so it does not back the result
+  - if: journal.only_line_ends_differ
+    message: The journal {journal.path} has changed, but only in its line ends, so it does not back the result
+  - if: journal.state == 'rewritten'
+    message: The journal {journal.path} was rewritten after this receipt, so it does not back the result
 message: >-
-  The journal {journal.path}
-  {(journal.state == 'missing' && 'does not exist') || (journal.state == 'outside' && 'leads outside the repository')
-   || (journal.only_line_ends_differ && 'has changed, but only in its line ends')
-   || (journal.state == 'rewritten' && 'was rewritten after this receipt')
-   || join('', ['has ', to_string(journal.entries), ' entries where this receipt names ', to_string(journal.recorded_entries)])},
-  so it does not back the result
+  The journal {journal.path} has {journal.entries} entries where this receipt names {journal.recorded_entries}, so it
+  does not back the result
 help: Run the eval again and write a new receipt, or compare the journal with its last commit (`git diff`) to find the edit.
 blind_spots:
-  - A hash chain that is kept beside its receipt cannot show that both were not replaced as a whole.
+  - shared: chain-can-be-replaced
 examples:
   given: {first.txt: "one\n"}
   fails:

@@ -3,7 +3,9 @@ subject: eval-result
 level: error
 when: "!covered_by && (format != 'receipt' || stated == 'PASS')"
 forbid: models[?matches(@, '^(?i)(?:<.*>|\{.*\}|unknown|todo|tbd|\?+|mockllm/.*|echo)$')] | [:1]
-level_from: if(format == 'receipt' && !matches(item, '^(?:mockllm/|echo)'), null, 'note')
+cases:
+  - if: format != 'receipt' || matches(item, '^(?:mockllm/|echo)')
+    level: note
 message: The model is given as "{item}", so this result says nothing about a real one
 help: Record the id of the model that ran. skill-creator leaves `<model-name>` for you to fill in. Write `none` where no model is involved.
 blind_spots: [A real-looking name is not held against the evidence.]

@@ -3,7 +3,9 @@ subject: eval-receipt
 level: error
 when: stated == 'PASS' && !is_history
 assert: data.execution.mode != 'static'
-level_from: if(data.execution.candidate_trusted == false || gain != null, null, 'note')
+cases:
+  - if: data.execution.candidate_trusted != false && gain == null
+    level: note
 at: data.execution.mode
 message: This receipt says PASS, but the candidate was only inspected and never run
 help: |

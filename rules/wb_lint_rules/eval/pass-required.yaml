@@ -6,9 +6,14 @@ when: required_by != null
 assert: standing == 'current' || standing == 'stale'
 related: receipts
 identity: path
-message: >-
-  {path} must have a current PASS, and
-  {(!exists && 'no such file or folder is here') || (standing == 'unknown' && 'its PASS cannot be checked here') || (outcomes && join('', ['its receipt says ', in_words(outcomes)])) || 'it has no receipt'}
+cases:
+  - if: "!exists"
+    message: "{path} must have a current PASS, and no such file or folder is here"
+  - if: standing == 'unknown'
+    message: "{path} must have a current PASS, and its PASS cannot be checked here"
+  - if: outcomes
+    message: "{path} must have a current PASS, and its receipt says {in_words(outcomes)}"
+message: "{path} must have a current PASS, and it has no receipt"
 help: Run its eval with `wb-lint receipt` and commit the receipt, or take it out of `eval.require`.
 blind_spots: [A PASS on any taskset counts; whether that taskset is a fair test is not checked.]
 examples:

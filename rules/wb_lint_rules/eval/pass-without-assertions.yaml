@@ -3,7 +3,9 @@ subject: eval-result
 level: error
 when: stated == null && !covered_by
 assert: counts.hollow == `0`
-level_from: if(looks_green, null, 'warning')
+cases:
+  - if: "!looks_green"
+    level: warning
 related: first_unpassed
 message: This result counts {counted(counts.hollow, 'case')} as passed in which no assertion held, so any output would pass
 help: |

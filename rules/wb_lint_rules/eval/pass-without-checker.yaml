@@ -3,9 +3,12 @@ subject: eval-result
 level: error
 when: stated == 'PASS' && outcome == 'PASS'
 assert: checker_exit == null || checker_exit == `0`
-message: >-
-  This result says PASS, but its checker
-  {if(checker_exit == 'never ran', 'never ran', join('', ['exited with ', to_string(checker_exit)]))}{if(signature, '; a signature does not stand in for a run', '')}
+let:
+  on_signature: if(signature, '; a signature does not stand in for a run', '')
+cases:
+  - if: checker_exit == 'never ran'
+    message: This result says PASS, but its checker never ran{on_signature}
+message: This result says PASS, but its checker exited with {checker_exit}{on_signature}
 help: Run the checker through `wb-lint receipt ... -- COMMAND`, which records its exit code, or record the outcome as NOT_RUN.
 blind_spots: [An exit code that was typed in looks like one that was observed.]
 examples:

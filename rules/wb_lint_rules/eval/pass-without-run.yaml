@@ -1,14 +1,19 @@
 summary: A result is green although no case ran
 subject: eval-result
 level: error
+let:
+  # Other rules judge cases that ran and prove nothing.
+  some_ran: counts.passed > `0` || counts.unrated > `0` || counts.hollow > `0` || counts.unknown > `0`
 when: looks_green && !covered_by && !is_part
-assert: >-
-  if(stated == 'PASS', counts.total > `0`,
-     format == 'receipt' || counts.passed > `0` || counts.unrated > `0` || counts.hollow > `0` || counts.unknown > `0`)
-level_from: if(format == 'capsule-receipt' && stated == null, 'warning', null)
+assert: if(stated == 'PASS', counts.total > `0`, format == 'receipt' || some_ran)
 identity: format
 related: first_unpassed
-message: "This result {if(stated == 'PASS', 'says PASS', 'shows no failure')}, but nothing was checked: {brief}"
+cases:
+  - if: stated == 'PASS'
+    message: "This result says PASS, but nothing was checked: {brief}"
+  - if: format == 'capsule-receipt'
+    level: warning
+message: "This result shows no failure, but nothing was checked: {brief}"
 help: |
   Find out why nothing ran (a filter, a skip, scoring switched off) and run it again, or record the outcome as NOT_RUN.
 

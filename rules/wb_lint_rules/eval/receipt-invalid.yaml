@@ -3,8 +3,10 @@ subject: eval-receipt
 level: error
 forbid: schema_faults
 identity: item.problem
-message: >-
-  In this receipt, {item.problem}{if(item.others > `0`, join('', [' (and in ', counted(item.others, 'more case'), ')']), '')}
+cases:
+  - if: item.others > `0`
+    message: In this receipt, {item.problem} (and in {counted(item.others, 'more case')})
+message: In this receipt, {item.problem}
 help: Correct that field. `wb-lint schema eval-receipt` prints the schema, and `wb-lint receipt` writes a valid file.
 blind_spots: [A field that is filled in need not be true.]
 examples:

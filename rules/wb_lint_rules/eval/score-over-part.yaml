@@ -3,13 +3,18 @@ subject: eval-result
 level: error
 when: stated == null && !covered_by && (counts.total > counts.not_run)
 assert: shortfall == null || (shortfall.cause == 'filtered' && !looks_green)
-level_from: if(shortfall.cause == 'filtered', 'warning', null)
 not_run: doubts
 at: shortfall
 related: first_unpassed
+cases:
+  - if: shortfall.cause == 'filtered'
+    level: warning
+    message: >-
+      This result rests on {shortfall.counted} of {counted(shortfall.planned, shortfall.unit)}: the rest were filtered
+      out, and it reads as a pass of all
 message: >-
-  This result rests on {shortfall.counted} of {counted(shortfall.planned, shortfall.unit)}: the rest
-  {if(shortfall.cause == 'dropped', 'errored or went ungraded and were dropped from the score', 'were filtered out, and it reads as a pass of all')}
+  This result rests on {shortfall.counted} of {counted(shortfall.planned, shortfall.unit)}: the rest errored or went
+  ungraded and were dropped from the score
 help: |
   Run and grade the rest. If a part is all that you want, say so in a receipt with `--threshold` or `--exclude`.
 

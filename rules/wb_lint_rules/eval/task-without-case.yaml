@@ -6,7 +6,8 @@ assert: "!tasks_without_a_case"
 at: data.cases
 message: This receipt says PASS for {data.taskset.path}, and has no case for {tasks_without_a_case}
 help: Run the whole taskset, or leave those tasks out by name with `wb-lint receipt --exclude ID=REASON`.
-blind_spots: [Tasks are compared only where the taskset is a list of entries with an `id` and the cases have those ids.]
+blind_spots:
+  - Tasks are compared only where the taskset lists entries with an `id`, or has a folder for each case, and the cases have those names.
 examples:
   given: {tasks.json: '[{"id": "a"}, {"id": "b"}]'}
   fails:

@@ -3,7 +3,9 @@ subject: eval-result
 level: error
 when: "!covered_by || contains(covered_by, 'PASS')"
 forbid: wrong_totals[:1]
-level_from: if(item.flatters, null, 'warning')
+cases:
+  - if: "!(item.flatters)"
+    level: warning
 related: wrong_totals[1:6]
 message: This result states {item.stated} {item.what}, and a recount gives {item.counted}
 help: |

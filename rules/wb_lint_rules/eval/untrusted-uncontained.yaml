@@ -1,8 +1,9 @@
 summary: Untrusted code ran with no operating-system boundary around it
 subject: eval-receipt
 level: error
-when: >-
-  data.execution.candidate_trusted == false && data.execution.mode != 'static' && checker_exit != 'never ran' && !is_history
+let:
+  ran: data.execution.mode != 'static' && checker_exit != 'never ran'
+when: data.execution.candidate_trusted == false && ran && !is_history
 assert: "!contains(['none', 'worktree', 'process'], data.execution.containment)"
 at: data.execution.containment
 message: An untrusted candidate ran with containment "{data.execution.containment}", so it could read credentials or rewrite its own checker
