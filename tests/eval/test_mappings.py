@@ -73,3 +73,14 @@ def test_a_mistake_in_a_mapping_stops_the_run_at_its_line(mapped, old, new, line
     assert run.code == 2
     assert f".wb-lint.yaml:{line}:" in run.err
     assert said in run.err
+
+
+def test_a_mapping_that_doubles_its_data_at_each_step_is_stopped(mapped):
+    mapped.write(".wb-lint.yaml", MAPPING.replace("cases: checks", f"cases: checks{' | [@, @][]' * 40}"))
+    mapped.write("runs/one.json", RUN)
+
+    run = mapped.run()
+
+    assert run.code == 2
+    assert ".wb-lint.yaml:6:" in run.err
+    assert "too many steps" in run.err

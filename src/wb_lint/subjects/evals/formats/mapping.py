@@ -13,7 +13,8 @@ from wb_lint.core import paths
 from wb_lint.core.errors import NotRun, UsageError
 from wb_lint.core.patterns import glob_matcher
 from wb_lint.core.places import Place, Pointer
-from wb_lint.expressions.compiler import Evaluate, compile_node
+from wb_lint.expressions.budget import Budget, OverBudget
+from wb_lint.expressions.compiler import Context, Evaluate, compile_node
 from wb_lint.expressions.syntax import BadExpression, check_patterns, leading_path, parse
 from wb_lint.policy.model import Blame
 from wb_lint.readers.bundled import bundled_yaml
@@ -24,16 +25,20 @@ from wb_lint.subjects.repository import Repository
 from wb_lint.subjects.values import mappings
 
 _TOTAL_WORDS = {"PASS": "passes", "FAIL": "failures", "ERROR": "errors", "NOT_RUN": "skipped cases"}
+_MOST_STEPS = 3_000_000
+_STEPS_PER_BYTE = 10
 
 
 class Mapping:
-    def __init__(self, spec: dict[str, Any], blame: Callable[[Pointer, str], Exception]) -> None:
-        self._spec = spec
+    def __init__(
+        self, spec: dict[str, Any], blame: Callable[[Pointer, str], Exception], budget: Budget | None = None
+    ) -> None:
+        self._spec, self._blame, self.budget = spec, blame, budget
         self._expressions: dict[Pointer, tuple[str, Evaluate, Pointer]] = {}
         for pointer, source in _sources({key: spec[key] for key in spec.keys() - {"files", "words"}}, ()):
             try:
                 check_patterns(tree := parse(source))
-                self._expressions[pointer] = source, compile_node(tree), leading_path(tree)
+                self._expressions[pointer] = source, compile_node(tree, Context(budget=budget)), leading_path(tree)
             except BadExpression as error:
                 raise blame(pointer, str(error)) from None
         self._words: dict[str, Outcome] = {}
@@ -54,6 +59,8 @@ class Mapping:
             return evaluate(data)
         except (JMESPathError, TypeError, ValueError, OverflowError):
             raise NotRun(f"`{source}` meets a value of another type than it takes") from None
+        except OverBudget:
+            raise self._blame(key, "this expression takes too many steps") from None
 
     def _place(self, top: Place, *key: str | int) -> Place:
         return top.below(*self._expressions[key][2]) if key in self._expressions else top
@@ -160,7 +167,7 @@ def built_in(name: str) -> Mapping:
 def own_formats(repo: Repository) -> dict[str, Mapping]:
     """A later policy's mapping replaces an earlier one of the same name. A mistake stops the run."""
     return {
-        name: Mapping(spec, _blaming(layer.blame, name))
+        name: Mapping(spec, _blaming(layer.blame, name), Budget())
         for layer in repo.policy.layers
         for name, spec in layer.data.get("eval", {}).get("formats", {}).items()
         if layer.blame
@@ -176,6 +183,8 @@ def read(repo: Repository, path: str, format_name: str) -> list[Reading]:
     syntax = SYNTAX_BY_SUFFIX.get(paths.suffix_of(path), "json")
     document = repo.document(path, "tool-json" if syntax == "json" else syntax)
     data = model.parsed(document)
+    if mapping.budget:
+        mapping.budget.left = _MOST_STEPS + _STEPS_PER_BYTE * len(document.source.data)
     try:
         return [mapping.read(data, document.place())] if mapping.matches(data) else []
     except NotRun as error:
