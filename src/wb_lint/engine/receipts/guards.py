@@ -6,13 +6,13 @@ import os
 from typing import Any
 
 from wb_lint.core import paths
-from wb_lint.core.errors import NotRun, UsageError
+from wb_lint.core.errors import UsageError
 from wb_lint.engine.receipts.draft import Draft
 from wb_lint.engine.receipts.writer import evidence_files, listed, members
 from wb_lint.engine.workspace import Workspace
 from wb_lint.subjects.evals.discovery import files_at
 from wb_lint.subjects.evals.model import Named, Reading
-from wb_lint.subjects.evals.results.commits import changed_since
+from wb_lint.subjects.evals.results.bindings import bind
 from wb_lint.subjects.evals.results.receipt import EvalReceipt
 from wb_lint.subjects.repository import Repository
 from wb_lint.tree.work import WorkTree
@@ -61,7 +61,7 @@ def refuse_rebinding(workspace: Workspace, receipt: dict[str, Any]) -> None:
     for other in (each for source in (repo, *committed) for each in source.subjects(EvalReceipt)):
         if not isinstance(reading := other.read, Reading):
             continue
-        shared = [ours[digest] for digest in _evidence_digests(other, reading) if digest in ours]
+        shared = [ours[digest] for digest in _evidence_digests(other) if digest in ours]
         for named in reading.named if shared else ():
             if named.role in ("candidate", "taskset") and _is_other(repo, named, receipt[named.role]):
                 raise UsageError(f"{other.path} binds {shared[0]} to other bytes of the {named.role}. {_RUN_AGAIN}")
@@ -69,21 +69,12 @@ def refuse_rebinding(workspace: Workspace, receipt: dict[str, Any]) -> None:
             raise UsageError(f"{other.path} records another exit code for {shared[0]}. {_RUN_AGAIN}")
 
 
-def _evidence_digests(receipt: EvalReceipt, reading: Reading) -> list[str]:
-    digests = []
-    for named in (each for each in reading.named if each.role == "evidence" and each.path and each.sha256):
-        digests.append(str(named.sha256))
-        if receipt.repo.tree.locate(str(named.path)).status == "folder" and any(
-            each["path"] == named.path and each["state"] == "matches" for each in receipt.bindings
-        ):
-            digests += map(receipt.repo.digests.of_member, files_at(receipt.repo, named.path))
-    return digests
+def _evidence_digests(receipt: EvalReceipt) -> list[str | None]:
+    """As recorded, and of each file as it is now, which may have other line ends or lie in a cited folder."""
+    intact = (each["path"] for each in receipt.bindings if each["role"] == "evidence" and each["state"] == "matches")
+    digests = [receipt.repo.digests.of_member(file) for path in intact for file in files_at(receipt.repo, path)]
+    return [*(each.sha256 for each in receipt.reading.named if each.role == "evidence"), *digests]
 
 
 def _is_other(repo: Repository, named: Named, ours: dict[str, Any]) -> bool:
-    if named.sha256 or not named.commit or "path" not in ours:
-        return named.sha256 != ours.get("sha256")
-    try:
-        return bool(changed_since(repo, ours["path"], named.commit))
-    except NotRun:
-        return True
+    return "path" not in ours or bind(repo, named._replace(path=ours["path"]), "")["state"] != "matches"

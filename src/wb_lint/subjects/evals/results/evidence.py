@@ -12,8 +12,8 @@ from wb_lint.subjects.evals.formats.skill_benchmark import is_baseline_arm
 from wb_lint.subjects.evals.model import Outcome, Reading, weigh
 from wb_lint.subjects.evals.results.bindings import Binding
 from wb_lint.subjects.evals.results.result import CaseFact, first_unpassed, in_brief
+from wb_lint.subjects.references import check_reference
 from wb_lint.subjects.repository import Repository
-from wb_lint.tree.digests import normalize_digest
 
 
 class Evidence(TypedDict):
@@ -102,13 +102,11 @@ def _unsupported(receipt: Reading, readings: list[Reading], is_whole: bool) -> l
 def _for_other_candidate(repo: Repository, bindings: list[Binding], readings: list[Reading]) -> list[str]:
     """The files that name their candidate by a digest alone, which is not that of the receipt's or of a file in it."""
     candidate = next((each for each in bindings if each["role"] == "candidate" and each["state"] == "matches"), None)
-    claims = [
-        (reading.at.path, normalize_digest(named.sha256))
+    paths = {candidate["path"], *files_at(repo, candidate["path"])} if candidate else set()
+    return [
+        reading.at.path
         for reading in readings
         for named in reading.named
-        if named.role == "candidate" and named.sha256 and not named.path
+        if candidate and named.role == "candidate" and named.sha256 and not named.path
+        if not any(check_reference(repo, path, named.sha256, named.at)["state"] == "matches" for path in paths)
     ]
-    if not candidate or not claims:
-        return []
-    digests = {candidate["actual"], *map(repo.digests.of_member, files_at(repo, candidate["path"]))}
-    return [path for path, digest in claims if digest not in digests]

@@ -14,6 +14,7 @@ from wb_lint.subjects.evals import model
 from wb_lint.subjects.evals.formats.ecc.canonical_json import canonical_digest
 from wb_lint.subjects.evals.formats.ecc.journal import GENESIS, JOURNAL, capsule_folders, chain_break, without
 from wb_lint.subjects.evals.model import Case, CaseOutcome, JournalState, Mismatch, Named, Outcome, Reading
+from wb_lint.subjects.references import check_reference
 from wb_lint.subjects.repository import Repository
 from wb_lint.subjects.values import as_mapping, mappings
 
@@ -71,11 +72,8 @@ def _artifact(repo: Repository, folders: list[str], digest: str) -> str | None:
     """The file beside the receipt or the capsule that has this digest, or else the one named as an artifact."""
     beside = [path for folder in folders for path in repo.once(_files_by_folder).get(folder, [])]
     for path in beside:
-        try:
-            if repo.digests.of_file(path) == digest.lower():
-                return path
-        except NotRun:
-            continue
+        if check_reference(repo, path, digest, Place(path))["state"] == "matches":
+            return path
     named = [path for path in beside if paths.name_of(path).partition(".")[0] in ("candidate", "artifact")]
     return named[0] if len(named) == 1 else None
 
