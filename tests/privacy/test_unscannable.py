@@ -125,3 +125,17 @@ def test_a_symlinks_own_text_is_searched(folder):
     (folder.write("evidence/fine.log", "fine").parent / "run").symlink_to(f"/home/{ACCOUNT}/run.log")
 
     assert rules(folder) == ["personal-path"]
+
+
+@pytest.mark.parametrize(("policy", "level"), [("default", "warning"), ("strict", "error")])
+def test_a_change_that_pads_a_file_out_of_the_scan_is_reported(repo, policy, level):
+    repo.write(".wb-lint.yaml", f"extends: {policy}\nlimits: {{stream_bytes: 5000}}")
+    repo.write("AGENTS.md", "Be brief.")
+    repo.write("evidence/long.log", "fine\n" * 2000)
+    repo.commit()
+    repo.write("AGENTS.md", "\n" * 9000 + fake_token())
+    repo.write("evidence/long.log", "fine\n" * 3000)
+
+    [finding] = leaks(repo, "--changed-since", "HEAD")
+
+    assert (finding["rule"], finding["level"], finding["path"]) == ("privacy/scan-lost", level, "AGENTS.md")

@@ -84,6 +84,12 @@ class HarnessFile(Subject):
         return self._scanned()[1]
 
     @fact
+    def was_scanned_before(self) -> bool:
+        """Whether a change is judged, and the file was searched to its end before that change."""
+        base = self.repo.base
+        return base is not None and self.path in base.harness and not HarnessFile(base, self.path).unscanned
+
+    @fact
     def has_private_phrases(self) -> bool:
         """Whether this run was given any private phrase to look for."""
         return bool(self.repo.redactor.canaries)
@@ -115,7 +121,9 @@ class HarnessFile(Subject):
         if is_link:
             target = repo.redactor.scan_name(repo.tree.link_target(path))
             named += [hit._replace(member="its symlink's target") for hit in target if entry.status != "file"]
-        has_no_content = is_link and entry.status in ("folder", "missing")
+        # Of a stray link in a host's folder, only its own text is published.
+        is_stray = repo.harness[path] == ["host-file"] and entry.status != "file"
+        has_no_content = is_link and (is_stray or entry.status in ("folder", "missing"))
         scan = (
             NOTHING
             if has_no_content

@@ -1,0 +1,2 @@
+rules:
+  privacy/scan-lost: error
