@@ -7,7 +7,7 @@ import sys
 
 import pytest
 
-from privacy_support import HEX, leaks, private_key, rules, url_with
+from privacy_support import HEX, leaks, private_key, rules, shown_parts, url_with
 from support import fake_token, random_text
 
 UPPER = string.ascii_uppercase + "234567"
@@ -16,6 +16,10 @@ SEEDS = itertools.count()
 
 def text(length, alphabet=string.ascii_letters + string.digits):
     return random_text(length, alphabet, seed=next(SEEDS))
+
+
+def uuid():
+    return "-".join(text(length, HEX) for length in (8, 4, 4, 4, 12))
 
 
 def web_token(claims):
@@ -51,6 +55,42 @@ CREDENTIALS = {
     "SendGrid API key": "SG" + f".{text(22)}.{text(43)}",
     "Mailchimp API key": f"{text(32, HEX)}-us12",
     "Twilio API key": "SK" + text(32, HEX),
+    "Brave Search": "BS" + f"A{text(28)}",
+    "Firecrawl": "fc" + f"-{text(32, HEX)}",
+    "Jina": "jina" + f"_{text(32, HEX)}{text(28)}",
+    "Apify": "apify" + f"_api_{text(36)}",
+    "Browserbase": "bb" + f"_live_{text(27)}",
+    "E2B": "e2b" + f"_{text(40, HEX)}",
+    "Voyage": "pa" + f"-{text(43)}",
+    "Fireworks": "fw" + f"_{text(24)}",
+    "ElevenLabs": "sk" + f"_{text(48, HEX)}",
+    "Mem0": "m0" + f"-{text(40)}",
+    "Sourcegraph": "sgp" + f"_{text(16, HEX)}_{text(40, HEX)}",
+    "SonarQube": "squ" + f"_{text(40, HEX)}",
+    "CircleCI": "CCI" + f"PAT_{text(22)}_{text(40, HEX)}",
+    "Buildkite": "bkua" + f"_{text(40, HEX)}",
+    "Microsoft Entra": f"{text(3)}8Q" + f"~{text(34)}",
+    "Google OAuth refresh": "1/" + f"/0{text(99)}",
+    "Cloudflare": "cfut" + f"_{text(48)}",
+    "Heroku": "HRKU" + f"-AA{text(58)}",
+    "Fly.io": "fo1" + f"_{text(43)}",
+    "Render": "rnd" + f"_{text(28)}",
+    "Neon": "napi" + f"_{text(64).lower()}",
+    "Pulumi": "pul" + f"-{text(40, HEX)}",
+    "Terraform": f"{text(14)}.atlas" + f"v1.{text(67)}",
+    "New Relic": "NRAK" + f"-{text(27, UPPER)}",
+    "Dynatrace": "dt0" + f"c01.{text(24, UPPER)}.{text(64, UPPER)}",
+    "Grafana Cloud": "glc" + f"_eyJ{text(120)}",
+    "Slack browser": "xo" + f"xc-{text(13, string.digits)}-{text(64, HEX)}",
+    "Airtable": "pat" + f"{text(14)}.{text(64, HEX)}",
+    "Notion integration": "secret" + f"_{text(43)}",
+    "HubSpot": "pat" + f"-na1-{uuid()}",
+    "ClickUp": "pk" + f"_{text(8, string.digits)}_{text(32, UPPER)}",
+    "PostHog": "phx" + f"_{text(47)}",
+    "Mapbox": "sk" + f".eyJ{text(80)}.{text(22)}",
+    "Resend": "re" + f"_{text(8)}_{text(24)}",
+    "Brevo": "xkey" + f"sib-{text(64, HEX)}-{text(16)}",
+    "Contentful": "CF" + f"PAT-{text(43)}",
     "signed JSON Web Token": web_token({"sub": "deploy", "scope": "write"}),
     "private key": private_key(),
     "password in a URL": url_with(text(20), "localhost"),
@@ -150,6 +190,90 @@ def test_the_hosts_files_and_configured_payloads_are_searched_and_others_are_not
         folder.write(other, fake_token(1))
 
     assert [finding["path"] for finding in leaks(folder)] == [path]
+
+
+@pytest.mark.parametrize(
+    ("path", "written"),
+    [
+        (".mcp.json", '{"mcpServers": {"a": {"env": {"SEARCH_API_KEY": "@"}}}}'),
+        (".mcp.json", '{"mcpServers": {"a": {"env": {"region": "eu", "apiToken":\r\n  "@"}}}}'),
+        (".mcp.json", '{"mcpServers": {"a": {"env": {"DB_PASSWORD": "${DB_PASSWORD:-@}"}}}}'),
+        (".mcp.json", '{"mcpServers": {"a": {"headers": {"Authorization": "Bearer @"}}}}'),
+        (".mcp.json", '{"mcpServers": {"a": {"env": {"HEADERS": "{\\"X-Api-Key\\": \\"@\\"}"}}}}'),
+        (".mcp.json", '{"mcpServers": {"a": {"args": [\n  "--api-key",\n  "@"\n]}}}'),
+        (".mcp.json", '{"mcpServers": {"a": {"args": ["--access-token=@"]}}}'),
+        (".mcp.json", '{"mcpServers": {"a": {"args": ["-e", "AZURE_PAT=@"]}}}'),
+        (".mcp.json", '{"mcpServers": {"a": {"url": "https://mcp.acme.org/sse?acmeApiKey=@&v=2"}}}'),
+        (".codex/config.toml", "[mcp_servers.a.env]\nclient_secret = '@'\n"),
+        (".codex/config.toml", '[mcp_servers.a]\nhttp_headers = { "x-auth-token" = "@" }\n'),
+        (".claude/agents/a.md", "---\nmcpServers:\n  a:\n    env:\n      url: b\n      token: @\n---\n"),
+        (".claude/agents/a.md", "---\nmcpServers:\n  a:\n    args:\n      - --token\n      - @\n---\n"),
+        ("evidence/run.log", "$ curl -H 'api-key: @' acme.org"),
+        (".mcp.json", '{"mcpServers": {"a": {"env": {"region": "${REGION}", "db_pwd": "7&(@"}}}}'),
+        (".mcp.json", '{"mcpServers": {"a": {"env": {"SEARCH_API_KEY_STAGING": "@"}}}}'),
+        (".mcp.json", '{"mcpServers": {"a": {"env": {"PREVIEW_BYPASS_SECRET": "@"}}}}'),
+        (".mcp.json", '{"mcpServers": {"a": {"headers": {"Authorization": "Token token=@"}}}}'),
+        (".codex/config.toml", '[mcp_servers.a.env]\r\nzones = ["a"]\r\n\r\nsecret\t=\t"""@"""\r\n'),
+        (".codex/config.toml", '[mcp_servers.a]\nenv.api_token = "@"\n'),
+        (".codex/config.toml", '[mcp_servers.a]\nbearer_token = "@"\n'),
+    ],
+    ids=range(21),
+)
+@pytest.mark.parametrize("value", [text(24), text(32, HEX), uuid(), f"{text(9)}-{text(11)}!{text(9)}"], ids=range(4))
+def test_a_random_literal_under_a_secrets_name_is_one(folder, path, written, value):
+    folder.write(path, written.replace("@", value))
+
+    [finding] = leaks(folder)
+
+    assert "named for a secret" in finding["message"]
+    assert shown_parts(value, json.dumps(finding)) == []
+
+
+@pytest.mark.parametrize(
+    ("name", "value"),
+    [
+        *(("API_KEY", each) for each in ("${ACME_V2_1_KEY}", "<your-k3y-g0es-here>", "op://V4ult2/acme/credential")),
+        *(("API_KEY", each) for each in ("PutTheRealValueInHere", "eu-west-1-reader-2026", f"{text(20)}...")),
+        *((each, text(32)) for each in ("NEXT_PUBLIC_API_KEY", "SUPABASE_ANON_KEY", "CACHE_KEY", "API_KEY_ID", "TEAM")),
+        ("IMAGE_KEY", f"sha256:{text(64, HEX)}"),
+        ("CLIENT_SECRET_ID", uuid()),
+        ("STRIPE_KEY", "pk" + f"_live_{text(24)}"),
+        ("SSH_KEY", f"/run/keys/deploy-{text(16)}"),
+        ("API_TOKEN", "550e8400-e29b-41d4-a716-446655440000"),
+    ],
+    ids=range(16),
+)
+def test_other_settings_are_not(folder, name, value):
+    folder.write(".mcp.json", {"mcpServers": {"a": {"env": {name: value}}}, "sortKey": text(32)})
+
+    assert rules(folder) == []
+
+
+@pytest.mark.parametrize(
+    "near_miss",
+    [
+        "API_KEY=" + "7a1c" * 8,
+        "API_KEY=" + "Kq7Zw2" * 5,
+        f"ibm_cloud_instance = {text(44)}",
+        f"cloudant_revision: {text(64, HEX)}",
+        f"softlayer_image={text(64, HEX)}",
+        f"eyJ{text(30)}.eyJ{text(30)}.{text(43)}",
+    ],
+    ids=range(6),
+)
+def test_detect_secrets_turns_down_low_entropy_other_names_and_malformed_tokens(folder, near_miss):
+    folder.write("evidence/run.log", near_miss)
+
+    assert rules(folder) == []
+
+
+def test_detect_secrets_is_not_imported_without_a_candidate(folder):
+    folder.write(".mcp.json", {"env": {"API_KEY": "${API_KEY}", "TOKEN": "your-t0k3n-goes-in-here", "A": fake_token()}})
+    code = "import sys; from wb_lint.cli import main; main([]); print('detect_secrets' in sys.modules)"
+
+    done = subprocess.run([sys.executable, "-I", "-c", code], cwd=folder.root, capture_output=True, text=True)
+
+    assert done.stdout.endswith("False\n")
 
 
 def test_confirming_a_credential_opens_no_socket(folder):

@@ -14,7 +14,9 @@ help: |
 
   An example should look like one: use `EXAMPLE`, `your-token` or a row of `x` in place of the random part.
 blind_spots:
-  - A password or key with no known shape is seen only inside a URL or a Basic header.
+  - >-
+    A password or key with no known shape is seen only inside a URL or a Basic header, or if it is random and given to
+    a variable, header or option that is named for a secret.
   - Whether the credential is live is never checked.
   - A token that is put together by code, encrypted or shown in a picture is not seen.
   - Earlier commits, and files that are neither harness files nor evidence, are not searched.
@@ -25,6 +27,8 @@ examples:
     - about: no comment switches the scan off
       files: {evidence/run.log: "postgres://app:{{random:20}}@db/app # pragma: allowlist secret"}
       says: password in a URL
+    - files: {.mcp.json: '{"mcpServers": {"search": {"env": {"SEARCH_API_KEY": "{{random:32}}"}}}}'}
+      says: named for a secret
   passes:
     - files: {.mcp.json: '{"mcpServers": {"gh": {"env": {"TOKEN": "${GITHUB_TOKEN}"}}}}'}
     - files: {AGENTS.md: "Set TOKEN=ghp_your_token_here, and connect to postgres://app:${PASSWORD}@db/app."}

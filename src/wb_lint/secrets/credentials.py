@@ -13,7 +13,7 @@ from wb_lint.readers.bundled import bundled_yaml
 from wb_lint.secrets.effort import Effort
 from wb_lint.secrets.encodings import from_base64
 from wb_lint.secrets.matches import Detector, Match, byte_pattern
-from wb_lint.secrets.placeholders import is_filler, is_stand_in_password, looks_random
+from wb_lint.secrets.placeholders import is_filler, is_generated, is_stand_in_password, looks_random
 from wb_lint.secrets.plugins import confirms
 
 _URL_PASSWORD = r"""://([^\x00- :/?#"'`\\]{0,200}):([^\x00- /?"`\\]{1,400})@([\w.\[${<-][\w.-]{0,200})"""
@@ -57,7 +57,9 @@ def _tokens(kind: str, shape: dict[str, Any], data: bytes, effort: Effort) -> It
     whole = byte_pattern(f"{shape.get('after', '')}((?:{shape.get('prefix', '')})({shape['body']}))")
     candidates = chain(((found.span(1), found) for found in whole.finditer(data)), _wrapped(shape, whole, data, effort))
     for span, found in effort.each(candidates, 2):
-        if not is_filler(found[2]) and ("plugin" not in shape or confirms(shape["plugin"], found[0])):
+        if is_filler(found[2]) or (shape.get("random") and not is_generated(found[2])):
+            continue
+        if "plugin" not in shape or confirms(shape["plugin"], found[0]):
             yield Match(span, "credential", kind, found[2], needs_word_start=shape.get("word", False))
 
 

@@ -80,14 +80,14 @@ def decoders(phrases: list[str]) -> list[Decoder]:
     base64 = "|".join([_BASE64_TEXT, _BASE64_UTF16, *(hint for start in starts for hint in _base64_hints(start))])
     hexadecimal = "|".join([_HEX_TEXT, *map(_hex_hint, starts)])
     is_plain = all(re.fullmatch(r"[\w ./:@-]+", phrase, re.ASCII) for phrase in phrases)
-    escapes = _ASCII_ESCAPES if is_plain else (*_ASCII_ESCAPES, _OTHER_ESCAPE)
+    escapes = (*_ASCII_ESCAPES, _SPACE_ESCAPE if is_plain else _OTHER_ESCAPE) if phrases else _ASCII_ESCAPES
     wide = _WIDE_ASCII if all(map(str.isascii, phrases)) else r"[^\x00]\x00"
     return [
         Decoder((wide,), _wide_text, _without_nuls, _wide_origins),
         _escape_decoder(escapes, _ESCAPE),
         _escape_decoder(_COLOUR_HINTS, _COLOUR),
         # In a Windows path, a backslash before `_` or `.` is no escape.
-        _escape_decoder(_MARKUP_HINTS, _MARKUP)._replace(only=SECRET),
+        _escape_decoder((*_MARKUP_HINTS, r"\\[_.-]") if phrases else _MARKUP_HINTS, _MARKUP)._replace(only=SECRET),
         *(
             Decoder((hint,), radix.run, radix.alignments, radix.origins, has_exact_edges=False)
             for hint, radix in ((base64, BASE64), (hexadecimal, HEX))
@@ -152,10 +152,12 @@ def _wide_origins(data: bytes) -> list[Origin]:
 
 _ASCII_ESCAPES = (
     r"\\(?:(?:u00|x)[02-7][0-9A-Fa-f]|/)",
-    "%[02-7][0-9A-Fa-f]",
-    "&(?:(?:amp;)?#[0-9xX]|(?:sol|lowbar|colon|commat|nbsp);)",
+    "%(?:0[ADad]|2[1-9A-Fa-f]|[3-7][0-9A-Fa-f])",
+    "&(?:(?:amp;)?#(?:[xX]0*(?:2[1-9A-Fa-f]|[3-7][0-9A-Fa-f])|0*(?:3[3-9]|[4-9][0-9]|1[0-2][0-9]))|sol|lowbar|colon|commat);",
 )
-_OTHER_ESCAPE = r"""\\[uUx][0-9A-Fa-f]{2}|\\["'\\]|%[0-9A-Fa-f]{2}|&[A-Za-z]{2,8};"""
+# Escaped spaces, quotes and letters beyond ASCII are common, and can hide only a phrase.
+_SPACE_ESCAPE = "%(?:20|09)|&(?:amp;)?#[0-9xX]|&nbsp;"
+_OTHER_ESCAPE = r"""\\[uUx][0-9A-Fa-f]{2}|\\["'\\]|%[0-9A-Fa-f]{2}|&(?:amp;)?#[0-9xX]|&[A-Za-z]{2,8};"""
 _ESCAPE = (
     rb"([\\%&](?:(?<=\\)(?:u[dD][89abAB][0-9A-Fa-f]{2}\\u[dD][c-fC-F][0-9A-Fa-f]{2}|u[0-9A-Fa-f]{4}|U000[0-9A-Fa-f]{5}"
     rb"""|x[0-9A-Fa-f]{2}|[\\/"'])|(?<=%)[0-9A-Fa-f]{2}|(?<=&)(?:#[0-9]{1,7}|#[xX][0-9A-Fa-f]{1,6}|[A-Za-z]{2,8});))"""
@@ -165,7 +167,8 @@ _COLOUR_HINTS = (r"\x1b\[", r"\\(?:u001[bB]|x1[bB]|033)\[[0-9;]*[mK][\w \\]", r"
 _COLOUR = rb"((?:\x1b|\\{1,4}(?:u001[bB]|x1[bB]|033)|&?#(?:x1[bB];?|27;)|\^\[)(?:\[[0-9;:?]{0,40}[A-Za-z]|\(B))"
 # Markdown's escapes, a continued line, characters of no width, and the tags of highlighted text.
 _MARKUP_HINTS = (
-    r"\\_[\w\\]|\\[.-][\w\\-]{12}|\w\\\r?\n",
+    r"\\[_.-][A-Za-z0-9]{8}",
+    r"[\w-]\\\r?\n",
     r"\xe2\x80[\x8b-\x8d]\w|\xe2\x81\xa0\w|\xc2\xad\w",
     r"\w(?:<wbr/?>|</(?:span|mark|b)>)\w",
 )

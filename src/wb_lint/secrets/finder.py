@@ -7,7 +7,7 @@ from collections.abc import Iterator, Mapping
 import re2
 
 from wb_lint.core.errors import UsageError
-from wb_lint.secrets import canaries, context, credentials, encodings
+from wb_lint.secrets import canaries, context, credentials, encodings, literals
 from wb_lint.secrets.copies import Copies
 from wb_lint.secrets.effort import Effort
 from wb_lint.secrets.matches import Category, Match, byte_options, starts_word
@@ -19,7 +19,12 @@ class Finder:
     def __init__(self, phrases: list[str], known: Mapping[str, Category] | None = None) -> None:
         """`known` holds credentials and account names to find where they stand alone, as a URL's password may."""
         known = known or {}
-        self._detectors = [*canaries.detectors(phrases), *credentials.detectors(), *context.detectors()]
+        self._detectors = [
+            *canaries.detectors(phrases),
+            *credentials.detectors(),
+            literals.DETECTOR,
+            *context.detectors(),
+        ]
         self._detectors += [canaries.known_text(value, category, category) for value, category in known.items()]
         long_enough = [text for text in (*phrases, *known) if len(text) >= canaries.SHORTEST_PHRASE or text in phrases]
         self._decoders = [(hint, each) for each in encodings.decoders(long_enough) for hint in each.hints]

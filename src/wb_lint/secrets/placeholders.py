@@ -10,7 +10,10 @@ from wb_lint.secrets.matches import byte_pattern
 
 # Only these three spellings of a word count, since a random token may well hold its letters in mixed case.
 _FILLER_WORDS = "example sample placeholder redacted dummy fake your changeme replace notreal secret token xxxxx"
-_SEQUENCES = r"1234567|abcdefg|ABCDEFG|abc123|ABC123|a1b2c3|A1B2C3|[aA]1[bB]2[cC]3|[aA][bB][cC][dD][eE][fF][gG]|0{8}"
+_SEQUENCES = (
+    r"123456|abcdefg|ABCDEFG|abc123|ABC123|a1b2c3|A1B2C3|[aA]1[bB]2[cC]3|[aA][bB][cC][dD][eE][fF][gG]|0{8}"
+    r"|MTIzNDU2"  # 123456 in base64
+)
 _VARIABLE = r"^[$%<{\[(*#@:]|\$[{(]|\{\{|\{\w*\}|%[sv(]|<\w|\.\.\.|\*\*\*|\xe2\x80[\xa2\xa6]|^[A-Z]+(?:_[A-Z0-9]+)+$"
 _STOCK_PASSWORD = (
     r"(?i)pass|p(?:[a@4]|%40)(?:[s$5]|%24){2}w|pwd|s[e3]cr[e3]t|token|key|admin|root|test|demo|guest|user|postgres|mysql|redis|mongo"
@@ -40,6 +43,18 @@ def looks_random(text: bytes) -> bool:
     classes = [(chr(byte).islower(), chr(byte).isupper(), chr(byte).isdigit()) for byte in text]
     changes = sum(one != other and not (one[1] and other[0]) for one, other in pairwise(classes))
     return len(text) >= 12 and changes >= len(text) / 5
+
+
+def is_generated(value: bytes) -> bool:
+    """Whether a value of no known shape is a UUID or has a random stretch, and is not filler."""
+    if byte_pattern(_filler()).search(value):
+        return False
+    if re.search(rb"[0-9a-fA-F]{8}(?:-[0-9a-fA-F]{4}){3}-[0-9a-fA-F]{12}", value):
+        return b"-e29b-41d4-" not in value and b"-e89b-12d3-" not in value  # The two that documentation shows.
+    stretch = max(re.split(rb"[^A-Za-z0-9]", value), key=len)
+    if stretch.islower() or stretch.isupper():
+        return looks_random(stretch)
+    return looks_random(value) and _has_no_words(value)
 
 
 def is_variable(value: bytes) -> bool:

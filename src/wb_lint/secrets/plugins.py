@@ -1,36 +1,39 @@
-"""The plugins of detect-secrets, used as pure pattern matchers: no filters, no pragmas and no verification."""
+"""The plugins of detect-secrets, used as pure judges of a candidate: no pragmas and no verification."""
 
 from __future__ import annotations
 
-import sys
+import re
 from functools import cache
 from importlib import import_module
-from types import ModuleType
 from typing import Any
 
-
-class _NoNetwork(ModuleType):
-    """Stands in for `requests`, which the plugins need only to verify, and whose import opens a socket."""
-
-    Response = object
-
-    @property
-    def models(self) -> _NoNetwork:
-        return self
+# In bits for each character. The plugins' own limit for base64, 4.5, passes over most keys of under 32 characters.
+_HEX_ENTROPY, _BASE64_ENTROPY = 3.0, 3.4
 
 
 @cache
 def _plugin(name: str) -> Any:
+    import socket
+
     module, _, detector = name.partition(".")
-    stand_in = _NoNetwork("requests")
-    sys.modules.setdefault("requests", stand_in)
+    # detect-secrets imports urllib3, which would open a socket to find out whether IPv6 works.
+    has_ipv6, socket.has_ipv6 = socket.has_ipv6, False
     try:
         return getattr(import_module(f"detect_secrets.plugins.{module}"), detector)()
     finally:
-        if sys.modules["requests"] is stand_in:
-            del sys.modules["requests"]
+        socket.has_ipv6 = has_ipv6
 
 
 def confirms(plugin: str, candidate: bytes) -> bool:
     """`plugin` is `module.Class`."""
     return any(_plugin(plugin).analyze_string(candidate.decode("latin-1")))
+
+
+def has_high_entropy(value: bytes) -> bool:
+    text = value.decode("latin-1")
+    if re.fullmatch("[0-9a-fA-F-]+", text):
+        entropy = _plugin("high_entropy_strings.HexHighEntropyString").calculate_shannon_entropy(text.replace("-", ""))
+        return bool(entropy > _HEX_ENTROPY)
+    return bool(
+        _plugin("high_entropy_strings.Base64HighEntropyString").calculate_shannon_entropy(text) > _BASE64_ENTROPY
+    )
