@@ -288,10 +288,3 @@ def test_confirming_a_credential_opens_no_socket(folder):
 
     assert done.returncode == 1
     assert len(json.loads(done.stdout)["findings"]) == len(CREDENTIALS)
-
-
-def test_each_copy_of_a_file_is_reported_and_a_near_copy_is_searched_afresh(folder):
-    for name in "abcdef":
-        folder.write(f"evidence/{name}", (fake_token() if name > "c" else "." * len(fake_token())) + " " * 5000)
-
-    assert [finding["path"][-1] for finding in leaks(folder)] == ["d", "e", "f"]

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterator
+from functools import cache
 from typing import Any
 
 from wb_lint.core.errors import NotRun
@@ -14,6 +15,7 @@ from wb_lint.engine.results import Excerpt, Location
 from wb_lint.readers.document import Document
 from wb_lint.readers.frontmatter import FrontmatterDocument
 from wb_lint.secrets.matches import merged
+from wb_lint.secrets.settings import random_words
 from wb_lint.subjects.repository import Repository
 
 _SETTINGS_KEY = r"(?:[a-z]{1,12}_){0,2}(?:env|environment|headers)(?:_?vars?|_?variables)?"
@@ -27,8 +29,8 @@ _WIDTH = 72
 class Excerpts:
     def __init__(self, repo: Repository) -> None:
         self._repo = repo
-        self._hidden: dict[str, list[Span] | None] = {}
-        self._lines: dict[tuple[str, int], str | None] = {}
+        self._hidden = cache(self._settings_spans)
+        self._lines = cache(self._masked_line)
 
     def of(self, place: Place, location: Location) -> Excerpt | None:
         if not place.resolved_span() or not (line := self.masked_line(place.path, location.line)):
@@ -39,19 +41,13 @@ class Excerpts:
 
     def masked_line(self, path: str, number: int) -> str | None:
         """A line with whatever may be private starred out; None if it must not be shown."""
-        if (path, number) not in self._lines:
-            try:
-                self._lines[path, number] = self._masked_line(path, number)
-            except NotRun:
-                self._lines[path, number] = None
-        return self._lines[path, number]
+        try:
+            return self._lines(path, number)
+        except NotRun:
+            return None
 
     def _masked_line(self, path: str, number: int) -> str | None:
-        from wb_lint.secrets.settings import random_words
-
-        if path not in self._hidden:
-            self._hidden[path] = self._settings_spans(path)
-        if (hidden := self._hidden[path]) is None:
+        if (hidden := self._hidden(path)) is None:
             return None
         source = self._repo.source(path)
         start, end = source.line_span(number)

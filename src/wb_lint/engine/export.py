@@ -14,7 +14,6 @@ from wb_lint import __version__
 from wb_lint.core.errors import NotRun, UsageError
 from wb_lint.core.limits import Limits
 from wb_lint.core.patterns import glob_matcher
-from wb_lint.secrets.blind_spots import ALWAYS
 from wb_lint.secrets.redactor import Hit, Redactor, Scan
 from wb_lint.secrets.rewriting import REPLACEABLE, Irreparable, Rewriter
 from wb_lint.tree.roots import absolute, relative_to
@@ -23,6 +22,11 @@ from wb_lint.tree.work import WorkTree
 MANIFEST = "wb-lint-manifest.json"
 NO_PHRASES = "No private phrases were given (WB_LINT_CANARIES or --canaries), so that check did not run."
 NO_PERMISSION = "A scan gives findings and blind spots, not permission to publish. Review the copy before you share it."
+_BLIND_SPOTS = (
+    "A secret with no known shape is seen only if it is random and under a secret's name, or a private phrase.",
+    "Names, e-mail addresses, host names and confidential prose are seen only if they were given as private phrases.",
+    "Text that is encrypted, reworded, split between fields, or in an encoding that is not undone is not seen.",
+)
 
 
 class Refusal(NamedTuple):
@@ -152,7 +156,7 @@ class Export:
             "tool": f"wb-lint {__version__}",
             "notice": NO_PERMISSION,
             "not_run": self.not_run,
-            "blind_spots": list(ALWAYS),
+            "blind_spots": _BLIND_SPOTS,
             "files": self.files,
         }
         return f"{json.dumps(manifest, indent=2)}\n".encode()

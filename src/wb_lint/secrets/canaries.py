@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Iterator
 from functools import partial
+from unicodedata import normalize
 
 from wb_lint.core.errors import UsageError
 from wb_lint.secrets.effort import Effort
@@ -75,11 +76,8 @@ def _phrases(phrase: str, category: Category, kind: str, data: bytes, effort: Ef
 
 def _spelled(phrase: str) -> str:
     """A pattern for the phrase in any letter case, broken over lines anywhere, or with its words joined."""
-    if not phrase.isascii():
-        from unicodedata import normalize
-
-        phrase = normalize("NFC", phrase)
-    return _BETWEEN_WORDS.join(_WITHIN_WORD.join(map(_character, word)) for word in phrase.split())
+    words = normalize("NFC", phrase).split()
+    return _BETWEEN_WORDS.join(_WITHIN_WORD.join(map(_character, word)) for word in words)
 
 
 def _character(character: str) -> str:
@@ -87,8 +85,6 @@ def _character(character: str) -> str:
     if character.isascii():
         spellings = {case.encode() for case in cases} | ({b"\\\\"} if character == "\\" else set())
     else:
-        from unicodedata import normalize
-
         cases |= {normalize("NFD", case) for case in cases}
         # UTF-16 is searched with its NULs taken out, which also gives Latin-1.
         codecs = ("utf-8", "utf-16-le", "utf-16-be")

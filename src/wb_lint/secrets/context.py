@@ -37,9 +37,8 @@ _DUMP_REACH = 4096
 _AMBIENT_ALONE, _AMBIENT_AMONG_MANY, _MANY = 6, 4, 10
 
 
-def _data() -> dict[str, Any]:
-    data: dict[str, Any] = bundled_yaml(__file__, "context.yaml")
-    return data
+def _data() -> Any:
+    return bundled_yaml(__file__, "context.yaml")
 
 
 def detectors() -> list[Detector]:

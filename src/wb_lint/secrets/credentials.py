@@ -84,12 +84,9 @@ def _aws_secret_keys(data: bytes, effort: Effort) -> Iterator[Match]:
     for key_id in effort.each(byte_pattern(_AWS_KEY_ID).finditer(data), 10):
         start = max(0, key_id.start() - _AWS_REACH)
         for found in re.compile(_AWS_SECRET_KEY).finditer(data, start, key_id.end() + _AWS_REACH):
-            if not is_filler(key_id[0]) and not is_filler(key := found[0]) and _mixes_cases(key) and looks_random(key):
+            key = found[0]
+            if not (is_filler(key_id[0]) or is_filler(key) or key.islower() or key.isupper()) and looks_random(key):
                 yield Match(found.span(), "credential", "AWS secret key", key)
-
-
-def _mixes_cases(text: bytes) -> bool:
-    return not (text.islower() or text.isupper())
 
 
 def _web_tokens(data: bytes, effort: Effort) -> Iterator[Match]:

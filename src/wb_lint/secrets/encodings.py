@@ -6,8 +6,8 @@ import re
 from binascii import a2b_base64, a2b_hex, b2a_base64
 from bisect import bisect_right
 from collections.abc import Callable, Iterable, Iterator
-from functools import cached_property, lru_cache, partial
-from itertools import accumulate, product
+from functools import cache, cached_property, lru_cache, partial
+from itertools import accumulate, compress, product
 from typing import NamedTuple
 
 from wb_lint.core.places import Span
@@ -43,19 +43,15 @@ class Decoder(NamedTuple):
         readings = [each for start, end in stretches for each in self.readings(data[start:end], effort)]
         decoded = _DIVIDER.join(readings)
         effort.spend(len(decoded) // 600)
-        starts: list[int] = []
-        traced: dict[int, list[Origin]] = {}
+        starts = list(accumulate((len(each) + len(_DIVIDER) for each in readings), initial=0))
+        origins = cache(lambda start, end: self.origins(data[start:end]))
 
         def origin(start: int, end: int) -> tuple[Span, str]:
-            if not starts:
-                starts.extend(accumulate((len(each) + len(_DIVIDER) for each in readings), initial=0))
             index = bisect_right(starts, start) - 1
             stretch, reading = divmod(index, len(readings) // len(stretches))
             offset, stop = stretches[stretch]
-            if stretch not in traced:
-                traced[stretch] = self.origins(data[offset:stop])
             end = min(end - starts[index], len(readings[index]))
-            (start, end), name = traced[stretch][reading](min(start - starts[index], end - 1), end)
+            (start, end), name = origins(offset, stop)[reading](min(start - starts[index], end - 1), end)
             return (offset + start, offset + end), name
 
         return View(decoded, origin)
@@ -131,23 +127,8 @@ def _without_nuls(data: bytes, effort: Effort) -> list[bytes]:
 
 
 def _wide_origins(data: bytes) -> list[Origin]:
-    block = 4096
-
-    def kept_between(start: int, end: int) -> int:
-        return end - start - data.count(0, start, end)
-
-    kept = list(accumulate((kept_between(at, at + block) for at in range(0, len(data), block)), initial=0))
-
-    def byte_origin(offset: int) -> int:
-        index = bisect_right(kept, offset) - 1
-        start = index * block
-        ends = range(start + 1, start + block + 1)
-        return start + bisect_right(ends, offset - kept[index], key=partial(kept_between, start))
-
-    def origin(start: int, end: int) -> tuple[Span, str]:
-        return (byte_origin(start), byte_origin(end - 1) + 1), "UTF-16"
-
-    return [origin]
+    kept = list(compress(range(len(data)), data))
+    return [lambda start, end: ((kept[start], kept[end - 1] + 1), "UTF-16")]
 
 
 _ASCII_ESCAPES = (

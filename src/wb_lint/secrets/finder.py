@@ -2,13 +2,12 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 
 import re2
 
 from wb_lint.core.errors import UsageError
 from wb_lint.secrets import canaries, context, credentials, encodings, literals
-from wb_lint.secrets.copies import Copies
 from wb_lint.secrets.effort import Effort
 from wb_lint.secrets.matches import Category, Match, byte_options, starts_word
 
@@ -37,8 +36,8 @@ class Finder:
             hint_set.Compile()
         except re2.error:
             raise UsageError("there are more private phrases and secrets than can be searched for at once") from None
-        self.hints_in = Copies(hint_set.Match).hints_in
-        """None for data in which there is nothing to find."""
+        self.hints_in: Callable[[bytes], list[int] | None] = hint_set.Match
+        """The numbers of the hints that occur in some data, or None if there is nothing to find in it."""
 
     @staticmethod
     def may_hold_archive(hints: list[int]) -> bool:

@@ -12,14 +12,11 @@ from wb_lint.secrets.matches import Match
 # In letters and digits. What people choose shares its shorter pieces with ordinary text, and so does an encoding.
 _RANDOM_PIECE, _CHOSEN_PIECE, _ENCODED_PIECE, _SHORTEST_PIECE = 6, 8, 10, 4
 _FEW_PIECES, _MOST_PIECES = 100, 1_000_000
-_SIGNS = bytes(code for code in range(128) if not chr(code).isalnum())
 
 
 def _letters(text: str) -> str:
-    """One character for each letter or digit, so that offsets can be traced back."""
-    if text.isascii():
-        return text.encode().translate(None, _SIGNS).lower().decode()
-    return "".join(character.lower()[0] for character in text if character.isalnum())
+    """Its letters and digits in lower case, one character each: the dotted capital I would become two."""
+    return re.sub(r"[\W_]+", "", text).replace("\u0130", "i").lower()
 
 
 class Parts:

@@ -32,8 +32,9 @@ def confirms(plugin: str, candidate: bytes) -> bool:
 def has_high_entropy(value: bytes) -> bool:
     text = value.decode("latin-1")
     if re.fullmatch("[0-9a-fA-F-]+", text):
-        entropy = _plugin("high_entropy_strings.HexHighEntropyString").calculate_shannon_entropy(text.replace("-", ""))
-        return bool(entropy > _HEX_ENTROPY)
-    return bool(
-        _plugin("high_entropy_strings.Base64HighEntropyString").calculate_shannon_entropy(text) > _BASE64_ENTROPY
-    )
+        return _entropy("Hex", text.replace("-", "")) > _HEX_ENTROPY
+    return _entropy("Base64", text) > _BASE64_ENTROPY
+
+
+def _entropy(alphabet: str, text: str) -> float:
+    return float(_plugin(f"high_entropy_strings.{alphabet}HighEntropyString").calculate_shannon_entropy(text))

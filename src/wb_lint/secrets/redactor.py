@@ -4,9 +4,9 @@ from __future__ import annotations
 
 import os
 from collections.abc import Iterable, Iterator
-from functools import cache, lru_cache
+from functools import lru_cache
 from itertools import chain
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from wb_lint.core.errors import NotRun
 from wb_lint.core.limits import Limits
@@ -17,13 +17,13 @@ from wb_lint.secrets.finder import Finder
 from wb_lint.secrets.matches import SECRET, Category, merged
 from wb_lint.secrets.parts import Parts
 from wb_lint.secrets.scanner import FileScan, Position, Trail, is_ordinary
-
-if TYPE_CHECKING:
-    from wb_lint.tree.base import Tree
+from wb_lint.secrets.settings import setting_values
+from wb_lint.tree.base import Tree
 
 MASK = "[redacted]"
 _MOST_GAPS = 5
 _LONGEST_BARE = 128
+_PROCESS_KEY = os.urandom(32)
 
 
 class Hit(NamedTuple):
@@ -90,11 +90,10 @@ class Redactor:
         try:
             head = next(chunks, b"")
             more = next(chunks, b"")
-            hints = None if more else self.finder.hints_in(head)
-            # The way out that nearly every file takes.
-            if not (more or hints or demands_text) and is_ordinary(path, head):
+            # Nearly every file is small, plain and without a hint.
+            if not (more or demands_text or self.finder.hints_in(head)) and is_ordinary(path, head):
                 return NOTHING
-            scan = FileScan(self.finder, limits, hints, demands_text=demands_text)
+            scan = FileScan(self.finder, limits, demands_text=demands_text)
             scan.content(path, chain(filter(None, (head, more)), chunks))
         except NotRun as error:
             return Scan([], [error.reason])
@@ -149,8 +148,6 @@ class Redactor:
 
     def private_spans(self, text: str) -> list[Span]:
         """What `clean_quoted` takes out."""
-        from wb_lint.secrets.settings import setting_values
-
         return [*self._spans(text, (*SECRET, "personal-path")), *setting_values(text)]
 
     def _spans(self, text: str, categories: tuple[Category, ...]) -> list[Span]:
@@ -170,15 +167,10 @@ def _finder(phrases: tuple[str, ...]) -> Finder:
     return Finder(list(phrases))
 
 
-@cache
-def _process_key() -> bytes:
-    return os.urandom(32)
-
-
 def token_of(value: bytes) -> str:
     from hashlib import blake2b
 
-    return blake2b(value, key=_process_key(), digest_size=12).hexdigest()
+    return blake2b(value, key=_PROCESS_KEY, digest_size=12).hexdigest()
 
 
 def _member(trail: Trail) -> str:

@@ -75,15 +75,9 @@ def is_ordinary(name: str, head: bytes) -> bool:
 class FileScan:
     """What was found in a file, and why any part of it could not be searched."""
 
-    def __init__(
-        self, finder: Finder, limits: Limits, hints: list[int] | None = None, *, demands_text: bool = False
-    ) -> None:
-        """`hints` are those of the whole file, where the caller has made that pass already.
-
-        With `demands_text`, all that is neither text nor an archive of text is listed in `unread`.
-        """
+    def __init__(self, finder: Finder, limits: Limits, *, demands_text: bool = False) -> None:
+        """With `demands_text`, all that is neither text nor an archive of text is listed in `unread`."""
         self._demands_text = demands_text
-        self._hints = hints
         self._finder = finder
         self._limits = limits
         self._effort = Effort(limits)
@@ -190,8 +184,7 @@ class FileScan:
 
     def _window(self, window: Window, cursor: _Cursor, trail: Trail) -> list[Match]:
         data, start, end = window
-        is_whole_file = not trail and (start, end) == (0, len(data))
-        if not (hints := (is_whole_file and self._hints) or self._finder.hints_in(data)):
+        if not (hints := self._finder.hints_in(data)):
             return []
         matches = self._finder.find(data, self._effort, hints)
         for match in matches:

@@ -8,13 +8,12 @@ from typing import Literal, Self, TypedDict
 from wb_lint.core import paths
 from wb_lint.core.errors import NotRun
 from wb_lint.core.places import Place
-from wb_lint.secrets.blind_spots import unseen_in
 from wb_lint.secrets.matches import Category
 from wb_lint.secrets.redactor import NOTHING, Hit, token_of
 from wb_lint.subjects.facts import fact
 from wb_lint.subjects.repository import Repository, Role
 from wb_lint.subjects.subject import Subject
-from wb_lint.tree.base import SYMLINK, UNTRACKED
+from wb_lint.tree.base import SYMLINK
 
 _ACCOUNTS_OF_WORK = frozenset({"evidence", "handoff", "receipt", "record", "lesson"})
 _OUTPUT = frozenset({"result", "document", "host-file"})
@@ -99,10 +98,6 @@ class HarnessFile(Subject):
         """Why some of what this run was given as private phrases is not searched for."""
         return self.repo.redactor.unsought
 
-    @fact
-    def blind_spots(self) -> list[str]:
-        return unseen_in(self.repo.tree.head_of(self.path, 16))
-
     def depends_on(self) -> Iterable[str]:
         is_link = self.repo.tree.modes.get(self.path) == SYMLINK
         return [self.repo.tree.locate(self.path).path] if is_link else ()
@@ -111,9 +106,6 @@ class HarnessFile(Subject):
         """Content is reported where it really lies, so a symlink to a scanned file adds no second finding."""
         repo, path = self.repo, self.path
         is_evidence = "evidence" in repo.harness[path]
-        if repo.tree.modes.get(path, UNTRACKED) not in (SYMLINK, UNTRACKED):
-            # Reading a file also locates it, which saves a system call for each.
-            repo.redactor.scan(repo.tree, path, repo.limits, demands_text=is_evidence)
         entry = repo.tree.locate(path)
         named = repo.redactor.scan_name(path)
         is_plain_file = entry.status == "file" and entry.path == path
