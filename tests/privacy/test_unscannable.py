@@ -2,6 +2,7 @@
 
 import base64
 import gzip
+import json
 import os
 
 import pytest
@@ -125,6 +126,20 @@ def test_a_symlinks_own_text_is_searched(folder):
     (folder.write("evidence/fine.log", "fine").parent / "run").symlink_to(f"/home/{ACCOUNT}/run.log")
 
     assert rules(folder) == ["personal-path"]
+
+
+def test_a_users_rule_on_leaks_does_not_pass_a_file_that_was_not_searched(folder):
+    folder.write(".wb-lint.yaml", "packs: [team]\nlimits: {stream_bytes: 5000}")
+    rule = {"summary": "A leak", "subject": "harness-file", "level": "error", "forbid": "leaks", "message": "A leak"}
+    examples = {"fails": [{"files": {"AGENTS.md": "{{canary}}"}}], "passes": [{"files": {"AGENTS.md": "Fine."}}]}
+    folder.write(
+        "team/leak.yaml", json.dumps({**rule, "help": "Remove it.", "blind_spots": ["Prose."], "examples": examples})
+    )
+    folder.write("AGENTS.md", "\n" * 9000)
+
+    assert folder.run("--select", "team", "--fail-on-not-run").code == 1
+    folder.write("AGENTS.md", "\n")
+    assert folder.run("--select", "team", "--fail-on-not-run").code == 0
 
 
 @pytest.mark.parametrize(("policy", "level"), [("default", "warning"), ("strict", "error")])

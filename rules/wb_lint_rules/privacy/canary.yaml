@@ -1,11 +1,13 @@
 summary: A canary is in a harness file or an evidence payload
 subject: harness-file
 level: error
+let:
+  lacks_phrases: contains(roles, 'evidence') && !has_private_phrases
+  no_phrases: >-
+    'no private phrases were given (WB_LINT_CANARIES or --canaries), so payloads were searched only for wbcanary_ tokens'
 forbid: leaks
 where: item.category == 'canary'
-not_run: >-
-  unscanned || unsought_phrases || (!has_private_phrases && contains(roles, 'evidence') &&
-  'no private phrases were given (WB_LINT_CANARIES or --canaries), so payloads were searched only for wbcanary_ tokens') || null
+not_run: unscanned || unsought_phrases || if(lacks_phrases, no_phrases, null)
 related: item.again
 identity: item.token
 sensitivity: secret
@@ -18,7 +20,7 @@ help: |
 blind_spots:
   - Private text with no canary in it is not seen.
   - A canary that is reworded, encrypted, split between fields or shown in a picture is not seen.
-  - Earlier commits, and files that are neither harness files nor evidence, are not searched.
+  - shared: other-files
 examples:
   fails:
     - files: {evidence/run.log: "opened {{canary}}"}

@@ -3,7 +3,6 @@ subject: harness-file
 level: error
 forbid: leaks
 where: item.category == 'credential'
-not_run: unscanned
 related: item.again
 identity: item.token
 sensitivity: secret
@@ -19,7 +18,7 @@ blind_spots:
     a variable, header or option that is named for a secret.
   - Whether the credential is live is never checked.
   - A token that is put together by code, encrypted or shown in a picture is not seen.
-  - Earlier commits, and files that are neither harness files nor evidence, are not searched.
+  - shared: other-files
 examples:
   fails:
     - files: {.mcp.json: '{"mcpServers": {"gh": {"env": {"TOKEN": "ghp_{{random:36}}"}}}}'}

@@ -4,7 +4,6 @@ level: warning
 when: purpose == 'report'
 forbid: leaks
 where: item.category == 'environment-dump'
-not_run: unscanned
 sensitivity: private
 message: >-
   This file holds a dump of a process's environment{item.hiding}, which maps private machines and will carry any

@@ -1,13 +1,16 @@
 summary: A path leads into one person's home folder
 subject: harness-file
 level: warning
-level_from: if(purpose == 'setup' && item.is_specimen, 'note', null)
-when: purpose == 'report' || purpose == 'setup'
+let:
+  is_setup: purpose == 'setup'
+  # A skill about a product may name the account in that product's container.
+  is_products_account: is_setup && item.kind == 'Linux' && item.is_word_of_path
+when: is_setup || purpose == 'report'
 forbid: leaks
-where: >-
-  item.category == 'personal-path'
-  && !(purpose == 'setup' && item.kind == 'Linux' && item.is_word_of_path)
-not_run: unscanned
+where: item.category == 'personal-path' && !is_products_account
+cases:
+  - if: is_setup && item.is_specimen
+    level: note
 related: item.again
 identity: item.token
 sensitivity: private

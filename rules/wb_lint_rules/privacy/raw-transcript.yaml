@@ -4,7 +4,6 @@ level: warning
 when: purpose == 'report'
 forbid: leaks
 where: item.category == 'transcript'
-not_run: unscanned
 sensitivity: private
 message: >-
   This file holds a raw transcript: {item.kind}{item.hiding}. It has whatever the user typed and the tools returned,

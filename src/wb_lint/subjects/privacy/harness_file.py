@@ -3,14 +3,15 @@ from __future__ import annotations
 import os
 import re
 from collections.abc import Iterable
+from functools import cached_property
 from typing import Literal, Self, TypedDict
 
 from wb_lint.core import paths
 from wb_lint.core.errors import NotRun
 from wb_lint.core.places import Place
 from wb_lint.secrets.matches import Category
-from wb_lint.secrets.redactor import NOTHING, Hit, token_of
-from wb_lint.subjects.facts import fact
+from wb_lint.secrets.redactor import Hit, Scan, token_of
+from wb_lint.subjects.facts import fact, incomplete
 from wb_lint.subjects.repository import Repository, Role
 from wb_lint.subjects.subject import Subject
 from wb_lint.tree.base import SYMLINK
@@ -64,23 +65,20 @@ class HarnessFile(Subject):
             return "local"
         if not _ACCOUNTS_OF_WORK.isdisjoint(roles):
             return "report"
-        if (
-            ".local." in self.path
-            and ".local." in paths.name_of(self.path)
-            and not self.repo.tree.is_tracked(self.path)
-        ):
+        if ".local." in paths.name_of(self.path) and not self.repo.tree.is_tracked(self.path):
             return "local"
         return "output" if _OUTPUT.issuperset(roles) else "setup"
 
     @fact
     def leaks(self) -> list[Leak]:
         """The canaries, credentials and private context in its name and content, one for each value and encoding."""
-        return self._scanned()[0]
+        incomplete(self.unscanned)
+        return [_leak(self.repo, hit, path) for path, scan in self._scans for hit in scan.hits]
 
     @fact
     def unscanned(self) -> list[str]:
         """Why it, or a part of it, could not be searched."""
-        return self._scanned()[1]
+        return [gap for _, scan in self._scans for gap in scan.gaps]
 
     @fact
     def was_scanned_before(self) -> bool:
@@ -102,30 +100,20 @@ class HarnessFile(Subject):
         is_link = self.repo.tree.modes.get(self.path) == SYMLINK
         return [self.repo.tree.locate(self.path).path] if is_link else ()
 
-    def _scanned(self) -> tuple[list[Leak], list[str]]:
-        """Content is reported where it really lies, so a symlink to a scanned file adds no second finding."""
-        repo, path = self.repo, self.path
-        is_evidence = "evidence" in repo.harness[path]
+    @cached_property
+    def _scans(self) -> list[tuple[str, Scan]]:
+        """Of its name and its content, each with the path to report: a symlink's content is reported at the target."""
+        repo, path, roles = self.repo, self.path, self.repo.harness[self.path]
         entry = repo.tree.locate(path)
         named = repo.redactor.scan_name(path)
-        is_plain_file = entry.status == "file" and entry.path == path
-        is_link = not is_plain_file and repo.tree.is_link(path)
-        if is_link:
+        if entry.status != "file" and repo.tree.is_link(path):
             target = repo.redactor.scan_name(repo.tree.link_target(path))
-            named += [hit._replace(member="its symlink's target") for hit in target if entry.status != "file"]
-        # Of a stray link in a host's folder, only its own text is published.
-        is_stray = repo.harness[path] == ["host-file"] and entry.status != "file"
-        has_no_content = is_link and (is_stray or entry.status in ("folder", "missing"))
-        scan = (
-            NOTHING
-            if has_no_content
-            else repo.redactor.scan(repo.tree, entry.path, repo.limits, demands_text=is_evidence)
-        )
-        leaks = [_leak(repo, hit, path) for hit in named] if named else []
-        if scan.hits:
-            leaks += [_leak(repo, hit, entry.path) for hit in scan.hits]
-        self.__dict__.update(leaks=leaks, unscanned=scan.gaps)
-        return leaks, scan.gaps
+            named += [hit._replace(member="its symlink's target") for hit in target]
+            # No pack reads through such a link, so only its own text is published.
+            if entry.status in ("folder", "missing") or roles == ["host-file"]:
+                return [(path, Scan(named, []))]
+        content = repo.redactor.scan(repo.tree, entry.path, repo.limits, demands_text="evidence" in roles)
+        return [(path, Scan(named, [])), (entry.path, content)]
 
 
 def _leak(repo: Repository, hit: Hit, path: str) -> Leak:
