@@ -53,7 +53,7 @@ def test_the_file_and_the_cause_are_named_and_nothing_is_exported(folder, conten
 
 @pytest.mark.parametrize("nothing", [gzip.compress(b""), b"\0"], ids=["members", "padding"])
 def test_an_archive_of_nothing_is_given_up(folder, monkeypatch, nothing):
-    monkeypatch.setattr("wb_lint.secrets.effort._STEPS", 1000)
+    monkeypatch.setattr("wb_lint.secrets.budget._STEPS", 1000)
     folder.write("evidence/run.gz", gzip.compress(b"") + nothing * (3_000_000 // len(nothing)))
 
     assert "evidence/run.gz takes too much work" in not_run(folder)[0]
@@ -61,7 +61,7 @@ def test_an_archive_of_nothing_is_given_up(folder, monkeypatch, nothing):
 
 @pytest.mark.parametrize("pack", [bytes, gzip.compress])
 def test_a_log_with_encoded_values_on_every_line_earns_the_work_it_takes(folder, monkeypatch, pack):
-    monkeypatch.setattr("wb_lint.secrets.effort._STEPS", 1000)
+    monkeypatch.setattr("wb_lint.secrets.budget._STEPS", 1000)
     line = b'{"id": "%s", "url": "/find?q=a%%20b", "note": "answered in time, and without any retry", "body": "%s"}\n'
     body = base64.b64encode(b"what the service was asked")
     log = b"".join(line % (random_text(30, "0123456789", seed=seed).encode(), body) for seed in range(5000))

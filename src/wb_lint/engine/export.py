@@ -15,7 +15,7 @@ from wb_lint.core.errors import NotRun, UsageError
 from wb_lint.core.limits import Limits
 from wb_lint.core.patterns import glob_matcher
 from wb_lint.secrets.redactor import Hit, Redactor, Scan
-from wb_lint.secrets.rewriting import REPLACEABLE, Irreparable, Rewriter
+from wb_lint.secrets.rewriting import REPLACEABLE, CannotRedact, Rewriter
 from wb_lint.tree.roots import absolute, relative_to
 from wb_lint.tree.work import WorkTree
 
@@ -72,7 +72,7 @@ class Export:
         refusals = [each for path, scan in scans.items() for each in self._refusals(path, scan)]
         if blocking := [each for each in refusals if not (redact and each.is_replaceable)]:
             return blocking
-        rewriter = Rewriter(self._redactor.strict_finder(), self._limits) if refusals else None
+        rewriter = Rewriter(self._redactor.finder_with_known_values(), self._limits) if refusals else None
         # Built beside the destination and renamed at the end, so that an interruption leaves no part of it there.
         with tempfile.TemporaryDirectory(prefix=".wb-lint-export-", dir=_nearest_folder(self._destination)) as scratch:
             draft = os.path.join(scratch, "draft")
@@ -91,7 +91,7 @@ class Export:
 
     def _scan(self, path: str, digests: dict[str, str]) -> Scan:
         digest = hashlib.sha256()
-        scan = self._scan_chunks(path, _tapped(self._chunks(path), digest.update))
+        scan = self._scan_chunks(path, _observed(self._chunks(path), digest.update))
         digests[path] = digest.hexdigest()
         return scan
 
@@ -102,21 +102,21 @@ class Export:
 
     def _copy(self, path: str, scanned: str, gaps: list[str], draft: str, rewriter: Rewriter | None) -> list[Refusal]:
         read, written = hashlib.sha256(), hashlib.sha256()
-        name, chunks = path, _tapped(self._chunks(path), read.update)
+        name, chunks = path, _observed(self._chunks(path), read.update)
         try:
             if rewriter:
                 rewriter.replaced.clear()
                 name = rewriter.name(path)
-                if name != path or rewriter.has_work(self._chunks(path)):
-                    data = b"".join(_tapped(self._tree.chunks(path, self._limits.data_bytes), read.update))
+                if name != path or rewriter.needs_rewriting(self._chunks(path)):
+                    data = b"".join(_observed(self._tree.chunks(path, self._limits.data_bytes), read.update))
                     data = rewriter.content(path, data)
                     if left := list(self._refusals(path, self._scan_chunks(name, iter([data])))):
                         return [Refusal(f"even after redaction, {each.reason}", each.is_leak) for each in left]
-                    if rewriter.has_work(iter([data])):
-                        raise Irreparable("still holds a secret from another file after redaction")
+                    if rewriter.needs_rewriting(iter([data])):
+                        raise CannotRedact("still holds a secret from another file after redaction")
                     chunks = iter([data])
-            _write(target := os.path.join(draft, name), _tapped(chunks, written.update))
-        except Irreparable as error:
+            _write(target := os.path.join(draft, name), _observed(chunks, written.update))
+        except CannotRedact as error:
             return [Refusal(f"{path} {error}", is_leak=True)]
         except NotRun as error:
             return [Refusal(f"not copied: {error.reason}", is_leak=False)]
@@ -170,7 +170,7 @@ def _described(hit: Hit) -> str:
     }.get(hit.category, hit.kind)
 
 
-def _tapped(chunks: Iterable[bytes], tap: Callable[[bytes], None]) -> Iterator[bytes]:
+def _observed(chunks: Iterable[bytes], tap: Callable[[bytes], None]) -> Iterator[bytes]:
     for chunk in chunks:
         tap(chunk)
         yield chunk

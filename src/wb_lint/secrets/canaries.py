@@ -8,7 +8,7 @@ from functools import partial
 from unicodedata import normalize
 
 from wb_lint.core.errors import UsageError
-from wb_lint.secrets.effort import Effort
+from wb_lint.secrets.budget import Budget
 from wb_lint.secrets.matches import Category, Detector, Match, byte_pattern
 
 PREFIX = "wbcanary_"
@@ -55,26 +55,28 @@ def read_phrases(lines: str, origin: str) -> tuple[list[str], list[str]]:
 
 
 def detectors(phrases: list[str]) -> list[Detector]:
-    return [Detector(_spelled(PREFIX), _tokens), *(known_text(phrase, "canary", PHRASE) for phrase in phrases)]
+    return [Detector(_loose_pattern(PREFIX), _tokens), *(known_text(phrase, "canary", PHRASE) for phrase in phrases)]
 
 
 def known_text(phrase: str, category: Category, kind: str) -> Detector:
-    return Detector(_spelled(phrase[:_HINT_CHARACTERS]), partial(_phrases, phrase, category, kind))
+    return Detector(_loose_pattern(phrase[:_HINT_CHARACTERS]), partial(_phrases, phrase, category, kind))
 
 
-def _tokens(data: bytes, effort: Effort) -> Iterator[Match]:
-    for found in effort.each(byte_pattern(f"{_spelled(PREFIX)}((?:{_WITHIN_WORD}[0-9a-fA-F]){{32}})").finditer(data)):
+def _tokens(data: bytes, budget: Budget) -> Iterator[Match]:
+    for found in budget.each(
+        byte_pattern(f"{_loose_pattern(PREFIX)}((?:{_WITHIN_WORD}[0-9a-fA-F]){{32}})").finditer(data)
+    ):
         digits = re.sub(rb"[^0-9a-f]", b"", found[1].lower())
         yield Match(found.span(), "canary", "wb-lint canary", digits)
 
 
-def _phrases(phrase: str, category: Category, kind: str, data: bytes, effort: Effort) -> Iterator[Match]:
-    for found in effort.each(byte_pattern(_spelled(phrase)).finditer(data)):
+def _phrases(phrase: str, category: Category, kind: str, data: bytes, budget: Budget) -> Iterator[Match]:
+    for found in budget.each(byte_pattern(_loose_pattern(phrase)).finditer(data)):
         value = phrase.encode(errors="replace")
         yield Match(found.span(), category, kind, value, needs_word_start=len(value) < SHORTEST_PHRASE)
 
 
-def _spelled(phrase: str) -> str:
+def _loose_pattern(phrase: str) -> str:
     """A pattern for the phrase in any letter case, broken over lines anywhere, or with its words joined."""
     words = normalize("NFC", phrase).split()
     return _BETWEEN_WORDS.join(_WITHIN_WORD.join(map(_character, word)) for word in words)

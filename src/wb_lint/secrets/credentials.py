@@ -10,7 +10,7 @@ from typing import Any
 
 from wb_lint.core.places import Span
 from wb_lint.readers.bundled import bundled_yaml
-from wb_lint.secrets.effort import Effort
+from wb_lint.secrets.budget import Budget
 from wb_lint.secrets.encodings import from_base64
 from wb_lint.secrets.matches import Detector, Match, byte_pattern
 from wb_lint.secrets.placeholders import is_filler, is_generated, is_stand_in_password, looks_random
@@ -53,35 +53,35 @@ def _start(shape: dict[str, Any]) -> str:
     return f"{shape.get('after', '')}(?:{shape.get('prefix', '')})"
 
 
-def _tokens(kind: str, shape: dict[str, Any], data: bytes, effort: Effort) -> Iterator[Match]:
+def _tokens(kind: str, shape: dict[str, Any], data: bytes, budget: Budget) -> Iterator[Match]:
     whole = byte_pattern(f"{shape.get('after', '')}((?:{shape.get('prefix', '')})({shape['body']}))")
-    candidates = chain(((found.span(1), found) for found in whole.finditer(data)), _wrapped(shape, whole, data, effort))
-    for span, found in effort.each(candidates, 2):
+    candidates = chain(((found.span(1), found) for found in whole.finditer(data)), _wrapped(shape, whole, data, budget))
+    for span, found in budget.each(candidates, 2):
         if is_filler(found[2]) or (shape.get("random") and not is_generated(found[2])):
             continue
         if "plugin" not in shape or confirms(shape["plugin"], found[0]):
             yield Match(span, "credential", kind, found[2], needs_word_start=shape.get("word", False))
 
 
-def _wrapped(shape: dict[str, Any], whole: Any, data: bytes, effort: Effort) -> Iterator[tuple[Span, Any]]:
-    """A token that a terminal has broken after its prefix. Unless it is cut short, the next line must look like it."""
+def _wrapped(shape: dict[str, Any], whole: Any, data: bytes, budget: Budget) -> Iterator[tuple[Span, Any]]:
+    """Tokens that are broken over lines. A token that is complete already is only joined to a random-looking line."""
     if "prefix" not in shape:
         return
     prefix, next_line = byte_pattern(shape["prefix"]), byte_pattern(r"\r?\n[ \t]*([\w-]{1,400})")
-    for found in effort.each(byte_pattern(rf"((?:{shape['prefix']})[\w-]*)\r?\n").finditer(data)):
+    for found in budget.each(byte_pattern(rf"((?:{shape['prefix']})[\w-]*)\r?\n").finditer(data)):
         token, end = found[1], found.end(1)
         while (more := next_line.match(data, end)) and not prefix.match(more[1]) and len(token) < _LONGEST_TOKEN:
             if whole.match(token) and not (looks_random(more[1]) and whole.fullmatch(token + more[1])):
                 break
-            effort.spend(1)
+            budget.spend(1)
             token, end = token + more[1], more.end()
         if end > found.end(1) and (joined := whole.fullmatch(token)) and looks_random(joined[2]):
             yield (found.start(), end), joined
 
 
-def _aws_secret_keys(data: bytes, effort: Effort) -> Iterator[Match]:
+def _aws_secret_keys(data: bytes, budget: Budget) -> Iterator[Match]:
     """A secret key has no prefix. Where it has no label either, as in the console's CSV, its key id gives it away."""
-    for key_id in effort.each(byte_pattern(_AWS_KEY_ID).finditer(data), 10):
+    for key_id in budget.each(byte_pattern(_AWS_KEY_ID).finditer(data), 10):
         start = max(0, key_id.start() - _AWS_REACH)
         for found in re.compile(_AWS_SECRET_KEY).finditer(data, start, key_id.end() + _AWS_REACH):
             key = found[0]
@@ -89,18 +89,18 @@ def _aws_secret_keys(data: bytes, effort: Effort) -> Iterator[Match]:
                 yield Match(found.span(), "credential", "AWS secret key", key)
 
 
-def _web_tokens(data: bytes, effort: Effort) -> Iterator[Match]:
-    for found in effort.each(byte_pattern(_WEB_TOKEN).finditer(data), 3):
+def _web_tokens(data: bytes, budget: Budget) -> Iterator[Match]:
+    for found in budget.each(byte_pattern(_WEB_TOKEN).finditer(data), 3):
         if is_filler(found[2]) or byte_pattern(_PUBLIC_CLAIMS).search(from_base64(found[1])):
             continue
         if confirms("jwt.JwtTokenDetector", found[0]):
             yield Match(found.span(), "credential", "signed JSON Web Token", found[1] + found[2])
 
 
-def _private_keys(data: bytes, effort: Effort) -> Iterator[Match]:
+def _private_keys(data: bytes, budget: Budget) -> Iterator[Match]:
     """A header alone is how code and documentation speak of keys, so it takes a line of key material too."""
     end = 0
-    for header in effort.each(byte_pattern(_KEY_HEADER).finditer(data), 2):
+    for header in budget.each(byte_pattern(_KEY_HEADER).finditer(data), 2):
         if header.start() < end:
             continue
         lines: list[bytes] = []
@@ -111,7 +111,7 @@ def _private_keys(data: bytes, effort: Effort) -> Iterator[Match]:
             if footer or not line:
                 break
             line = byte_pattern(_KEY_LINE).match(data, line.start())
-            effort.spend(1)
+            budget.spend(1)
             lines.append(line[0])
             end, reach = line.end(), _BETWEEN_LINES
         body = b"".join(lines)
@@ -122,28 +122,28 @@ def _private_keys(data: bytes, effort: Effort) -> Iterator[Match]:
             yield Match((header.start(), last.end() if last else end), "credential", "private key", body)
 
 
-def _url_passwords(data: bytes, effort: Effort) -> Iterator[Match]:
-    for found in effort.each(byte_pattern(_URL_PASSWORD).finditer(data), 2):
+def _url_passwords(data: bytes, budget: Budget) -> Iterator[Match]:
+    for found in budget.each(byte_pattern(_URL_PASSWORD).finditer(data), 2):
         user, password, host = found.groups()
         is_port = byte_pattern(r"[0-9]{2,5}[,;|&')>\]#]").match(password)
         if not is_port and not is_stand_in_password(password, user, host):
             yield Match(found.span(2), "credential", "password in a URL", password)
 
 
-def _query_passwords(data: bytes, effort: Effort) -> Iterator[Match]:
+def _query_passwords(data: bytes, budget: Budget) -> Iterator[Match]:
     """As database drivers take them. Code builds such URLs from variables, so only a generated password counts."""
-    for found in effort.each(byte_pattern(_QUERY_PASSWORD).finditer(data), 4):
+    for found in budget.each(byte_pattern(_QUERY_PASSWORD).finditer(data), 4):
         password = found[0].partition(b"=")[2]
         _, scheme_end, address = data[max(0, found.start() - _LONGEST_TOKEN) : found.start()].rpartition(b"://")
         if not scheme_end or len(address.split()) != 1 or len(password) > _LONGEST_TOKEN:
             continue
-        effort.spend(10)
+        budget.spend(10)
         if looks_random(password) and not is_stand_in_password(password, b"", address.partition(b"/")[0]):
             yield Match((found.end() - len(password), found.end()), "credential", "password in a URL", password)
 
 
-def _basic_logins(data: bytes, effort: Effort) -> Iterator[Match]:
-    for found in effort.each(byte_pattern(_BASIC_LOGIN).finditer(data), 2):
+def _basic_logins(data: bytes, budget: Budget) -> Iterator[Match]:
+    for found in budget.each(byte_pattern(_BASIC_LOGIN).finditer(data), 2):
         login = byte_pattern("([!-9;-~]*):([!-~]+)").fullmatch(from_base64(found[1]))
         if login and not is_stand_in_password(login[2], login[1], b""):
             yield Match(found.span(1), "credential", "password in a Basic header", login[2], ("base64",))

@@ -1,4 +1,4 @@
-"""Undoing encodings. Each decoder gives a view of the data, and the way back from a place in that view."""
+"""Undoing encodings. A decoder gives the decoded bytes, and maps a span of them back to the source."""
 
 from __future__ import annotations
 
@@ -11,7 +11,7 @@ from itertools import accumulate, compress, product
 from typing import NamedTuple
 
 from wb_lint.core.places import Span
-from wb_lint.secrets.effort import Effort
+from wb_lint.secrets.budget import Budget
 from wb_lint.secrets.matches import SECRET, Category, byte_pattern, merged
 
 Origin = Callable[[int, int], tuple[Span, str]]
@@ -25,11 +25,11 @@ class View(NamedTuple):
 
 class Decoder(NamedTuple):
     hints: tuple[str, ...]
-    """Apart, since a search for one that starts with a fixed byte is many times faster than one for them all."""
+    """Kept as separate patterns, since searching for only those that occur is many times faster."""
     stretch: Callable[[bytes, Span, int], Span]
-    """Widens a hint's span to what is worth decoding, given how far the data is done."""
-    readings: Callable[[bytes, Effort], list[bytes]]
-    """What a stretch may mean. There are always equally many."""
+    """Takes the data, a hint's span and the end of the previous stretch. Gives the span to decode."""
+    readings: Callable[[bytes, Budget], list[bytes]]
+    """The possible decodings of a stretch, such as base64 at each alignment. Their number is fixed."""
     origins: Callable[[bytes], list[Origin]]
     """One for each reading. Asked for only where something is found."""
     has_exact_edges: bool = True
@@ -37,12 +37,12 @@ class Decoder(NamedTuple):
     only: tuple[Category, ...] | None = None
     """What to look for in the decoded text, if not everything."""
 
-    def decode(self, data: bytes, hint: str, effort: Effort) -> View:
+    def decode(self, data: bytes, hint: str, budget: Budget) -> View:
         """All stretches around a hint as one view, so that it takes one search."""
-        stretches = merged(effort.each(self._stretches(data, hint), 2))
-        readings = [each for start, end in stretches for each in self.readings(data[start:end], effort)]
+        stretches = merged(budget.each(self._stretches(data, hint), 2))
+        readings = [each for start, end in stretches for each in self.readings(data[start:end], budget)]
         decoded = _DIVIDER.join(readings)
-        effort.spend(len(decoded) // 600)
+        budget.spend(len(decoded) // 600)
         starts = list(accumulate((len(each) + len(_DIVIDER) for each in readings), initial=0))
         origins = cache(lambda start, end: self.origins(data[start:end]))
 
@@ -100,7 +100,7 @@ def _spellings(phrase: str) -> set[bytes]:
 
 
 def _tracer(old: list[bytes], new: Iterable[bytes]) -> Callable[[int, int], Span]:
-    """The way back into data that was split at a pattern, and had every second piece replaced."""
+    """Maps a span of the `new` pieces to the `old` ones. The pieces come from `re.split`; odd ones were replaced."""
     olds, news = list(accumulate(map(len, old), initial=0)), list(accumulate(map(len, new), initial=0))
 
     def byte_origin(offset: int) -> Span:
@@ -120,9 +120,9 @@ def _wide_text(data: bytes, hint: Span, done: int) -> Span:
     return max(0, hint[0] - 2 * _NEAR), min(len(data), rest.end() + 2 * _NEAR)
 
 
-def _without_nuls(data: bytes, effort: Effort) -> list[bytes]:
+def _without_nuls(data: bytes, budget: Budget) -> list[bytes]:
     """UTF-16 or UTF-32, in either byte order and at any offset."""
-    effort.spend(1)
+    budget.spend(1)
     return [data.translate(None, b"\0")]
 
 
@@ -194,9 +194,9 @@ def _meanings(pattern: bytes, pieces: list[bytes]) -> list[bytes]:
     return meant
 
 
-def _unescaped(pattern: bytes, data: bytes, effort: Effort) -> list[bytes]:
+def _unescaped(pattern: bytes, data: bytes, budget: Budget) -> list[bytes]:
     pieces = re.split(pattern, data)
-    effort.spend(1 + len(pieces) // 40)
+    budget.spend(1 + len(pieces) // 40)
     return [b"".join(_meanings(pattern, pieces))]
 
 
@@ -240,8 +240,8 @@ class _Radix:
         rest = self._rest.match(data, hint[1], hint[1] + 8 * _REACH)
         return start, rest.end() if rest else hint[1]
 
-    def alignments(self, run: bytes, effort: Effort) -> list[bytes]:
-        effort.spend(1 + len(run.translate(None, self._alphabet)) // 25)
+    def alignments(self, run: bytes, budget: Budget) -> list[bytes]:
+        budget.spend(1 + len(run.translate(None, self._alphabet)) // 25)
         return self.readings(run)
 
     def readings(self, run: bytes) -> list[bytes]:

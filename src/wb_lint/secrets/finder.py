@@ -7,8 +7,8 @@ from collections.abc import Callable, Iterator, Mapping
 import re2
 
 from wb_lint.core.errors import UsageError
-from wb_lint.secrets import canaries, context, credentials, encodings, literals
-from wb_lint.secrets.effort import Effort
+from wb_lint.secrets import canaries, credentials, encodings, literals, private_context
+from wb_lint.secrets.budget import Budget
 from wb_lint.secrets.matches import Category, Match, byte_options, starts_word
 
 DEEPEST_ENCODING = 3
@@ -22,7 +22,7 @@ class Finder:
             *canaries.detectors(phrases),
             *credentials.detectors(),
             literals.DETECTOR,
-            *context.detectors(),
+            *private_context.detectors(),
         ]
         self._detectors += [canaries.known_text(value, category, category) for value, category in known.items()]
         long_enough = [text for text in (*phrases, *known) if len(text) >= canaries.SHORTEST_PHRASE or text in phrases]
@@ -43,11 +43,11 @@ class Finder:
     def may_hold_archive(hints: list[int]) -> bool:
         return 0 in hints
 
-    def find(self, data: bytes, effort: Effort, hints: list[int] | None = None) -> list[Match]:
+    def find(self, data: bytes, budget: Budget, hints: list[int] | None = None) -> list[Match]:
         """In order, and without those that lie inside another of their category."""
         if not (hints := hints or self.hints_in(data)):
             return []
-        found = self._find(data, hints, effort, DEEPEST_ENCODING, has_exact_edges=True)
+        found = self._find(data, hints, budget, DEEPEST_ENCODING, has_exact_edges=True)
         reach: dict[Category, int] = {}
         outermost = []
         for match in sorted(found, key=lambda match: (match.start, -match.end, len(match.encodings))):
@@ -57,22 +57,22 @@ class Finder:
         return outermost
 
     def _find(
-        self, data: bytes, hints: list[int], effort: Effort, depth: int, has_exact_edges: bool
+        self, data: bytes, hints: list[int], budget: Budget, depth: int, has_exact_edges: bool
     ) -> Iterator[Match]:
         called: dict[encodings.Decoder, list[str]] = {}
         for index in sorted(hint - 1 for hint in hints if hint):
             if index < len(self._detectors):
-                for match in self._detectors[index].find(data, effort):
+                for match in self._detectors[index].find(data, budget):
                     if not (match.needs_word_start and has_exact_edges) or _is_whole_word(data, match):
                         yield match
             elif depth:
                 hint, decoder = self._decoders[index - len(self._detectors)]
                 called.setdefault(decoder, []).append(hint)
         for decoder, seen in called.items():
-            view = decoder.decode(data, "|".join(seen), effort)
+            view = decoder.decode(data, "|".join(seen), budget)
             inner = self.hints_in(view.data) or []
-            for match in self._find(view.data, inner, effort, depth - 1, has_exact_edges and decoder.has_exact_edges):
-                effort.spend(1)
+            for match in self._find(view.data, inner, budget, depth - 1, has_exact_edges and decoder.has_exact_edges):
+                budget.spend(1)
                 if not decoder.only or match.category in decoder.only:
                     span, name = view.origin(*match.span)
                     yield match._replace(span=span, encodings=(name, *match.encodings))

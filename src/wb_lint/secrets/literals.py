@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Iterator
 
-from wb_lint.secrets.effort import Effort
+from wb_lint.secrets.budget import Budget
 from wb_lint.secrets.matches import Detector, Match, byte_pattern
 from wb_lint.secrets.placeholders import is_generated, is_variable
 from wb_lint.secrets.plugins import has_high_entropy
@@ -45,8 +45,8 @@ _IN_SETTINGS = (
 _SETTINGS_REACH, _LONGEST_NAME, _LONGEST_VALUE = 4000, 80, 1000
 
 
-def _literals(data: bytes, effort: Effort) -> Iterator[Match]:
-    for found in effort.each(byte_pattern(_CANDIDATE).finditer(data), 3):
+def _literals(data: bytes, budget: Budget) -> Iterator[Match]:
+    for found in budget.each(byte_pattern(_CANDIDATE).finditer(data), 3):
         written, start = found[found.lastindex], found.start(found.lastindex)
         value = written.rstrip(b".:?")
         if len(value) > _LONGEST_VALUE or is_variable(written) or re.match(_NOT_SECRET_VALUE, value):

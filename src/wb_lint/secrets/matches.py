@@ -10,7 +10,7 @@ from typing import Any, Literal, NamedTuple
 import re2
 
 from wb_lint.core.places import Span
-from wb_lint.secrets.effort import Effort
+from wb_lint.secrets.budget import Budget
 
 Category = Literal["canary", "credential", "personal-path", "environment-dump", "transcript"]
 SECRET: tuple[Category, ...] = ("canary", "credential")
@@ -44,7 +44,7 @@ class Match(NamedTuple):
 class Detector(NamedTuple):
     hint: str
     """A short RE2 pattern. `find` is called only on data that holds it."""
-    find: Callable[[bytes, Effort], Iterable[Match]]
+    find: Callable[[bytes, Budget], Iterable[Match]]
 
 
 def byte_options() -> Any:

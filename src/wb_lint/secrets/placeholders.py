@@ -74,5 +74,5 @@ def is_stand_in_password(password: bytes, user: bytes, host: bytes) -> bool:
 
 
 def _has_no_words(password: bytes) -> bool:
-    """Words, in any style of joining them, leave no capital or digit stranded."""
+    """Words, even in camelCase, have few capitals without small letters after them, and few digits inside."""
     return len(re.findall(rb"[A-Z](?![a-z]{2})|[a-z][0-9]+[a-z]", password)) > 1 and not password.isupper()

@@ -1,4 +1,4 @@
-"""The plugins of detect-secrets, used as pure judges of a candidate: no pragmas and no verification."""
+"""The plugins of detect-secrets, asked about one candidate at a time. They read no pragma and verify nothing."""
 
 from __future__ import annotations
 

@@ -11,18 +11,18 @@ from typing import NamedTuple
 from wb_lint.core.errors import NotRun
 from wb_lint.core.limits import Limits
 from wb_lint.core.places import Span
+from wb_lint.secrets.budget import Budget, OverBudget
 from wb_lint.secrets.canaries import SHORTEST_PHRASE, read_phrases
-from wb_lint.secrets.effort import Effort, Exhausted
 from wb_lint.secrets.finder import Finder
+from wb_lint.secrets.fragments import Fragments
 from wb_lint.secrets.matches import SECRET, Category, merged
-from wb_lint.secrets.parts import Parts
-from wb_lint.secrets.scanner import FileScan, Position, Trail, is_ordinary
+from wb_lint.secrets.scanner import FileScan, MemberPath, Position, is_ordinary
 from wb_lint.secrets.settings import setting_values
 from wb_lint.tree.base import Tree
 
 MASK = "[redacted]"
 _MOST_GAPS = 5
-_LONGEST_BARE = 128
+_LONGEST_KNOWN_VALUE = 128
 _PROCESS_KEY = os.urandom(32)
 
 
@@ -65,8 +65,8 @@ class Redactor:
         self.unsought: list[str] = []
         """Why some of what was given as private phrases is not searched for."""
         self._scans: dict[tuple[Tree, str, bool], Scan] = {}
-        self._parts = Parts()
-        self._learnt: dict[str, Category] = {}
+        self._fragments = Fragments()
+        self._known_values: dict[str, Category] = {}
 
     def add_canaries(self, lines: str, origin: str) -> None:
         """Private phrases, one a line. Add them before anything is scanned."""
@@ -101,7 +101,8 @@ class Redactor:
             return Scan([], [f"{path} cannot be read: {error.strerror}"])
         hits = self._hits(scan)
         gaps = (
-            self.clean(f"{_member((path, *trail))} {why}") for trail, why in (scan.gaps or scan.unread)[:_MOST_GAPS]
+            self.clean(f"{_member((path, *member_path))} {why}")
+            for member_path, why in (scan.gaps or scan.unread)[:_MOST_GAPS]
         )
         return Scan(hits, list(dict.fromkeys(gaps)))
 
@@ -113,30 +114,30 @@ class Redactor:
         return self._hits(scan)
 
     def _hits(self, scan: FileScan) -> list[Hit]:
-        for match, written, *_ in scan.sightings.values():
+        for match, written, *_ in scan.occurrences.values():
             if match.category in SECRET:
-                self._parts.learn(match, written)
+                self._fragments.learn(match, written)
             value = match.value.decode(errors="replace")
-            if match.category == "credential" and SHORTEST_PHRASE <= len(value) <= _LONGEST_BARE:
-                self._learnt[value] = match.category
+            if match.category == "credential" and SHORTEST_PHRASE <= len(value) <= _LONGEST_KNOWN_VALUE:
+                self._known_values[value] = match.category
             if match.category == "personal-path":
-                self._learnt |= {name: match.category for name in (value, *value.split()) if len(name) > 2}
+                self._known_values |= {name: match.category for name in (value, *value.split()) if len(name) > 2}
         return [
             Hit(
                 match.category,
                 match.kind,
                 token_of(match.value),
                 match.encodings,
-                self.clean(_member(trail)) if trail else "",
+                self.clean(_member(member_path)) if member_path else "",
                 in_name,
                 positions,
             )
-            for match, _, trail, in_name, positions in scan.sightings.values()
+            for match, _, member_path, in_name, positions in scan.occurrences.values()
         ]
 
-    def strict_finder(self) -> Finder:
-        """One that also knows the credentials and account names seen so far."""
-        return Finder(self.canaries, self._learnt)
+    def finder_with_known_values(self) -> Finder:
+        """A finder that also looks for the credentials and account names seen so far, wherever they stand."""
+        return Finder(self.canaries, self._known_values)
 
     def clean(self, text: str) -> str:
         """Without canaries and credentials, whole or encoded, and without any part of one that a scan has seen."""
@@ -153,13 +154,13 @@ class Redactor:
     def _spans(self, text: str, categories: tuple[Category, ...]) -> list[Span]:
         data = text.encode(errors="surrogatepass")
         try:
-            found = [match.span for match in self.finder.find(data, Effort()) if match.category in categories]
-        except Exhausted:
+            found = [match.span for match in self.finder.find(data, Budget()) if match.category in categories]
+        except OverBudget:
             return [(0, len(text))]
         if found and not text.isascii():
             offsets = [offset for offset, each in enumerate(text) for _ in each.encode(errors="surrogatepass")]
             found = [(offsets[start], offsets[end - 1] + 1) for start, end in found]
-        return [*found, *self._parts.spans(text)] if self._parts else found
+        return [*found, *self._fragments.spans(text)] if self._fragments else found
 
 
 @lru_cache(maxsize=4)
@@ -173,8 +174,8 @@ def token_of(value: bytes) -> str:
     return blake2b(value, key=_PROCESS_KEY, digest_size=12).hexdigest()
 
 
-def _member(trail: Trail) -> str:
-    return " in ".join(filter(None, reversed(trail)))
+def _member(member_path: MemberPath) -> str:
+    return " in ".join(filter(None, reversed(member_path)))
 
 
 def _masked(text: str, spans: Iterable[Span]) -> str:

@@ -18,7 +18,7 @@ from wb_lint.core.paths import suffix_of
 from wb_lint.readers.document import Malformed
 from wb_lint.readers.yaml import parse_yaml
 from wb_lint.secrets.archives import archive_format, codec, members
-from wb_lint.secrets.effort import Effort, Exhausted
+from wb_lint.secrets.budget import Budget, OverBudget
 from wb_lint.secrets.finder import Finder
 from wb_lint.secrets.matches import SECRET, Match
 from wb_lint.secrets.scanner import FileScan, windows
@@ -27,7 +27,7 @@ REPLACEABLE = (*SECRET, "personal-path")
 _UTF16 = {BOM_UTF16_LE: "utf-16-le", BOM_UTF16_BE: "utf-16-be"}
 
 
-class Irreparable(Exception):
+class CannotRedact(Exception):
     """The message follows the file's name in a sentence."""
 
 
@@ -39,33 +39,33 @@ class Rewriter:
         self.replaced: Counter[str] = Counter()
         """By category, since the caller last cleared it."""
 
-    def has_work(self, chunks: Iterator[bytes]) -> bool:
+    def needs_rewriting(self, chunks: Iterator[bytes]) -> bool:
         """Whether a file needs rewriting, found out without holding it in memory."""
         scan = FileScan(self._finder, self._limits)
         scan.content("", chunks)
-        if scan.sightings and scan.gaps:
-            raise Irreparable("holds a leak, and cannot be read to its end to replace it")
-        return bool(scan.sightings)
+        if scan.occurrences and scan.gaps:
+            raise CannotRedact("holds a leak, and cannot be read to its end to replace it")
+        return bool(scan.occurrences)
 
     def name(self, name: str) -> str:
         return self._replaced(name.encode(errors="surrogatepass")).decode(errors="surrogatepass")
 
     def content(self, name: str, data: bytes) -> bytes:
         if packing := archive_format(data):
-            return self._repacked(packing, name, data) if self.has_work(iter([data])) else data
+            return self._repacked(packing, name, data) if self.needs_rewriting(iter([data])) else data
         if encoding := _UTF16.get(data[:2]):
             try:
                 return self.content(name, data.decode(encoding).encode()).decode().encode(encoding)
             except UnicodeError:
-                raise Irreparable("is damaged UTF-16") from None
+                raise CannotRedact("is damaged UTF-16") from None
         new = self._replaced(data)
         if new == data:
             return data
         if b"\0" in data:
-            raise Irreparable("holds a leak in binary data, which a replacement would damage")
+            raise CannotRedact("holds a leak in binary data, which a replacement would damage")
         for syntax, parse in _parsers(name, data).items():
             if _parses(parse, data) and not _parses(parse, new):
-                raise Irreparable(f"would no longer be valid {syntax} with its leaks replaced")
+                raise CannotRedact(f"would no longer be valid {syntax} with its leaks replaced")
         return new
 
     def _replaced(self, data: bytes) -> bytes:
@@ -81,13 +81,13 @@ class Rewriter:
         return b"".join([*pieces, data[position:]])
 
     def _matches(self, data: bytes) -> list[Match]:
-        found, passed, effort = [], 0, Effort(self._limits)
+        found, passed, budget = [], 0, Budget(self._limits)
         for window, start, end in windows([data]):
-            effort.earn(end - start)
+            budget.earn(end - start)
             try:
-                matches = self._finder.find(window, effort)
-            except Exhausted as error:
-                raise Irreparable(str(error)) from None
+                matches = self._finder.find(window, budget)
+            except OverBudget as error:
+                raise CannotRedact(str(error)) from None
             shift = passed - start
             found += [
                 match._replace(span=(match.start + shift, match.end + shift))

@@ -10,7 +10,7 @@ from typing import NamedTuple, TypeVar
 from wb_lint.core.errors import NotRun
 from wb_lint.core.limits import MIB, Limits, describe_size
 from wb_lint.secrets.archives import ARCHIVE_SUFFIXES, MOST_MEMBERS, Unreadable, archive_format, codec, members
-from wb_lint.secrets.effort import Effort, Exhausted
+from wb_lint.secrets.budget import Budget, OverBudget
 from wb_lint.secrets.encodings import encoded_archives
 from wb_lint.secrets.finder import Finder
 from wb_lint.secrets.matches import Match
@@ -22,25 +22,25 @@ DEEPEST_ARCHIVE = 8
 _MARGIN = 32 * 1024
 """How far a window reaches into its neighbours, and so the longest match that a border cannot cut."""
 _HEAD_BYTES = 512
-_MOST_PLACES, _MOST_SIGHTINGS = 20, 20_000
+_MOST_PLACES, _MOST_OCCURRENCES = 20, 20_000
 _USUAL_EXPANSION = 30
-"""An archive that expands further earns no more work by it."""
+"""Bytes that an archive unpacks to beyond this multiple of its size add nothing to the budget."""
 _READ_AHEAD = 128 * 1024
 """What a decompressor may take in before it gives anything back."""
 
 Item = TypeVar("Item")
 Position = tuple[int, int]
-Trail = tuple[str, ...]
+MemberPath = tuple[str, ...]
 """The members that lead to a stream, outermost first."""
 
 
-class Sighting(NamedTuple):
+class Occurrence(NamedTuple):
     """One secret in one encoding, wherever it recurs."""
 
     match: Match
     written: bytes
     """As it stands in the file."""
-    trail: Trail
+    member_path: MemberPath
     in_name: bool
     positions: list[Position]
 
@@ -80,81 +80,81 @@ class FileScan:
         self._demands_text = demands_text
         self._finder = finder
         self._limits = limits
-        self._effort = Effort(limits)
+        self._effort = Budget(limits)
         self._members = self._size = 0
         self._unpacked: Counter[bool] = Counter()
-        self.sightings: dict[object, Sighting] = {}
-        self.gaps: list[tuple[Trail, str]] = []
-        self.unread: list[tuple[Trail, str]] = []
+        self.occurrences: dict[object, Occurrence] = {}
+        self.gaps: list[tuple[MemberPath, str]] = []
+        self.unread: list[tuple[MemberPath, str]] = []
 
-    def name(self, name: str, trail: Trail = ()) -> None:
+    def name(self, name: str, member_path: MemberPath = ()) -> None:
         data = name.encode(errors="surrogatepass")
         for match in self._finder.find(data, self._effort):
-            self._note(match, data, trail, in_name=True)
+            self._record(match, data, member_path, in_name=True)
 
     def content(self, name: str, chunks: Iterator[bytes]) -> None:
         try:
             self._stream(name, chunks, ())
-        except Exhausted as error:
+        except OverBudget as error:
             self.gaps.append(((), str(error)))
 
-    def _note(self, match: Match, data: bytes, trail: Trail, *, in_name: bool = False) -> list[Position]:
+    def _record(self, match: Match, data: bytes, member_path: MemberPath, *, in_name: bool = False) -> list[Position]:
         key = (match.category, match.value, in_name, match.encodings if match.value else None)
-        known = self.sightings.get(key)
-        if not known and len(self.sightings) >= _MOST_SIGHTINGS:
-            raise Exhausted(f"holds more than {_MOST_SIGHTINGS:,} leaks, and was not scanned to its end")
-        # A tar or a stored zip member is seen twice, and is better told by the member's name.
-        if not known or len(trail) > len(known.trail):
-            known = self.sightings[key] = Sighting(match, data[match.start : match.end], trail, in_name, [])
-        return known.positions if known.trail == trail else []
+        known = self.occurrences.get(key)
+        if not known and len(self.occurrences) >= _MOST_OCCURRENCES:
+            raise OverBudget(f"holds more than {_MOST_OCCURRENCES:,} leaks, and was not scanned to its end")
+        # An uncompressed member is seen in the archive's bytes and on its own. Keep the one that names the member.
+        if not known or len(member_path) > len(known.member_path):
+            known = self.occurrences[key] = Occurrence(match, data[match.start : match.end], member_path, in_name, [])
+        return known.positions if known.member_path == member_path else []
 
-    def _stream(self, name: str, chunks: Iterator[bytes], trail: Trail) -> None:
+    def _stream(self, name: str, chunks: Iterator[bytes], member_path: MemberPath) -> None:
         head = b""
         while len(head) < _HEAD_BYTES and (chunk := next(chunks, b"")):
             head += chunk
         # An archive's own bytes are searched as well, for comments, headers and whatever trails it.
-        searched = self._searched(head, chunks, trail)
+        searched = self._searched(head, chunks, member_path)
         if packing := archive_format(head):
-            self._archive(packing, searched, trail)
+            self._archive(packing, searched, member_path)
         elif head.startswith(LFS_POINTER):
-            self.gaps.append((trail, "is a Git LFS pointer, not the content"))
+            self.gaps.append((member_path, "is a Git LFS pointer, not the content"))
         elif head and name.lower().endswith(ARCHIVE_SUFFIXES):
-            self.gaps.append((trail, "is named as an archive, but cannot be opened as one"))
+            self.gaps.append((member_path, "is named as an archive, but cannot be opened as one"))
         for _ in searched:
             pass
 
-    def _archive(self, name: str, chunks: Iterator[bytes], trail: Trail) -> None:
-        if len(trail) >= DEEPEST_ARCHIVE:
-            raise Exhausted(f"has archives nested more than {DEEPEST_ARCHIVE} deep")
+    def _archive(self, name: str, chunks: Iterator[bytes], member_path: MemberPath) -> None:
+        if len(member_path) >= DEEPEST_ARCHIVE:
+            raise OverBudget(f"has archives nested more than {DEEPEST_ARCHIVE} deep")
         if codec(name):
-            chunks = self._charged(chunks)
-        for member, content in self._guarded(members(name, chunks, self._limits.data_bytes), name, trail):
+            chunks = self._charge_for_padding(chunks)
+        for member, content in self._until_damage(members(name, chunks, self._limits.data_bytes), name, member_path):
             self._members += 1
             if self._members > MOST_MEMBERS:
-                raise Exhausted(f"has more than {MOST_MEMBERS:,} members")
-            inner = (*trail, member)
+                raise OverBudget(f"has more than {MOST_MEMBERS:,} members")
+            inner = (*member_path, member)
             self.name(member, inner)
-            self._stream(member, self._metered(self._guarded(content, name, inner), name), inner)
+            self._stream(member, self._limit_expansion(self._until_damage(content, name, inner), name), inner)
 
-    def _guarded(self, items: Iterator[Item], name: str, trail: Trail) -> Iterator[Item]:
+    def _until_damage(self, items: Iterator[Item], name: str, member_path: MemberPath) -> Iterator[Item]:
         """Ends at the damage, so that what came before it is still searched."""
         try:
             yield from items
-        except (Exhausted, NotRun):
+        except (OverBudget, NotRun):
             raise
         except Unreadable as error:
-            self.gaps.append((trail, str(error)))
+            self.gaps.append((member_path, str(error)))
         except Exception:  # Each format's library has errors of its own, and their text may quote the file.
-            self.gaps.append((trail, f"is damaged or cut off, and cannot be read to its end as {name}"))
+            self.gaps.append((member_path, f"is damaged or cut off, and cannot be read to its end as {name}"))
 
-    def _charged(self, packed: Iterator[bytes]) -> Iterator[bytes]:
+    def _charge_for_padding(self, packed: Iterator[bytes]) -> Iterator[bytes]:
         """Compressed bytes that give nothing, such as padding and empty members, are the slowest to read."""
         for chunk in packed:
             before = self._unpacked[False]
             yield chunk
             self._effort.spend(max(0, len(chunk) - _READ_AHEAD - (self._unpacked[False] - before)) // 6)
 
-    def _metered(self, chunks: Iterator[bytes], packing: str) -> Iterator[bytes]:
+    def _limit_expansion(self, chunks: Iterator[bytes], packing: str) -> Iterator[bytes]:
         """A tar's members were counted with the tar itself, unless they are sparse, so they are tallied apart."""
         is_tar = packing == "tar"
         allowance = self._limits.stream_bytes if is_tar else self._limits.archive_bytes
@@ -162,40 +162,40 @@ class FileScan:
             self._effort.spend(16)
             self._unpacked[is_tar] += len(chunk)
             if self._unpacked[is_tar] > allowance:
-                raise Exhausted(f"expands past the limit of {describe_size(allowance)}")
+                raise OverBudget(f"expands past the limit of {describe_size(allowance)}")
             yield chunk
 
-    def _searched(self, head: bytes, rest: Iterator[bytes], trail: Trail) -> Iterator[bytes]:
+    def _searched(self, head: bytes, rest: Iterator[bytes], member_path: MemberPath) -> Iterator[bytes]:
         """Passes the bytes on, and searches them as they go by."""
         cursor = _Cursor()
         checks_text = self._demands_text and not archive_format(head)
         for window in windows(chain([head], rest)):
-            self._size += 0 if trail else window.end - window.start
+            self._size += 0 if member_path else window.end - window.start
             if self._unpacked.total() <= _USUAL_EXPANSION * self._size:
                 self._effort.earn(window.end - window.start)
-            matches = self._window(window, cursor, trail)
+            matches = self._window(window, cursor, member_path)
             if checks_text and (why := _why_unread(window, head, matches)):
-                self.unread.append((trail, why))
+                self.unread.append((member_path, why))
                 checks_text = False
             if window.end < len(window.data):
                 cursor.leave(window)
             if window.end > window.start:
                 yield window.data[window.start : window.end]
 
-    def _window(self, window: Window, cursor: _Cursor, trail: Trail) -> list[Match]:
+    def _window(self, window: Window, cursor: _Cursor, member_path: MemberPath) -> list[Match]:
         data, start, end = window
         if not (hints := self._finder.hints_in(data)):
             return []
         matches = self._finder.find(data, self._effort, hints)
         for match in matches:
             if start <= match.start < end:
-                positions = self._note(match, data, trail)
-                if not trail and len(positions) < _MOST_PLACES:
+                positions = self._record(match, data, member_path)
+                if not member_path and len(positions) < _MOST_PLACES:
                     positions.append(cursor.move(data, match.start))
         if self._finder.may_hold_archive(hints):
             for offset, packed in self._effort.each(encoded_archives(data), 20):
                 if start <= offset < end and archive_format(packed):
-                    self._stream("", iter([packed]), (*trail, "base64 data"))
+                    self._stream("", iter([packed]), (*member_path, "base64 data"))
         return matches
 
 

@@ -30,7 +30,7 @@ _HARMLESS = rf"(?:(?:Bearer|Basic|token) )?(?:{_REFERENCE})|[\w.-]{{0,5}}|\d{{0,
 
 
 def setting_values(text: str) -> Iterator[Span]:
-    """Those of environment variables, headers and the like. A reference to a variable, or a switch, is harmless."""
+    """The values of environment variables, headers and the like. A reference to a variable or a switch is harmless."""
     if not re.search(r"[=:]|--|Bearer|Basic", text):
         return
     for place in _PLACES:
@@ -41,7 +41,7 @@ def setting_values(text: str) -> Iterator[Span]:
 
 
 def random_words(text: str) -> Iterator[Span]:
-    """Digests aside, since findings are often about them."""
+    """Long random-looking words. Digests are left out, since findings are often about them."""
     for found in re.finditer(r"[A-Za-z0-9+]{16,}", text):
         if looks_random(found[0].encode()) and not re.fullmatch(r"[0-9a-fA-F]{40}|[0-9a-fA-F]{64}", found[0]):
             yield found.span()

@@ -16,7 +16,7 @@ from wb_lint.subjects.repository import Repository, Role
 from wb_lint.subjects.subject import Subject
 from wb_lint.tree.base import SYMLINK
 
-_ACCOUNTS_OF_WORK = frozenset({"evidence", "handoff", "receipt", "record", "lesson"})
+_REPORT_ROLES = frozenset({"evidence", "handoff", "receipt", "record", "lesson"})
 _OUTPUT = frozenset({"result", "document", "host-file"})
 _TEST_INPUT = r"/(?:tests?|__tests__|fixtures|evals/(?:inputs|files))/|[._](?:test|spec)\.\w+$|/test_\w+\.py$"
 _QUOTED_FAILURE = r'File \\?"\S*$|^\W*Error: '
@@ -63,7 +63,7 @@ class HarnessFile(Subject):
         roles = self.repo.harness[self.path]
         if "local-receipt" in roles:
             return "local"
-        if not _ACCOUNTS_OF_WORK.isdisjoint(roles):
+        if not _REPORT_ROLES.isdisjoint(roles):
             return "report"
         if ".local." in paths.name_of(self.path) and not self.repo.tree.is_tracked(self.path):
             return "local"

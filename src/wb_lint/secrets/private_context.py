@@ -9,7 +9,7 @@ from itertools import islice
 from typing import Any
 
 from wb_lint.readers.bundled import bundled_yaml
-from wb_lint.secrets.effort import Effort
+from wb_lint.secrets.budget import Budget
 from wb_lint.secrets.matches import Detector, Match, byte_pattern, starts_word
 
 _NAME = rb"(?:\w|[\xc3-\xdf][\x80-\xbf]|[\xe3-\xef][\x80-\xbf]{2})(?:[\w.-]|[\xc3-\xdf\xe3-\xef][\x80-\xbf]++){0,40}+"
@@ -18,8 +18,8 @@ _NAME_END = rb"(?![%${<*\[(@])"
 _CAPITAL_WORD = rb"[A-Z\xc3-\xdf][\w.\x80-\xff-]{0,30}+"
 _FULL_NAME = _CAPITAL_WORD + rb"(?: [\w\x80-\xff]{1,20}+){0,2} " + _CAPITAL_WORD + rb"""(?=[\\/"'\r\n]|\Z)"""
 _ACCOUNT = b"(" + _FULL_NAME + b"|" + _NAME + b")" + _NAME_END
-# A hint, and a pattern that starts with a literal, which `re` skips to.
-_HOMES = {
+# Each has a hint and a pattern. The patterns start with fixed text, which makes `re` much faster.
+_HOME_FOLDERS = {
     "Linux": ("/home/", rb"/home/(" + _NAME + b")" + _NAME_END),
     "macOS": ("/Users/", rb"/Users/" + _ACCOUNT),
     "Windows": (r"\\[Uu]sers\\", rb"sers(?<=\\[Uu]sers)\\{1,4}" + _ACCOUNT),
@@ -34,16 +34,16 @@ _ASSIGNMENT = (
     rb"""(?:\\?["'`] ?)?+(?=([^\s$%].?))"""
 )
 _DUMP_REACH = 4096
-_AMBIENT_ALONE, _AMBIENT_AMONG_MANY, _MANY = 6, 4, 10
+_SYSTEM_ALONE, _SYSTEM_AMONG_MANY, _MANY = 6, 4, 10
 
 
 def _data() -> Any:
-    return bundled_yaml(__file__, "context.yaml")
+    return bundled_yaml(__file__, "private_context.yaml")
 
 
 def detectors() -> list[Detector]:
     return [
-        *(Detector(hint, partial(_personal_paths, system)) for system, (hint, _) in _HOMES.items()),
+        *(Detector(hint, partial(_personal_paths, system)) for system, (hint, _) in _HOME_FOLDERS.items()),
         Detector(_data()["environment"]["hint"], _environment_dumps),
         *(
             Detector(next(iter(marks)), partial(_transcripts, kind, marks))
@@ -53,25 +53,25 @@ def detectors() -> list[Detector]:
 
 
 @cache
-def _nobodies() -> frozenset[str]:
+def _impersonal_accounts() -> frozenset[str]:
     accounts = _data()["accounts"]
     return frozenset(name for group in ("machines", "stand_ins", "not_accounts") for name in accounts[group].split())
 
 
 @lru_cache(maxsize=4096)
-def _names_somebody(account: bytes) -> bool:
+def _is_personal(account: bytes) -> bool:
     name = account.decode(errors="replace").lower().replace(" ", ".").rstrip(".-_")
-    if name in _nobodies() or name.rstrip("0123456789-_") in _nobodies():
+    if name in _impersonal_accounts() or name.rstrip("0123456789-_") in _impersonal_accounts():
         return False
     return not byte_pattern(_data()["accounts"]["stand_in_pattern"]).search(name.encode())
 
 
-def _personal_paths(system: str, data: bytes, effort: Effort) -> Iterator[Match]:
-    pattern = re.compile(_HOMES[system][1])
+def _personal_paths(system: str, data: bytes, budget: Budget) -> Iterator[Match]:
+    pattern = re.compile(_HOME_FOLDERS[system][1])
     # A CI log names its runner on every line, so the names are judged before any place is looked at.
-    if not any(map(_names_somebody, set(pattern.findall(data)))):
+    if not any(map(_is_personal, set(pattern.findall(data)))):
         return
-    for found in effort.each(each for each in pattern.finditer(data) if _names_somebody(each[1])):
+    for found in budget.each(each for each in pattern.finditer(data) if _is_personal(each[1])):
         if kind := _home_kind(system, data, found):
             name = found[1].rstrip(b".")
             yield Match((found.start(1), found.start(1) + len(name)), "personal-path", kind, name.lower())
@@ -99,24 +99,24 @@ def _home_kind(system: str, data: bytes, found: re.Match[bytes]) -> str | None:
 
 
 @cache
-def _ambient() -> frozenset[bytes]:
-    return frozenset(_data()["environment"]["ambient"].encode().split())
+def _system_variables() -> frozenset[bytes]:
+    return frozenset(_data()["environment"]["system_variables"].encode().split())
 
 
-def _environment_dumps(data: bytes, effort: Effort) -> Iterator[Match]:
-    """Several variables that nobody chooses, close together and with their values."""
+def _environment_dumps(data: bytes, budget: Budget) -> Iterator[Match]:
+    """Several variables that a shell or the system sets, close together and with their values."""
     position = 0
     # The word's edge is no part of the hint, where it would slow the pass over every file.
     while hint := byte_pattern(rf"(?:\b|\\[nr]){_data()['environment']['hint']}").search(data, position):
         start, position = max(0, hint.start() - _DUMP_REACH), hint.start() + _DUMP_REACH
-        effort.spend(20)
+        budget.spend(20)
         nearby = re.sub(rb"\\[nrt](?=[A-Z_]{2})", b" \n", data[start : position + _DUMP_REACH])
-        if sum(name in nearby for name in _ambient()) < _AMBIENT_AMONG_MANY:
+        if sum(name in nearby for name in _system_variables()) < _SYSTEM_AMONG_MANY:
             continue
-        effort.spend(100)
+        budget.spend(100)
         assigned = dict(re.findall(_ASSIGNMENT, nearby))
-        values = [assigned[name] for name in assigned.keys() & _ambient()]
-        needed = _AMBIENT_AMONG_MANY if sum(map(bytes.isupper, assigned)) >= _MANY else _AMBIENT_ALONE
+        values = [assigned[name] for name in assigned.keys() & _system_variables()]
+        needed = _SYSTEM_AMONG_MANY if sum(map(bytes.isupper, assigned)) >= _MANY else _SYSTEM_ALONE
         # A table that explains the variables has no paths for values.
         if (
             len(values) >= needed
@@ -126,10 +126,10 @@ def _environment_dumps(data: bytes, effort: Effort) -> Iterator[Match]:
             return
 
 
-def _transcripts(kind: str, marks: dict[str, int], data: bytes, effort: Effort) -> Iterator[Match]:
+def _transcripts(kind: str, marks: dict[str, int], data: bytes, budget: Budget) -> Iterator[Match]:
     spans = []
-    for pattern, count in reversed(marks.items()):  # The first is known to be there.
-        found = list(effort.each(islice(byte_pattern(pattern).finditer(data), count)))
+    for pattern, count in reversed(marks.items()):  # The first mark is the hint, so try it last.
+        found = list(budget.each(islice(byte_pattern(pattern).finditer(data), count)))
         if len(found) < count:
             return
         spans.append(found[0].span())

@@ -9,7 +9,8 @@ from wb_lint.core.places import Span
 from wb_lint.secrets.canaries import PHRASE
 from wb_lint.secrets.matches import Match
 
-# In letters and digits. What people choose shares its shorter pieces with ordinary text, and so does an encoding.
+# How many letters and digits make a fragment. Passwords, phrases and encoded text need more than a random token,
+# because short pieces of them occur in ordinary text.
 _RANDOM_PIECE, _CHOSEN_PIECE, _ENCODED_PIECE, _SHORTEST_PIECE = 6, 8, 10, 4
 _FEW_PIECES, _MOST_PIECES = 100, 1_000_000
 
@@ -19,7 +20,7 @@ def _letters(text: str) -> str:
     return re.sub(r"[\W_]+", "", text).replace("\u0130", "i").lower()
 
 
-class Parts:
+class Fragments:
     def __init__(self) -> None:
         self._pieces: dict[int, set[str]] = {}
 
@@ -49,7 +50,7 @@ class Parts:
             pieces.update(letters[start : start + size] for start in range(0, len(letters) - size + 1, step))
 
     def spans(self, text: str) -> Iterator[Span]:
-        """Of the pieces in a text, whatever their letter case and the signs between their letters."""
+        """Where fragments occur in a text, whatever their letter case and the signs between their letters."""
         letters = _letters(text)
         found = [
             (start, start + size - 1)

@@ -11,11 +11,11 @@ _BYTES_PER_STEP = 16
 _USUAL = Limits()
 
 
-class Exhausted(Exception):
-    """A scan's allowance is used up. The message follows the file's name in a sentence."""
+class OverBudget(Exception):
+    """A scan has used up its budget. The message follows the file's name in a sentence."""
 
 
-class Effort:
+class Budget:
     """A step is about what it takes to look at one candidate. The pass over the bytes themselves is free."""
 
     def __init__(self, limits: Limits = _USUAL) -> None:
@@ -24,13 +24,13 @@ class Effort:
         self._left = _STEPS * self._scale
 
     def earn(self, size: int) -> None:
-        """For bytes that were read: enough for a log of any length with an encoded value on each line."""
+        """Add steps for bytes that were read, so that a long log with an encoded value on each line still fits."""
         self._left += size * self._scale / _BYTES_PER_STEP
 
     def spend(self, steps: int) -> None:
         self._left -= steps
         if self._left < 0:
-            raise Exhausted("takes too much work for its size to be scanned to its end; raise limits.stream_bytes")
+            raise OverBudget("takes too much work for its size to be scanned to its end; raise limits.stream_bytes")
 
     def each(self, items: Iterable[Item], steps: int = 1) -> Iterator[Item]:
         for item in items:
