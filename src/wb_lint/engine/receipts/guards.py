@@ -11,9 +11,9 @@ from wb_lint.engine.receipts.draft import Draft
 from wb_lint.engine.receipts.writer import evidence_files, listed, members
 from wb_lint.engine.workspace import Workspace
 from wb_lint.subjects.evals.discovery import files_at
-from wb_lint.subjects.evals.model import Named, Reading
+from wb_lint.subjects.evals.model import Named
 from wb_lint.subjects.evals.results.bindings import bind
-from wb_lint.subjects.evals.results.receipt import EvalReceipt
+from wb_lint.subjects.evals.results.receipt import EvalReceipt, readable_receipts
 from wb_lint.subjects.repository import Repository
 from wb_lint.tree.work import WorkTree
 
@@ -58,9 +58,8 @@ def refuse_rebinding(workspace: Workspace, receipt: dict[str, Any]) -> None:
     head = git.commit("HEAD") if git else None
     committed = [workspace.repository(workspace.stored_tree(head, "receipt"))] if head else []
     ours = {each["sha256"]: each["path"] for each in receipt["evidence"]}
-    for other in (each for source in (repo, *committed) for each in source.subjects(EvalReceipt)):
-        if not isinstance(reading := other.read, Reading):
-            continue
+    for other in (each for source in (repo, *committed) for each in readable_receipts(source)):
+        reading = other.reading
         shared = [ours[digest] for digest in _evidence_digests(other) if digest in ours]
         for named in reading.named if shared else ():
             if named.role in ("candidate", "taskset") and _is_other(repo, named, receipt[named.role]):

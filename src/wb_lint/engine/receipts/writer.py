@@ -11,16 +11,16 @@ from typing import Any
 import yaml
 
 from wb_lint.core import paths
-from wb_lint.core.errors import NotRun, UsageError
+from wb_lint.core.errors import UsageError
 from wb_lint.engine.receipts.draft import Draft
 from wb_lint.engine.receipts.redaction import redacted, redacted_command
 from wb_lint.readers.shapes import bundled_schema
 from wb_lint.secrets.matches import SECRET
 from wb_lint.subjects.evals.discovery import likely_formats
 from wb_lint.subjects.evals.formats.native_receipt import RUN_DIGEST_KEY, run_digest
-from wb_lint.subjects.evals.formats.reader import confirmed_formats, read
+from wb_lint.subjects.evals.formats.reader import confirmed_formats
 from wb_lint.subjects.evals.model import MOST_ENTRIES, OUTCOMES, Outcome, Reading, Verdict, weigh
-from wb_lint.subjects.evals.results.evidence import measures_the_baseline
+from wb_lint.subjects.evals.results.evidence import read_evidence
 from wb_lint.subjects.evals.results.result import in_brief
 from wb_lint.subjects.native import has_receipt_name
 from wb_lint.subjects.references import folder_members, is_lfs_pointer
@@ -99,18 +99,13 @@ def _holds_a_secret(repo: Repository, path: str) -> bool:
 
 def _readings(repo: Repository, evidence: list[str]) -> list[Reading]:
     likely = {path: likely_formats(repo, path, cited=True) for path in evidence}
-    readings: list[Reading] = []
-    for path, name in confirmed_formats(repo, likely, evidence).items():
-        found = read(repo, path, name)
-        if not isinstance(found, list):
-            raise UsageError(found.reason if isinstance(found, NotRun) else f"{path} does not parse: {found}")
-        readings += [] if measures_the_baseline(path, name) else found
-    for reason in filter(None, (each.journal_unknown for each in readings)):
-        raise UsageError(reason)
+    readings, unread = read_evidence(repo, evidence, confirmed_formats(repo, likely, evidence))
+    if unread:
+        raise UsageError(unread[0])
     if not readings:
         raise UsageError(
             f"no outcome can be derived from {listed(evidence) or 'an empty folder'}: the format is not known",
-            "have the checker write JUnit XML or CTRF, or map its format under `eval.formats` in .wb-lint.yaml",
+            "have the checker write JUnit XML, TAP or CTRF, or map its format under `eval.formats` in .wb-lint.yaml",
         )
     return readings
 

@@ -99,8 +99,10 @@ def likely_formats(repo: Repository, path: str, *, cited: bool) -> list[str]:
     """The built-in formats whose marks a file bears. One that is cited as evidence may have any name."""
     table, name = _marks_by_suffix(), paths.name_of(path).lower()
     marks = table.get(paths.suffix_of(name)) or ([*table[".xml"], *table[".json"], *table[".tap"]] if cited else [])
-    tree = repo.tree if cited else _quickest_tree(repo, path)
-    head = tree.head_of(path, _CITED_HEAD_BYTES if cited else _HEAD_BYTES) if marks else b""
+    if not marks:
+        return []
+    tree, size = (repo.tree, _CITED_HEAD_BYTES) if cited else (_quickest_tree(repo, path), _HEAD_BYTES)
+    head = tree.head_of(path, size)
     if head.startswith((b"\xff\xfe", b"\xfe\xff")):
         head = head.replace(b"\0", b"")
     return [

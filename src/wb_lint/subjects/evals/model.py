@@ -80,6 +80,18 @@ class JournalState(TypedDict):
     at: Place
 
 
+def unread_journal(path: str, recorded_entries: int, at: Place) -> JournalState:
+    return JournalState(
+        path=path,
+        state="missing",
+        recorded_entries=recorded_entries,
+        entries=0,
+        actual=None,
+        only_line_ends_differ=False,
+        at=at,
+    )
+
+
 class Named(NamedTuple):
     """A path that a result binds itself to. An `optional` one need not be a file of the repository."""
 
@@ -143,6 +155,10 @@ class Reading:
             flatters = good is not None and (figure > counted) == good
             self.totals.append(Total(what=what, stated=figure, counted=counted, flatters=flatters, at=at))
 
+    def compare_text(self, what: str, stated: object, actual: object, at: Place) -> None:
+        if stated != actual:
+            self.mismatches.append(Mismatch(what=what, values=[text(stated) or "", text(actual) or ""], at=at))
+
     def compare_rate(self, what: str, stated: object, counted: float, at: Place) -> None:
         """A rate is rounded, and may be a percentage."""
         if (figure := number(stated)) is None:
@@ -186,7 +202,7 @@ def weigh(readings: Iterable[Reading], threshold: float, excluded: Collection[st
 
 
 def _absent_cases(reading: Reading) -> int:
-    """Planned, and not even listed. A missing run or task stands for as many cases as the others have."""
+    """How many planned cases are not listed. A missing run or task stands for as many cases as the others have."""
     if not (gap := reading.shortfall):
         return 0
     listed = len(reading.cases) + reading.unlisted.total()
@@ -198,7 +214,7 @@ def _absent_cases(reading: Reading) -> int:
 def _veto(reading: Reading) -> list[Outcome]:
     if reading.invalidated or not (reading.cases or reading.unlisted or reading.stated in ("FAIL", "ERROR")):
         return ["NOT_RUN"]
-    # A FAIL that the cases explain is left to them, since a threshold or an exclusion may cover it.
+    # A stated FAIL with a failed case is no veto, since a threshold or an exclusion may cover that case.
     is_explained = reading.stated == "FAIL" and any(case.outcome == "FAIL" for case in reading.cases)
     return [reading.stated] if reading.stated and reading.stated != "PASS" and not is_explained else []
 

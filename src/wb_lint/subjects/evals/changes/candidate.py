@@ -11,9 +11,9 @@ from wb_lint.core.errors import UsageError
 from wb_lint.core.patterns import glob_matcher
 from wb_lint.core.places import Place
 from wb_lint.subjects.evals.discovery import files_at
-from wb_lint.subjects.evals.model import Outcome, Reading
+from wb_lint.subjects.evals.model import Outcome
 from wb_lint.subjects.evals.results.bindings import Binding
-from wb_lint.subjects.evals.results.receipt import EvalReceipt
+from wb_lint.subjects.evals.results.receipt import EvalReceipt, readable_receipts
 from wb_lint.subjects.facts import fact
 from wb_lint.subjects.repository import Repository
 from wb_lint.subjects.selection import Selection
@@ -24,8 +24,8 @@ Standing = Literal["current", "stale", "unknown", "none"]
 
 def _receipts_by_candidate(repo: Repository) -> dict[str, list[EvalReceipt]]:
     index: dict[str, list[EvalReceipt]] = {}
-    for receipt in repo.subjects(EvalReceipt):
-        if isinstance(receipt.read, Reading) and (candidate := receipt.resolved("candidate")) is not None:
+    for receipt in readable_receipts(repo):
+        if (candidate := receipt.resolved("candidate")) is not None:
             index.setdefault(candidate, []).append(receipt)
     return index
 
@@ -43,7 +43,7 @@ def _standing(repo: Repository, path: str) -> Standing:
 
 
 def _has_committed_evidence(repo: Repository, path: str) -> bool:
-    """Evidence that is plainly missing is a fault of its own, so only what git ignores counts against a PASS."""
+    """Only evidence that git ignores counts as lost here; eval/file-missing reports evidence that is absent."""
 
     def is_ignored(binding: Binding) -> bool:
         return binding["state"] != "missing" and not any(map(repo.tree.modes.get, files_at(repo, binding["path"])))
@@ -113,7 +113,7 @@ class Candidate(Subject):
         """Its SKILL.md or its first file; the policy, if it is not there."""
         files = files_at(self.repo, self.path or ".")
         main = paths.join(self.path, "SKILL.md")
-        return Place(main if main in files else files[0] if files else self.required_by or self.path)
+        return Place(main if main in files else next(iter(files), self.required_by or self.path))
 
     @fact
     def exists(self) -> bool:

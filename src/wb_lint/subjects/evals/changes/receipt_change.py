@@ -12,7 +12,7 @@ from wb_lint.subjects.evals.changes.candidate import present_path
 from wb_lint.subjects.evals.formats.native_receipt import RUN_DIGEST_KEY, run_digest
 from wb_lint.subjects.evals.model import Case, Reading, Role
 from wb_lint.subjects.evals.results.bindings import bind
-from wb_lint.subjects.evals.results.receipt import EvalReceipt, receipts_by_path
+from wb_lint.subjects.evals.results.receipt import EvalReceipt, readable_receipts, receipts_by_path
 from wb_lint.subjects.facts import fact
 from wb_lint.subjects.repository import Repository
 from wb_lint.subjects.subject import Subject
@@ -25,17 +25,13 @@ class LostCase(TypedDict):
     is_excluded: bool
 
 
-def _readable(repo: Repository) -> list[EvalReceipt]:
-    return [each for each in repo.subjects(EvalReceipt) if isinstance(each.read, Reading)]
-
-
 def _evidence_digests(receipt: EvalReceipt) -> set[str | None]:
     return {each.sha256 for each in receipt.reading.named if each.role == "evidence"}
 
 
 def _earlier_by_evidence(repo: Repository) -> dict[str | None, list[EvalReceipt]]:
     index: dict[str | None, list[EvalReceipt]] = {}
-    for receipt in _readable(repo):
+    for receipt in readable_receipts(repo):
         for digest in _evidence_digests(receipt):
             index.setdefault(digest, []).append(receipt)
     return index
@@ -44,7 +40,7 @@ def _earlier_by_evidence(repo: Repository) -> dict[str | None, list[EvalReceipt]
 def _retired(repo: Repository) -> dict[str | None, list[EvalReceipt]]:
     """The base's receipts that the change deletes or outdates, by where their candidate is now."""
     index: dict[str | None, list[EvalReceipt]] = {}
-    for earlier in _readable(repo.base) if repo.base else ():
+    for earlier in readable_receipts(repo.base) if repo.base else ():
         now = repo.once(receipts_by_path).get(earlier.path)
         is_retired = not now or (isinstance(now.read, Reading) and now.is_history)
         if is_retired and not earlier.is_history and (candidate := earlier.resolved("candidate")) is not None:
@@ -65,7 +61,7 @@ class ReceiptChange(Subject):
     def find(cls, repo: Repository) -> Iterable[Self]:
         if not (base := repo.base):
             return
-        for receipt in _readable(repo):
+        for receipt in readable_receipts(repo):
             earlier = base.once(receipts_by_path).get(receipt.path)
             if not earlier or not isinstance(earlier.read, Reading) or earlier.data != receipt.data:
                 yield cls(receipt, base)
@@ -80,7 +76,7 @@ class ReceiptChange(Subject):
 
     @fact
     def before(self) -> EvalReceipt | None:
-        """The receipt that was in its file, or else the likest of its candidate's that the change retires."""
+        """The receipt that was in its file, or else the most similar one that the change deletes or outdates."""
         if earlier := self._base.once(receipts_by_path).get(self.path):
             return earlier if isinstance(earlier.read, Reading) else None
 

@@ -37,7 +37,7 @@ def read(repo: Repository, path: str, format_name: str) -> list[Reading]:
     reading = Reading(top.below("status"), _cases(samples))
     reading.stated = _STATUSES.get(log["status"], "NOT_RUN")
     reading.invalidated = log.get("invalidated") is True
-    reading.models = [name] if (name := model.text(spec["model"])) else []
+    reading.models = model.texts([spec["model"]])
     reading.checker = "inspect_ai"
     reading.checker_version = model.text(as_mapping(spec.get("packages")).get("inspect_ai"))
     if not reading.stated:

@@ -117,7 +117,7 @@ class _Report:
                 counts["reruns"] += 1
         counts["tests"] += 1
         if outcome != "PASS":
-            counts["skipped" if outcome == "NOT_RUN" else "unknown" if outcome == "UNKNOWN" else "broken"] += 1
+            counts[{"NOT_RUN": "skipped", "UNKNOWN": "unknown"}.get(outcome, "broken")] += 1
         elif attributes.get("assertions") == "0":
             counts["without assertions"] += 1
         elif attributes.get("time") == "0":
@@ -154,7 +154,7 @@ class _Report:
         return 0
 
     def _discount(self, suspects: list[int], surplus: int) -> None:
-        """`surplus` of the cases at these indexes never ran. Unless that is all of them, none is known to have."""
+        """`surplus` of the cases at these indexes never ran. If that is not all of them, each becomes UNKNOWN."""
         if surplus <= 0:
             return
         cases, is_certain = self.reading.cases, surplus >= len(suspects)

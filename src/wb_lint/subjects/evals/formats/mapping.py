@@ -20,7 +20,7 @@ from wb_lint.policy.model import Blame
 from wb_lint.readers.bundled import bundled_yaml
 from wb_lint.readers.library import SYNTAX_BY_SUFFIX
 from wb_lint.subjects.evals import model
-from wb_lint.subjects.evals.model import OUTCOMES, Case, CaseOutcome, Mismatch, Named, Outcome, Reading, Shortfall
+from wb_lint.subjects.evals.model import OUTCOMES, Case, CaseOutcome, Named, Outcome, Reading, Shortfall
 from wb_lint.subjects.repository import Repository
 from wb_lint.subjects.values import mappings
 
@@ -89,8 +89,8 @@ class Mapping:
         reading.checker_version = model.text(self._value(data, "checker_version"))
         for what in self._spec.get("same", {}):
             values = [model.text(self._value(data, "same", what, side)) or "" for side in (0, 1)]
-            if all(values) and values[0] != values[1]:
-                reading.mismatches.append(Mismatch(what=what, values=values, at=self._place(top, "same", what, 1)))
+            if all(values):
+                reading.compare_text(what, values[0], values[1], self._place(top, "same", what, 1))
         for role in self._spec.get("references", {}):
             for entry in mappings(_listed(self._value(data, "references", role))):
                 path, digest, commit = (model.text(entry.get(key)) for key in ("path", "sha256", "commit"))

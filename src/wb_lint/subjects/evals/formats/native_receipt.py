@@ -22,7 +22,7 @@ RUN_DIGEST_KEY = "x-run-digest"
 
 
 def read(repo: Repository, path: str, format_name: str) -> list[Reading]:
-    """A receipt is found by its name, so one under another name must not look checked."""
+    """Receipts are found by their names. One under another name is reported as NOT_RUN."""
     if opted_in(repo, [path], "eval-receipt"):
         raise NotRun(
             f"{path} declares itself an eval receipt, but only *.receipt.json and receipt.json are read as one"
@@ -65,9 +65,9 @@ def read_receipt(document: Document) -> Reading:
     reading.named = list(_named(document))
     checker = as_mapping(data.get("checker"))
     reading.checker, reading.checker_version = model.text(checker.get("name")), model.text(checker.get("version"))
-    code = checker.get("exit_code", "absent")
-    reading.checker_exit = "never ran" if code is None else code if isinstance(code, int) else None
-    reading.models = [name] if (name := model.text(as_mapping(data.get("environment")).get("model"))) else []
+    if "exit_code" in checker and isinstance(code := checker["exit_code"], int | None):
+        reading.checker_exit = "never ran" if code is None else code
+    reading.models = model.texts([as_mapping(data.get("environment")).get("model")])
     threshold = model.number(data.get("pass_threshold"))
     reading.threshold = threshold if threshold and 0 < threshold <= 1 else 1.0
     reading.excluded = {
@@ -113,15 +113,8 @@ def journal_state(repo: Repository, entry: dict[str, Any], at: Place) -> Journal
     reference = check_reference(repo, path, digest, at)
     if reference["state"] == "unknown":
         raise NotRun(reference["reason"] or "")
-    state = JournalState(
-        path=path,
-        state="matches",
-        recorded_entries=recorded,
-        entries=0,
-        actual=reference["actual"],
-        only_line_ends_differ=reference["only_line_ends_differ"],
-        at=at,
-    )
+    state = model.unread_journal(path, recorded, at)
+    state["actual"], state["only_line_ends_differ"] = reference["actual"], reference["only_line_ends_differ"]
     if reference["state"] == "missing" or reference["state"] == "outside":
         state["state"] = reference["state"]
         return state

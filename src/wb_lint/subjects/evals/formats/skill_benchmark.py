@@ -17,6 +17,7 @@ from wb_lint.subjects.values import as_mapping, mappings
 _ALWAYS_WRITTEN_RUNS = 3
 """The aggregating script writes this as `runs_per_configuration`, however many were made."""
 _MOST_ARMS = 16
+_OUTCOMES: dict[bool, CaseOutcome] = {True: "PASS", False: "FAIL"}
 _RUN_FOLDER = re.compile(r"(?:runs/)?(eval-[^/]+)/([^/]+)/(run-\d+)/")
 Run = dict[str, Any]
 
@@ -39,7 +40,7 @@ def read(repo: Repository, path: str, format_name: str) -> list[Reading]:
     reading = Reading(top.below("runs", key=True), (case for run in measured for case in _cases(run)))
     metadata = as_mapping(data.get("metadata"))
     reading.checker = "skill-creator"
-    reading.models = [name] if (name := model.text(metadata.get("executor_model"))) else []
+    reading.models = model.texts([metadata.get("executor_model")])
     for index, run in enumerate(runs):
         _recount_run(reading, run, top.below("runs", index, "result"))
     _recount_arms(reading, arms, summary, top.below("run_summary"))
@@ -53,12 +54,10 @@ def _cases(run: Run) -> Iterator[Case]:
     expectations = mappings(run.get("expectations"))
     for index, each in enumerate(expectations, 1):
         passed, words = each.get("passed"), model.text(each.get("text")) or str(index)
-        yield Case(
-            f"{name}/{words}", "PASS" if passed is True else "FAIL" if passed is False else "UNKNOWN", each, words
-        )
+        yield Case(f"{name}/{words}", _OUTCOMES[passed] if isinstance(passed, bool) else "UNKNOWN", each, words)
     if not expectations:
         rate = _rate(run)
-        outcome: CaseOutcome = "NOT_RUN" if rate is None else "PASS" if rate == 1 else "FAIL"
+        outcome: CaseOutcome = "NOT_RUN" if rate is None else _OUTCOMES[rate == 1]
         yield Case(name, outcome, run, hollow=rate is None and bool(model.number(run["result"].get("pass_rate"))))
 
 

@@ -81,8 +81,9 @@ def _lines(text: str) -> Iterator[_Line]:
 def _cases(test: re.Match[str], line: _Line, number: int, inner: _Level | None) -> list[Case]:
     """A test stands for its subtests. It is a case itself if it has none, or failed although they did not."""
     name = re.sub(r"\\([\\#])", r"\1", test["name"]).strip() or f"test {number}"
-    did_not_run = _DIRECTIVE.search(test["comment"]) or inner
-    outcome: CaseOutcome = "FAIL" if test["failed"] else "NOT_RUN" if did_not_run else "PASS"
+    outcome: CaseOutcome = "NOT_RUN" if _DIRECTIVE.search(test["comment"]) or inner else "PASS"
+    if test["failed"]:
+        outcome = "FAIL"
     cases = [case._replace(id=f"{name}::{case.id}") for case in inner.cases] if inner else []
     if not cases or (outcome == "FAIL" and all(case.outcome != "FAIL" for case in cases)):
         cases.append(Case(name, outcome, (line.number, 1), name))

@@ -7,12 +7,10 @@ from collections.abc import Iterable
 
 from wb_lint.core.errors import NotRun
 from wb_lint.subjects.evals import model
-from wb_lint.subjects.evals.discovery import readable, receipt_files
 from wb_lint.subjects.evals.formats.native_receipt import is_commit_id
 from wb_lint.subjects.native import has_receipt_name
 from wb_lint.subjects.references import folder_members
 from wb_lint.subjects.repository import Repository
-from wb_lint.subjects.values import as_mapping
 from wb_lint.tree.base import LFS_POINTER
 from wb_lint.tree.differences import blob_id
 from wb_lint.tree.git import Git
@@ -24,23 +22,13 @@ def git_with(repo: Repository, commit: str) -> Git:
     """NotRun unless this clone has the commit."""
     if not (git := repo.tree.git):
         raise NotRun(f"commit {commit} cannot be looked up outside a git repository")
-    if not repo.once(_receipt_commits).get(commit, False) and not (is_commit_id(commit) and git.commit(commit)):
+    # One process answers for all receipts, of which there may be thousands.
+    query = ("cat-file", "--batch-check=%(objecttype)")
+    request = f"{commit}^{{commit}}\n".encode()
+    if not is_commit_id(commit) or git.serve(*query, request=request).readline() != b"commit\n":
         advice = "; it is shallow, so fetch the whole history" if git.is_shallow else ", as after a squash merge"
         raise NotRun(f"this clone lacks commit {commit}{advice}")
     return git
-
-
-def _receipt_commits(repo: Repository) -> dict[str, bool]:
-    """Asks one git process about the commits of all receipts, of which there may be thousands."""
-    named = set()
-    for _, data in readable(repo, repo.once(receipt_files)):
-        named |= {str(as_mapping(data.get(role)).get("commit")).lower() for role in ("candidate", "baseline")}
-    commits = sorted(commit for commit in named if is_commit_id(commit))
-    if not repo.tree.git or not commits:
-        return {}
-    with repo.tree.git.start("cat-file", "--batch-check=%(objecttype)") as process:
-        answers = process.communicate("".join(f"{commit}\n" for commit in commits).encode())[0].splitlines()
-    return {commit: answer == b"commit" for commit, answer in zip(commits, answers, strict=False)}
 
 
 def changed_since(repo: Repository, path: str, commit: str) -> list[str]:

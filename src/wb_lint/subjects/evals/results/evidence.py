@@ -29,7 +29,7 @@ class Evidence(TypedDict):
     passing_score: float | None
 
 
-def measures_the_baseline(path: str, format_name: str) -> bool:
+def _measures_the_baseline(path: str, format_name: str) -> bool:
     """A grading in the folder of a baseline arm is meant to fail."""
     return format_name == "skill-creator-grading" and any(map(is_baseline_arm, path.split("/")[-3:-1]))
 
@@ -39,12 +39,12 @@ def weigh_evidence(repo: Repository, receipt: Reading, bindings: list[Binding]) 
     baselines = {each["path"] for each in bindings if each["role"] == "baseline"}
     intact = [each["path"] for each in evidence if each["state"] == "matches" and each["path"] not in baselines]
     files = list(dict.fromkeys(file for path in intact for file in files_at(repo, path)))
-    readings, unread = _readings(repo, files)
+    readings, unread = read_evidence(repo, files, repo.once(recognised_files))
     unread += [doubt for reading in readings for doubt in reading.doubts]
     verdict = weigh(readings, receipt.threshold, receipt.excluded)
     outcome = verdict.outcome if readings else None
     if verdict.tally["UNRATED"] and outcome != "PASS":
-        # The verdict stands only if it would with every such score a pass.
+        # These scores may be passes, so there is no verdict unless it fails even then.
         hoped = verdict.tally["PASS"] + verdict.tally["UNRATED"]
         if hoped >= receipt.threshold * verdict.tally.total():
             outcome = None
@@ -57,7 +57,7 @@ def weigh_evidence(repo: Repository, receipt: Reading, bindings: list[Binding]) 
         files=list(dict.fromkeys(each.at.path for each in readings)),
         brief=in_brief(verdict)
         if verdict.unpassed or not verdict.tally["PASS"] == verdict.tally.total() > 0
-        else _unsound(readings),
+        else _why_no_pass(readings),
         first_unpassed=first_unpassed(verdict),
         unsupported_cases=_unsupported(receipt, readings, is_whole),
         for_other_candidate=_for_other_candidate(repo, bindings, readings),
@@ -66,26 +66,26 @@ def weigh_evidence(repo: Repository, receipt: Reading, bindings: list[Binding]) 
     )
 
 
-def _unsound(readings: list[Reading]) -> str:
+def _why_no_pass(readings: list[Reading]) -> str:
     if any(each.invalidated for each in readings):
         return "the run is marked as invalidated"
     stated = any(each.stated not in (None, "PASS") for each in readings)
     return "the run as a whole did not pass" if stated else "one of the files holds no case"
 
 
-def _readings(repo: Repository, files: Iterable[str]) -> tuple[list[Reading], list[str]]:
-    formats = repo.once(recognised_files)
+def read_evidence(repo: Repository, files: Iterable[str], formats: dict[str, str]) -> tuple[list[Reading], list[str]]:
+    """What the files in a known format say, and why some of them could not be read."""
     readings: list[Reading] = []
     unread: list[str] = []
     for path in files:
-        if path not in formats or measures_the_baseline(path, formats[path]):
+        if path not in formats or _measures_the_baseline(path, formats[path]):
             continue
         found = read(repo, path, formats[path])
         if isinstance(found, list):
             readings += [each for each in found if not each.journal_unknown]
             unread += [each.journal_unknown for each in found if each.journal_unknown]
         else:
-            unread.append(found.reason if isinstance(found, NotRun) else f"{path} does not parse")
+            unread.append(found.reason if isinstance(found, NotRun) else f"{path} does not parse: {found}")
     return readings, unread
 
 

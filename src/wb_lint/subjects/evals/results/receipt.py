@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import shlex
 from collections.abc import Iterable
+from contextlib import suppress
 from functools import cached_property
 from typing import Any, Literal, Self, TypedDict
 
@@ -82,7 +83,7 @@ class EvalReceipt(EvalResult):
         return [*super().depends_on(), *filter(None, [journal]), *(peer.path for peer in (*self._peers, *earlier))]
 
     def answers_for(self, path: str) -> bool:
-        """Whether it stands for this evidence file. One that is history does so only for the bytes that it saw."""
+        """Whether it is judged in place of this evidence file. If it is history, the file must be unchanged."""
         evidence = (each for each in self.bindings if each["role"] == "evidence")
         return not self.is_history or any(
             each["state"] == "matches" and path in files_at(self.repo, each["path"]) for each in evidence
@@ -162,26 +163,25 @@ class EvalReceipt(EvalResult):
         found: set[tuple[str, str]] = {
             (each["role"], each["path"]) for each in self.bindings if each["state"] in ("differs", "missing")
         }
-        try:
-            return (
-                found | {("journal", self.journal["path"])}
-                if self.journal and self.journal["state"] != "matches"
-                else found
-            )
-        except NotRun:
-            return found
+        with suppress(NotRun):
+            if self.journal and self.journal["state"] != "matches":
+                found.add(("journal", self.journal["path"]))
+        return found
 
     @fact
     def is_history(self) -> bool:
         if len(self._peers) < 2 or not self._outdated:
             return False
-        successors = self.repo.once(_successors)
-        if self.pairing not in successors:
-            successors[self.pairing] = [peer for peer in self._peers if peer.currency == "current"]
+        successors = self._peers[0]._current_peers
         if self.currency == "stale":
-            return bool(successors[self.pairing])
+            return bool(successors)
         # With the same candidate, it is history only where a later run has replaced each of its changed files.
-        return any(not peer._outdated and self._outdated <= peer._files for peer in successors[self.pairing])
+        return any(not peer._outdated and self._outdated <= peer._files for peer in successors)
+
+    @cached_property
+    def _current_peers(self) -> list[EvalReceipt]:
+        """Asked only of the first peer, so that the list is made once."""
+        return [peer for peer in self._peers if peer.currency == "current"]
 
     @cached_property
     def _files(self) -> set[tuple[str, str]]:
@@ -215,17 +215,16 @@ def _kind_of_case(case: object) -> object:
     return keys, type(name), isinstance(name, str) and not name.strip(), outcome in OUTCOMES
 
 
+def readable_receipts(repo: Repository) -> list[EvalReceipt]:
+    return [each for each in repo.subjects(EvalReceipt) if isinstance(each.read, Reading)]
+
+
 def receipts_by_path(repo: Repository) -> dict[str, EvalReceipt]:
     return {receipt.path: receipt for receipt in repo.subjects(EvalReceipt)}
 
 
 def _receipts_by_pairing(repo: Repository) -> dict[tuple[str | None, str | None], list[EvalReceipt]]:
     index: dict[tuple[str | None, str | None], list[EvalReceipt]] = {}
-    for receipt in repo.subjects(EvalReceipt):
-        if isinstance(receipt.read, Reading):
-            index.setdefault(receipt.pairing, []).append(receipt)
+    for receipt in readable_receipts(repo):
+        index.setdefault(receipt.pairing, []).append(receipt)
     return index
-
-
-def _successors(repo: Repository) -> dict[tuple[str | None, str | None], list[EvalReceipt]]:
-    return {}

@@ -84,7 +84,7 @@ class EvalResult(Subject):
         super().__init__(repo, path)
         self.format = format_name
 
-    @property
+    @cached_property
     def read(self) -> Reading | Unparsable | NotRun:
         raise NotImplementedError
 

@@ -33,7 +33,7 @@ def tasks_without_a_case(repo: Repository, path: str, receipt: Reading) -> list[
     """Empty unless each of the receipt's cases is named after a task, since only then can they be compared."""
     tasks = _task_ids(repo, path)
     known = set(tasks)
-    cases = {case.id if case.id in known else case.id.rpartition("::")[2] for case in receipt.cases} if tasks else set()
+    cases = {case.id if case.id in known else case.id.rpartition("::")[2] for case in receipt.cases}
     if not cases or not cases <= known:
         return []
     accounted = cases.union(receipt.excluded, (name.rpartition("::")[2] for name in receipt.excluded))

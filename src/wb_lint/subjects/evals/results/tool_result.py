@@ -20,7 +20,7 @@ from wb_lint.subjects.repository import Repository
 class ToolResult(EvalResult):
     def __init__(self, repo: Repository, path: str, format_name: str, found: Reading | Unparsable | NotRun) -> None:
         super().__init__(repo, path, format_name)
-        self._read = found
+        self.read = found
 
     @classmethod
     def find(cls, repo: Repository) -> Iterable[Self]:
@@ -28,10 +28,6 @@ class ToolResult(EvalResult):
             # A journal alone claims nothing; it is judged as a capsule.
             found = read(repo, path, name) if name != "capsule-journal" else []
             yield from (cls(repo, path, name, each) for each in (found if isinstance(found, list) else [found]))
-
-    @property
-    def read(self) -> Reading | Unparsable | NotRun:
-        return self._read
 
     @cached_property
     def verdict(self) -> Verdict:

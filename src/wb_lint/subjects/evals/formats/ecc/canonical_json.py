@@ -43,5 +43,6 @@ def _number(value: float) -> str:
     double = float(Decimal(value))
     if not math.isfinite(double):
         return "null"
-    shortest = Decimal(repr(double)).normalize()
-    return "0" if not double else format(shortest, "f" if -7 < shortest.adjusted() < 21 else "e")
+    # Adding zero turns -0.0 into 0.0, as JavaScript prints it.
+    shortest = Decimal(repr(double + 0.0)).normalize()
+    return format(shortest, "f" if -7 < shortest.adjusted() < 21 else "e")

@@ -12,8 +12,8 @@ from wb_lint.readers.bundled import bundled_yaml
 from wb_lint.readers.document import Document
 from wb_lint.subjects.evals import model
 from wb_lint.subjects.evals.formats.ecc.canonical_json import canonical_digest
-from wb_lint.subjects.evals.formats.ecc.journal import GENESIS, JOURNAL, capsule_folders, chain_break, without
-from wb_lint.subjects.evals.model import Case, CaseOutcome, JournalState, Mismatch, Named, Outcome, Reading
+from wb_lint.subjects.evals.formats.ecc.journal import GENESIS, JOURNAL, capsule_folders, chain_break, sibling, without
+from wb_lint.subjects.evals.model import Case, CaseOutcome, Named, Outcome, Reading
 from wb_lint.subjects.references import check_reference
 from wb_lint.subjects.repository import Repository
 from wb_lint.subjects.values import as_mapping, mappings
@@ -47,9 +47,7 @@ def read(repo: Repository, path: str, format_name: str) -> list[Reading]:
         reading.stated = _outcome(receipt["gate_verdict"]) or "NOT_RUN"
     reading.signature = "present" if receipt.get("signature") else None
     actual = canonical_digest(without(receipt, "receipt_hash") | {"signature": None})
-    if actual != receipt.get("receipt_hash"):
-        values = [model.text(receipt.get("receipt_hash")) or "", actual]
-        reading.mismatches.append(Mismatch(what="receipt hash", values=values, at=document.place("receipt_hash")))
+    reading.compare_text("receipt hash", receipt.get("receipt_hash"), actual, document.place("receipt_hash"))
     journals = repo.once(capsule_folders).get((str(receipt.get("capsule_id")), str(receipt.get("run_id"))), [])
     # With no capsule of its ids, it is held against the one that it lies in.
     beside = paths.join(paths.parent(path), JOURNAL)
@@ -90,15 +88,7 @@ def _hold_against_journal(repo: Repository, reading: Reading, document: Document
     recorded = model.count(receipt.get("entry_count"))
     if not path:
         raise NotRun(f"no capsule in the repository has the capsule and run id of {document.path}")
-    state = JournalState(
-        path=path,
-        state="missing",
-        recorded_entries=recorded,
-        entries=0,
-        actual=None,
-        only_line_ends_differ=False,
-        at=document.place("entry_count"),
-    )
+    state = model.unread_journal(path, recorded, document.place("entry_count"))
     if repo.tree.locate(path).status == "missing" and not repo.tree.is_ignored(path):
         reading.journal = state
         raise NotRun(f"{path} does not exist")
@@ -109,8 +99,7 @@ def _hold_against_journal(repo: Repository, reading: Reading, document: Document
     state["entries"], state["actual"] = len(entries), repo.digests.of_file(path)
     for key in ("capsule_id", "run_id"):
         if entries and entries[0].get(key) != receipt.get(key) and not reading.mismatches:
-            values = [str(receipt.get(key)), str(entries[0].get(key))]
-            reading.mismatches.append(Mismatch(what=key.replace("_", " "), values=values, at=document.place(key)))
+            reading.compare_text(key.replace("_", " "), receipt.get(key), entries[0].get(key), document.place(key))
             raise NotRun(f"{path} is the journal of another run than {document.path}")
     if len(entries) < recorded:
         state["state"] = "truncated"
@@ -128,23 +117,22 @@ def _hold_against_journal(repo: Repository, reading: Reading, document: Document
 
 
 def _compare_projection(repo: Repository, reading: Reading, receipt: Document, path: str) -> None:
-    """Only with a projection that is intact and of the same journal: any other is the capsule's own fault."""
+    """A projection that is damaged, or is of another journal, is left to eval/capsule-broken."""
     reading.other_files.append(path)
-    projection = repo.document(path, "tool-json").mapping if repo.tree.locate(path).status == "file" else {}
+    projection = sibling(repo, path, "projection.json") or {}
     stated, actual = receipt.mapping.get("projection_hash"), canonical_digest(without(projection, "projection_hash"))
     is_same_journal = projection.get("journal_sha256") == receipt.mapping.get("journal_sha256")
-    if is_same_journal and projection.get("projection_hash") == actual != stated and not reading.mismatches:
-        values = [model.text(stated) or "", actual]
-        reading.mismatches.append(Mismatch(what="projection hash", values=values, at=receipt.place("projection_hash")))
+    if is_same_journal and projection.get("projection_hash") == actual and not reading.mismatches:
+        reading.compare_text("projection hash", stated, actual, receipt.place("projection_hash"))
 
 
 def _read_entries(reading: Reading, journal: Document, count: int) -> None:
     """Each check of each task is a case, and its last attempt is the one that counts."""
     cases: dict[str, Case] = {}
-    models = set()
+    models = []
     for index, entry in enumerate(map(as_mapping, journal.data[:count])):
         payload, kind = as_mapping(entry.get("payload")), model.text(entry.get("kind")) or ""
-        models.add(model.text(payload.get("model")))
+        models.append(payload.get("model"))
         reading.checker_version = model.text(entry.get("harness_version"))
         is_check = any(part in kind for part in _vocabulary()["check_kinds"]) and not kind.startswith("tool")
         if payload.keys() & {"verdict", "passed", "failed", "total"} or (
@@ -154,7 +142,7 @@ def _read_entries(reading: Reading, journal: Document, count: int) -> None:
             case_id = f"{task}::{kind}" if task else kind or f"entry {index}"
             cases[case_id] = Case(case_id, _check_outcome(payload), journal.place(index), task or "")
     reading.cases, reading.checker = list(cases.values()), "ecc-eval-harness"
-    reading.models = sorted(filter(None, models))
+    reading.models = model.texts(models)
 
 
 def _check_outcome(payload: dict[str, Any]) -> CaseOutcome:
