@@ -76,11 +76,11 @@ def decoders(phrases: list[str]) -> list[Decoder]:
     base64 = "|".join([_BASE64_TEXT, _BASE64_UTF16, *(hint for start in starts for hint in _base64_hints(start))])
     hexadecimal = "|".join([_HEX_TEXT, *map(_hex_hint, starts)])
     is_plain = all(re.fullmatch(r"[\w ./:@-]+", phrase, re.ASCII) for phrase in phrases)
-    escapes = (*_ASCII_ESCAPES, _SPACE_ESCAPE if is_plain else _OTHER_ESCAPE) if phrases else _ASCII_ESCAPES
+    phrase_escape = _SPACE_ESCAPE if is_plain else _OTHER_ESCAPE
     wide = _WIDE_ASCII if all(map(str.isascii, phrases)) else r"[^\x00]\x00"
     return [
         Decoder((wide,), _wide_text, _without_nuls, _wide_origins),
-        _escape_decoder(escapes, _ESCAPE),
+        _escape_decoder((*_ASCII_ESCAPES, phrase_escape) if phrases else _ASCII_ESCAPES, _ESCAPE),
         _escape_decoder(_COLOUR_HINTS, _COLOUR),
         # In a Windows path, a backslash before `_` or `.` is no escape.
         _escape_decoder((*_MARKUP_HINTS, r"\\[_.-]") if phrases else _MARKUP_HINTS, _MARKUP)._replace(only=SECRET),
