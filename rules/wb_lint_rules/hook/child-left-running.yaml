@@ -1,17 +1,18 @@
 summary: A hook leaves a child behind
 subject: hook
 level: warning
-level_from: if(item.holds_output, null, 'note')
 when: '!is_async'
 forbid: run.children[?!is_awaited && (holds_output || !has_limit)]
-message: >-
-  This hook leaves {item.what} running{if(item.holds_output, ' with its output still open, so the host waits for it
-  too', ', with no limit on how long')}
+cases:
+  - if: '!(item.holds_output)'
+    level: note
+    message: This hook leaves {item.what} running, with no limit on how long
+message: This hook leaves {item.what} running with its output still open, so the host waits for it too
 related: item.trail
 help: 'Wait for the child, or give it its own streams and a limit: `timeout 300 job </dev/null >/dev/null 2>&1 &`.'
 blind_spots:
   - A program that detaches by itself is not seen.
-  - Only shell, Python, JavaScript and TypeScript in the repository are followed, not installed programs or packages.
+  - shared: followed-languages
 examples:
   fails:
     - files:

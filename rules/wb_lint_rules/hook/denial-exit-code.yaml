@@ -1,17 +1,24 @@
 summary: A hook denies with an exit code that does not block
 subject: hook
 level: error
-level_from: >-
-  if(item.form == 'match' && length(run.denials[?obstacle == null && on_match]) > `0`, 'note',
-  if(is_shared || item.code == `0` || if(run.can_block, run.has_blocking_exit && item.form != 'exit-2' && item.form != 'json',
-  item.form == 'match' && !contract), 'warning', null))
+let:
+  is_bare_exit: item.form == 'match'
+  is_plain_denial: item.form == 'exit-2' || item.form == 'json'
+  blocks_elsewhere: run.can_block && run.has_blocking_exit
+  blocks_on_a_match: length(run.denials[?obstacle == null && on_match]) > `0`
+  is_start_up_error: event == 'SessionStart' && item.code == `1`
+  lack: >-
+    (item.obstacle == 'no-stderr' && ' and nothing on standard error') ||
+    (item.obstacle == 'no-text' && ' and no plain text') || ''
 when: power != 'observe' && !is_async
 forbid: run.denials[?obstacle == 'exit-code' || obstacle == 'no-stderr' || obstacle == 'no-text']
-where: >-
-  (!(run.can_block && run.has_blocking_exit) || item.code != `0`) && !(event == 'SessionStart' && item.code == `1`)
-message: >-
-  This hook refuses with exit code {item.code}{if(item.obstacle == 'no-stderr', ' and nothing on standard error',
-  if(item.obstacle == 'no-text', ' and no plain text', ''))}, which does not block {event} in {host_name}
+where: '!(blocks_elsewhere && item.code == `0`) && !is_start_up_error'
+cases:
+  - {if: is_bare_exit && blocks_on_a_match, level: note}
+  - {if: is_shared || item.code == `0`, level: warning}
+  - {if: blocks_elsewhere && !is_plain_denial, level: warning}
+  - {if: is_bare_exit && !(run.can_block) && !contract, level: warning}
+message: This hook refuses with exit code {item.code}{lack}, which does not block {event} in {host_name}
 related: item.trail
 help: |
   Print the reason to standard error and exit 2, or print the host's JSON denial and exit 0.
@@ -20,7 +27,7 @@ help: |
   some text.
 blind_spots:
   - A denial is recognised by its message, or by an exit that follows a match on the event.
-  - Only shell, Python, JavaScript and TypeScript in the repository are followed, not installed programs or packages.
+  - shared: followed-languages
 examples:
   fails:
     - files:

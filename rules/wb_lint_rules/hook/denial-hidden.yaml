@@ -3,15 +3,17 @@ subject: hook
 level: error
 when: power == 'gate'
 forbid: run.denials[?obstacle == 'hidden']
-message: >-
-  This denial never reaches {host_name}: its {if(item.form == 'json', 'answer does not get to standard output', 'exit
-  code is replaced on the way')}, so nothing is blocked
+cases:
+  - if: item.form == 'json'
+    message: >-
+      This denial never reaches {host_name}: its answer does not get to standard output, so nothing is blocked
+message: 'This denial never reaches {host_name}: its exit code is replaced on the way, so nothing is blocked'
 related: item.trail
 help: >-
   Let the gate's exit code and output be those of the whole command: drop `|| true`, a pipe or a later command, and
   have a wrapper pass on what its child gives.
 blind_spots:
-  - Only shell, Python, JavaScript and TypeScript in the repository are followed, not installed programs or packages.
+  - shared: followed-languages
   - Whether the condition that leads to the denial is right is not checked.
 examples:
   given:

@@ -1,19 +1,25 @@
 summary: A hook denies on an event that cannot block
 subject: hook
 level: error
-level_from: if(shares_code_with_gate, 'note', if(item.form == 'json', null, 'warning'))
+let:
+  is_answer: item.form == 'json'
+  is_feedback: is_after_tool && contains(item.what, 'decision')
+  answer_denies: item.what != 'continue' && !is_feedback
+  says_blocked: matches(item.what, '(?i)^\W*(\[.*\]\W*)?(blocked|denied)\b')
+  is_refusal: item.what != '' || (item.form == 'exit-2' && item.on_match)
+  exit_denies: if(is_after_tool, says_blocked, is_refusal)
 when: power == 'observe'
 forbid: run.denials[?code != `0` || form == 'json']
-where: >-
-  if(item.form == 'json', item.what != 'continue' && (!contains(item.what, 'decision') || !is_after_tool),
-  if(is_after_tool, matches(item.what, '(?i)^\W*(\[.*\]\W*)?(blocked|denied)\b'), item.what != '' || item.form ==
-  'exit-2' && item.on_match))
+where: if(is_answer, answer_denies, exit_denies)
+cases:
+  - {if: shares_code_with_gate, level: note}
+  - {if: '!is_answer', level: warning}
 message: This hook tries to deny, but nothing can be blocked on {event} in {host_name}
 related: item.trail
 help: Register it for the event before the action, such as PreToolUse.
 blind_spots:
   - Exit 2 after a tool is taken for feedback to the agent, unless its message says that something was blocked.
-  - Only shell, Python, JavaScript and TypeScript in the repository are followed, not installed programs or packages.
+  - shared: followed-languages
 examples:
   fails:
     - files:

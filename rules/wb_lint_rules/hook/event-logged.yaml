@@ -7,7 +7,7 @@ related: item.trail
 help: Log only the fields that you need. An event holds commands, prompts and file contents, with any secret in them.
 blind_spots:
   - Where the file ends up, and who can read it, is not seen.
-  - Only shell, Python, JavaScript and TypeScript in the repository are followed, not installed programs or packages.
+  - shared: followed-languages
 examples:
   fails:
     - files:

@@ -1,18 +1,21 @@
 summary: A hook blocks what it means to allow
 subject: hook
 level: warning
+let:
+  manner: >-
+    (item.what == 'status' && 'with the exit code 1 of its last test') ||
+    (item.what == 'nothing' && 'by printing nothing') ||
+    (item.what == 'json' && 'by saying so in JSON') ||
+    'by printing plain text'
 when: power == 'gate' && !is_async
 forbid: run.accidental_blocks
-message: >-
-  This hook allows {if(item.what == 'status', 'with the exit code 1 of its last test', if(item.what == 'nothing', 'by
-  printing nothing', if(item.what == 'json', 'by saying so in JSON', 'by printing plain text')))}, which {host_name}
-  takes for a failure, so harmless actions are blocked too
+message: This hook allows {manner}, which {host_name} takes for a failure, so harmless actions are blocked too
 related: item.trail
 help: >-
   End each path that allows with exit 0. For Cursor, print `{"permission": "allow"}` there and nothing else; for
   Codex, print nothing.
 blind_spots:
-  - Only shell, Python, JavaScript and TypeScript in the repository are followed, not installed programs or packages.
+  - shared: followed-languages
   - Output that is not known is taken to be valid.
 examples:
   fails:

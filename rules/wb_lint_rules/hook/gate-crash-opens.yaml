@@ -1,17 +1,20 @@
 summary: A gate lets the action through when it breaks on bad input
 subject: hook
 level: note
-level_from: if(contract, 'error', null)
+let:
+  is_in_scope: contract != null || item.kind != 'bad-shape'
+  needs_only_the_setting: contract != null && fail_closed_key != null && !(item.exits_zero)
 when: power == 'gate' && is_gate && !is_async
 forbid: run.failures[?outcome == 'proceeds' && skips_denial && !(handled && exits_zero)]
-where: run.can_block && (contract != null || item.kind != 'bad-shape') && (item.exits_zero || !contract || !fail_closed_key)
-message: >-
-  This gate does not deny when {item.in_words}, and {host_name} lets the action go ahead
+where: run.can_block && is_in_scope && !needs_only_the_setting
+cases:
+  - {if: contract != null, level: error}
+message: This gate does not deny when {item.in_words}, and {host_name} lets the action go ahead
 related: item.trail
 help: Catch the error and exit 2. In a shell, add `|| exit 2` to the command that parses the event.
 blind_spots:
   - Only an event that does not parse, and errors that the script catches, are tried.
-  - Only shell, Python, JavaScript and TypeScript in the repository are followed, not installed programs or packages.
+  - shared: followed-languages
 examples:
   given:
     .claude/settings.json: |

@@ -1,14 +1,15 @@
 summary: A gate turns its own failure into success
 subject: hook
 level: warning
-level_from: if(contract, 'error', null)
+let:
+  goes_ahead: item.outcome == 'proceeds'
+  is_minor: contains(['empty-input', 'expected', 'bad-shape'], item.kind)
 when: power == 'gate' && is_gate && !is_async
 forbid: run.failures[?handled && exits_zero && skips_denial]
-where: >-
-  if(contract, item.outcome == 'proceeds' || item.is_certain, item.outcome == 'proceeds' && item.kind != 'empty-input'
-  && item.kind != 'expected' && item.kind != 'bad-shape') && run.can_block
-message: >-
-  This gate exits 0 when {item.in_words}, so the action goes ahead unchecked
+where: run.can_block && if(contract, goes_ahead || item.is_certain, goes_ahead && !is_minor)
+cases:
+  - {if: contract != null, level: error}
+message: This gate exits 0 when {item.in_words}, so the action goes ahead unchecked
 related: item.trail
 help: |
   Deny when the gate cannot decide: say why on standard error, and exit 2.
@@ -17,7 +18,7 @@ help: |
   `role: hint` in its contract.
 blind_spots:
   - A failure after which the gate can still deny is taken to have been recovered from.
-  - Only shell, Python, JavaScript and TypeScript in the repository are followed, not installed programs or packages.
+  - shared: followed-languages
 examples:
   given:
     .claude/settings.json: |

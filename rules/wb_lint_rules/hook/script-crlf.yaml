@@ -4,6 +4,11 @@ level: error
 forbid: run.scripts[?state == 'crlf-shebang']
 at: item.file
 related: '[item.at]'
+cases:
+  - if: item.has_crlf_attribute
+    help: >-
+      `eol=crlf` in a `.gitattributes` gives the script these line ends in every clone. Add a later line that sets
+      `eol=lf` for it, and check the file out again.
 message: '{item.path} has CRLF line ends, so on Linux and macOS the hook fails at its first line'
 help: Convert it to line feeds, and add `*.sh text eol=lf` to `.gitattributes`.
 blind_spots:
@@ -11,6 +16,7 @@ blind_spots:
 fix:
   summary: Use line feeds
   operation: use-lf
+  when: '!(item.has_crlf_attribute)'
 examples:
   fails:
     - files:

@@ -1,8 +1,9 @@
 summary: A hook runs a script that is not there
 subject: hook
 level: error
-level_from: if(is_shared, 'warning', null)
 forbid: run.scripts[?state == 'missing']
+cases:
+  - {if: is_shared, level: warning}
 message: This hook {if(item.is_started, 'runs', 'loads')} {item.path}, which does not exist
 related: item.trail
 help: Commit the script, or correct the path.

@@ -2,9 +2,10 @@ summary: A script is started by the interpreter of another language
 subject: hook
 level: error
 forbid: run.scripts[?state == 'no-shebang' || state == 'other-language']
-message: >-
-  {item.path} {if(item.state == 'no-shebang', 'has no #! line, so it is taken for a shell script',
-  'is given to the interpreter of another language')} and the hook fails
+cases:
+  - if: item.state == 'no-shebang'
+    message: '{item.path} has no #! line, so it is taken for a shell script and the hook fails'
+message: '{item.path} is given to the interpreter of another language and the hook fails'
 related: '[item.file]'
 help: Name the right interpreter in the command, or in a `#!` line at the top of the script.
 blind_spots:

@@ -1,16 +1,17 @@
 summary: A Stop hook can send the agent back without end
 subject: hook
 level: warning
+let:
+  keeps_count: length(run.effects[?kind == 'write' && !appends]) > `0`
 when: '!has_loop_limit && !is_async'
 forbid: run.repeated_denials[?what != 'continue'] | [:1]
-where: >-
-  !(run.effects[?kind == 'write' && !appends])
+where: '!keeps_count'
 message: This {event} hook sends the agent back even when stop_hook_active is true, so it can loop
 related: item.trail
 help: Let the turn end when the event's `stop_hook_active` is true.
 blind_spots:
   - A hook that writes a file is taken to count its own turns.
-  - Only shell, Python, JavaScript and TypeScript in the repository are followed, not installed programs or packages.
+  - shared: followed-languages
 examples:
   fails:
     - files:

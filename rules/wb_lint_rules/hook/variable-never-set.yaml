@@ -3,9 +3,10 @@ subject: hook
 level: warning
 when: '!never_fires'
 forbid: run.unset_variables
-message: >-
-  {if(item.is_imagined, 'No host sets', join(' ', [host_name, 'does not set']))} {item.what}{if(item.is_imagined, ',
-  so the hook sees nothing of the event, which comes on standard input', ' here, so it expands to nothing')}
+cases:
+  - if: item.is_imagined
+    message: No host sets {item.what}, so the hook sees nothing of the event, which comes on standard input
+message: '{host_name} does not set {item.what} here, so it expands to nothing'
 related: item.trail
 help: Read the event as JSON from standard input, and start paths from a variable that this host sets in this place.
 blind_spots:

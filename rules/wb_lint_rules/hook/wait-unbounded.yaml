@@ -1,21 +1,23 @@
 summary: A hook with no timeout waits without limit
 subject: hook
 level: warning
-level_from: >-
-  if(item.kind == 'input' || item.kind == 'await' || timeout.seconds <= `30` && item.kind == 'input-end', 'note',
-  null)
+let:
+  is_input: item.kind == 'input' || item.kind == 'input-end'
+  awaited: if(is_input, 'the end of its input', item.what)
 when: timeout.written == null && !is_async && timeout.seconds > `10`
 forbid: run.waits[?limit == null && kind != 'child']
+cases:
+  - {if: item.kind == 'input' || item.kind == 'await', level: note}
+  - {if: is_input && timeout.seconds <= `30`, level: note}
 message: >-
-  With no timeout, this hook waits for {if(item.kind == 'input' || item.kind == 'input-end', 'the end of its input',
-  item.what)} without limit, and can hold the agent until the host's own limit
+  With no timeout, this hook waits for {awaited} without limit, and can hold the agent until the host's own limit
 related: item.trail
 help: >-
   Give the handler a short timeout, or the call a limit of its own, such as `curl --max-time 5` or `timeout=5`. In
   Node, set a timer that ends the process.
 blind_spots:
   - A child is known to use the network only by its name.
-  - Only shell, Python, JavaScript and TypeScript in the repository are followed, not installed programs or packages.
+  - shared: followed-languages
 examples:
   fails:
     - files:
