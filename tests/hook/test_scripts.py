@@ -212,3 +212,13 @@ def test_a_sound_hook_is_followed_and_quiet(folder, suffix, code):
 
     assert faults(folder) == []
     assert folder.report("--select", "hook")["not_run"] == []
+
+
+def test_the_remedy_for_crlf_names_the_attribute_that_causes_it(repo):
+    add_hook(repo, "sh", "#!/bin/bash\ndate")
+    repo.write(".gitattributes", "* text eol=crlf\n")
+    repo.commit()
+
+    (finding,) = repo.report("--select", "hook/script-crlf")["findings"]
+
+    assert "eol=crlf" in finding["remedy"]

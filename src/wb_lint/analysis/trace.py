@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Mapping, Sequence, Set
-from types import EllipsisType
 from typing import Literal, NamedTuple, get_args
 
 from wb_lint.core.places import Place
@@ -65,30 +64,6 @@ class Route(NamedTuple):
     cause: Cause | None = None
     has_gap: bool = False
     """Whether it has passed code that is not modelled, and that could change how the process ends."""
-
-    def but(
-        self,
-        *,
-        out: str | EllipsisType = ...,
-        has_stderr: bool | EllipsisType = ...,
-        status: int | EllipsisType | None = ...,
-        code: int | EllipsisType | None = ...,
-        chosen: Site | EllipsisType | None = ...,
-        refusal: Site | EllipsisType | None = ...,
-        cause: Cause | EllipsisType | None = ...,
-    ) -> Route:
-        """As `_replace`, which is too slow for a walk."""
-        members = (
-            self.out if out is ... else out,
-            self.has_stderr if has_stderr is ... else has_stderr,
-            self.status if status is ... else status,
-            self.code if code is ... else code,
-            self.chosen if chosen is ... else chosen,
-            self.refusal if refusal is ... else refusal,
-            self.cause if cause is ... else cause,
-            self.has_gap,
-        )
-        return tuple.__new__(Route, members)
 
 
 class Exit(NamedTuple):
@@ -162,6 +137,7 @@ class FileUse(NamedTuple):
     """As a program, not as an import."""
     is_relative: bool
     in_command: bool
+    has_crlf_attribute: bool
 
 
 class Scenario(NamedTuple):

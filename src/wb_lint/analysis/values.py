@@ -81,17 +81,15 @@ def join(values: Sequence[Any]) -> Any:
         return values[0]
     distinct: dict[Any, Any] = {}
     for value in values:
-        if type(value) is str:
-            distinct[value] = value
-            continue
         for option in value if type(value) is OneOf else (value,):
-            kind = type(option)
-            distinct[option if kind is str else (kind, option) if kind in (int, bool) else id(option)] = option
+            distinct[(type(option), option) if type(option) in (str, int, bool) else id(option)] = option
     found = list(distinct.values())
     if len(found) > _MOST_OPTIONS:
         telling = [each for each in found if type(each) in (int, Closure) or holds_verdict(each)]
         return OneOf((*telling[: 2 * _MOST_OPTIONS], origin(found))) if telling else origin(found)
-    return found[0] if len(found) == 1 else OneOf(found) if found else UNKNOWN
+    if len(found) > 1:
+        return OneOf(found)
+    return found[0] if found else UNKNOWN
 
 
 def holds_verdict(value: Any) -> bool:
@@ -131,7 +129,13 @@ def is_text(value: Any) -> bool:
 
 
 def known_part(text: str) -> str:
-    return text if text.isascii() else "" if text == UNKNOWN else _HOLE.sub("", text)
+    return text if text.isascii() else _HOLE.sub("", text)
+
+
+def length(value: Any) -> Any:
+    if type(value) in (str, list) and EVENT in value:
+        return SIZE
+    return len(value) if is_text(value) or (type(value) is list and MORE not in value) else UNKNOWN
 
 
 def with_holes_as(text: str, name: str) -> str:

@@ -8,9 +8,9 @@ from wb_lint.analysis.interpreter import expressions, shell
 from wb_lint.analysis.interpreter.machine import Library, Machine, Runners
 from wb_lint.analysis.interpreter.recorder import Recorder
 from wb_lint.analysis.models.libraries import children, data, streams, waiting
-from wb_lint.analysis.models.programs import built_ins, launch
+from wb_lint.analysis.models.programs import built_ins, installed, launch
 from wb_lint.analysis.sources import Sources
-from wb_lint.analysis.trace import Scenario, Trace
+from wb_lint.analysis.trace import SOME_LIMIT, Scenario, Trace, Unknown
 from wb_lint.analysis.vocabulary import kinds
 from wb_lint.core.errors import NotRun
 from wb_lint.core.places import Place
@@ -44,9 +44,16 @@ def trace_command(sources: Sources, command: str | list[str], scenario: Scenario
     return m.trace.finished()
 
 
-def unfollowed(*reasons: str) -> Trace:
+def unfollowed(reason: str, unknown: Unknown) -> Trace:
     """For something that is no command, or a command that cannot be read."""
-    return Recorder().finished()._replace(gaps=dict.fromkeys(reasons, "code"))
+    return Recorder().finished()._replace(gaps={reason: unknown})
+
+
+def trace_request(sources: Sources, url: str, scenario: Scenario, at: Place) -> Trace:
+    """Of a request that is sent with no script."""
+    m = Machine(sources, scenario, at, _RUNNERS, _library())
+    installed.use_network(m, "the request", [url], at, SOME_LIMIT)
+    return m.trace.finished()
 
 
 @cache

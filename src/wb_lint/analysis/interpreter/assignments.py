@@ -34,9 +34,9 @@ def _unpack(m: Machine, pattern: n.Pattern, value: Any, *, declares: bool) -> No
         if key == "*":
             m.scope.update({**value, **m.scope} if type(value) is Table else {})
             continue
-        part = (
-            (value[position:] if type(value) is list else value) if key is None else members.member(m, value, key, m.at)
-        )
+        part = value if key is None else members.member(m, value, key, m.at)
+        if key is None and type(value) is list:
+            part = value[position:]
         position = key + 1 if type(key) is int else position
         if default and (part is None or part == UNKNOWN or type(part) is External):
             part = m.run(default) if part is None or key == "default" else values.join([part, m.run(default)])

@@ -43,7 +43,7 @@ def run_throw(m: Machine, node: n.Throw) -> None:
         if "SystemExit" in _lineage(m, kind):
             m.unmodelled(f"{kind}, an exit of its own", node.at)
         output.note_refusal(m, values.options(values.as_text(value)) if node.kind else ("",), node.at)
-        m.keep([route.but(chosen=m.site(node.at), code=None) for route in m.routes])
+        m.keep([route._replace(chosen=m.site(node.at), code=None) for route in m.routes])
         throw(m, kind, value)
 
 
@@ -168,7 +168,9 @@ def _cause_of(m: Machine, catch: n.Catch, site: Site, takes_bad_input: bool, nee
     takes_all = not catch.types or not _CATCH_ALL.isdisjoint(catch.types)
     if needed and named == "expected" and not (takes_all or takes_bad_input):
         return m.cause("missing-file", site.at, needed[0])
-    return m.cause("exception" if takes_all else "bad-input" if takes_bad_input else named, site.at)
+    if takes_all:
+        return m.cause("exception", site.at)
+    return m.cause("bad-input" if takes_bad_input else named, site.at)
 
 
 def _blamed_on(m: Machine, routes: list[Route], site: Site) -> list[Route]:
@@ -176,7 +178,7 @@ def _blamed_on(m: Machine, routes: list[Route], site: Site) -> list[Route]:
     if not m.scenario.bad_input:
         return routes
     handled = m.cause("bad-input", site.at)
-    return [route.but(cause=handled) if route.cause and not route.cause.handled else route for route in routes]
+    return [route._replace(cause=handled) if route.cause and not route.cause.handled else route for route in routes]
 
 
 def _recover(m: Machine, catch: n.Catch, cause: Cause | None, caught: tuple[str, Any]) -> Any:
@@ -192,13 +194,11 @@ def _recover(m: Machine, catch: n.Catch, cause: Cause | None, caught: tuple[str,
         m.keep(_swallowed(m.routes))
         m.control.returned[returns:] = [(result, _swallowed(routes)) for result, routes in m.control.returned[returns:]]
     if cause and not cause.is_central:
-        m.keep([route.but(cause=None) if route.cause is cause else route for route in m.routes])
+        m.keep([route._replace(cause=None) if route.cause is cause else route for route in m.routes])
     return value
 
 
 def _swallowed(routes: list[Route]) -> list[Route]:
     """An error that is caught in silence refuses nothing, whatever it says."""
-    return [
-        route.but(refusal=None) if route.refusal and route.chosen and route.refusal.at == route.chosen.at else route
-        for route in routes
-    ]
+    thrown = {route for route in routes if route.refusal and route.chosen and route.refusal.at == route.chosen.at}
+    return [route._replace(refusal=None) if route in thrown else route for route in routes]

@@ -39,8 +39,8 @@ def split_by_status(m: Machine, body: n.Node) -> Split:
     m.control.in_condition -= 1
     if m.fresh_failure:
         m.fresh_failure.handled = True
-    holds = [route if route.status == 0 else route.but(status=0) for route in m.routes if not route.status]
-    return holds, [route.but(status=route.status or FAILED) for route in m.routes if route.status != 0]
+    holds = [route if route.status == 0 else route._replace(status=0) for route in m.routes if not route.status]
+    return holds, [route._replace(status=route.status or FAILED) for route in m.routes if route.status != 0]
 
 
 def split_by_value(m: Machine, value: Any) -> Split:
@@ -79,11 +79,12 @@ def _split_comparison(m: Machine, test: n.Binary, left: Any, right: Any) -> Spli
         return [route for route, held in judged if held is not False], [
             route for route, held in judged if held is not True
         ]
-    limit = values.number(right if SIZE in values.options(left) else left if right == SIZE else None)
+    is_of_size = SIZE in values.options(left) or right == SIZE
+    limit = values.number(left if right == SIZE else right)
     if left == SIZE and right == UNKNOWN and test.operator[0] in "<>":
         for read in m.trace.reads.values():
             read.max_bytes = (read.max_bytes or 0) if read.in_pieces else read.max_bytes
-    if limit and limit >= operators.SMALLEST_INPUT_LIMIT and test.operator[0] in "<>":
+    if is_of_size and limit and limit >= operators.SMALLEST_INPUT_LIMIT and test.operator[0] in "<>":
         for read in m.trace.reads.values():
             read.max_bytes = max(limit, read.max_bytes or 0) if read.in_pieces else read.max_bytes
         over = m.failing(m.routes, m.cause("oversized-input", test.at)) or m.routes
@@ -135,12 +136,9 @@ def run_logic(m: Machine, node: n.Logic) -> Any:
     left = m.run(node.left)
     if node.operator == "??":
         kept = [option for option in values.options(left) if option is not None]
-        is_settled = len(kept) == len(values.options(left)) and left != UNKNOWN
-        return (
-            left
-            if is_settled
-            else m.branch((m.routes if kept else [], lambda: values.join(kept)), (m.routes, lambda: m.run(node.right)))
-        )
+        if len(kept) == len(values.options(left)) and left != UNKNOWN:
+            return left
+        return m.branch((m.routes if kept else [], lambda: values.join(kept)), (m.routes, lambda: m.run(node.right)))
     stops_on = node.operator == "||"
     if (known := m.truth(left)) is not None:
         return left if known == stops_on else m.run(node.right)
@@ -180,20 +178,19 @@ def run_while(m: Machine, node: n.While) -> None:
         m.wait("poll", node.at, "a loop that sleeps and tries again", is_async=m.memory.last_pause_is_async)
 
 
+def _members_of(value: Any) -> list[Any]:
+    if type(value) is list:
+        return [each for each in value if each != MORE or value == [MORE]]
+    if not value:
+        return []
+    return [value if value == EVENT else values.derived(value)]
+
+
 def run_each(m: Machine, node: n.Each) -> Any:
     over = m.run(node.over)
     if type(over) is External and over.name in ("stdin", "lines"):
         over = inputs.read_input(m, node.at, "standard input", in_pieces=True, is_async=m.process.language != "python")
-    members = [
-        member
-        for option in values.options(over)
-        for member in (
-            option
-            if type(option) is list
-            else [option if option == EVENT else values.derived(option) if option else MORE]
-        )
-        if member != MORE or option == [MORE]
-    ]
+    members = [member for option in values.options(over) for member in _members_of(option)]
     if not members:
         return ABSENT
     found = [ABSENT]

@@ -125,13 +125,13 @@ def _bind(m: Machine, parameters: n.Pattern, args: list[Any], keywords: Table) -
         ):
             value = UNKNOWN if args[key] == MORE else args[key]
         else:
-            value = UNKNOWN if is_open else m.run(default) if default else None
+            value = UNKNOWN if is_open else m.run(default or n.NOTHING)
         assignments.assign(m, target, value, declares=True)
 
 
 def call_external(m: Machine, callee: External, call: Invocation) -> Any:
     name = callee.name
-    call = Invocation(call.args, call.keywords, call.at, call.waits_before, name, callee.detail)
+    call = call._replace(name=name, detail=callee.detail)
     if model := m.library.get(name):
         m.count.risks += 1
         return model(m, call)
@@ -155,18 +155,18 @@ def await_callback(m: Machine, call: Invocation) -> None:
         m.process.later.append(lambda: m.wait("await", call.at, call.name, is_async=True))
 
 
+def _ways_out(m: Machine) -> tuple[int, int, Any]:
+    return len(m.process.ended), len(m.control.thrown), m.process.settings.get("exit code")
+
+
 def call_unknown(m: Machine, call: Invocation, owner: Any) -> Any:
     """It may fail, and may call whatever function it is given, at a time that is not known."""
     m.count.risks += 1
     for given in (*call.args, *call.keywords.values()):
         if type(given) is Closure or (type(given) is External and given.name.endswith("exit")):
-            ended, thrown, code = len(m.process.ended), len(m.control.thrown), m.process.settings.get("exit code")
+            before = ended, thrown, _ = _ways_out(m)
             m.maybe(partial(call_back, m, given, UNKNOWN, UNKNOWN, UNKNOWN))
-            if (ended, thrown, code) != (
-                len(m.process.ended),
-                len(m.control.thrown),
-                m.process.settings.get("exit code"),
-            ):
+            if _ways_out(m) != before:
                 m.process.ended[ended:] = with_gap(m.process.ended[ended:])
                 m.control.thrown[thrown:] = [(*each[:2], with_gap(each[2])) for each in m.control.thrown[thrown:]]
                 m.unmodelled("a callback that can end the process", call.at)

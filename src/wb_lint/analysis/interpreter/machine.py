@@ -142,7 +142,7 @@ class Machine:
             known_causes = {route.cause for route in before}
             # A helper that falls back on a default has recovered.
             routes = [
-                route.but(cause=None)
+                route._replace(cause=None)
                 if route.cause not in known_causes and route.cause and not route.cause.is_central
                 else route
                 for route in routes
@@ -169,7 +169,7 @@ class Machine:
             value, changes = self.variables.tentatively(action)
             self.forks -= 1
             if self.routes:
-                alive = alive if alive is self.routes else alive + self.routes if alive else self.routes
+                alive = alive + self.routes if alive and alive is not self.routes else self.routes
                 results.append(value)
             if self.routes or self.count.jumps != jumps:
                 outcomes.append(changes)
@@ -239,13 +239,13 @@ class Machine:
 
     def set_status(self, status: int | None) -> None:
         if any(route.status != status for route in self.routes):
-            self.keep([route.but(status=status) for route in self.routes])
+            self.keep([route._replace(status=status) for route in self.routes])
 
     def choose_code(self, code: int, at: Place) -> None:
         """Notes a number that may become the exit code, so that it stays paired with what was printed before."""
         site = self.site(at)
         self.count.verdicts += code != 0
-        self.keep([route.but(code=code, chosen=site if code else None) for route in self.routes])
+        self.keep([route._replace(code=code, chosen=site if code else None) for route in self.routes])
 
     def cause(self, kind: CauseKind, at: Place, text: str = "", *, handled: bool = True) -> Cause:
         return self.memory.causes.setdefault((kind, at), Cause(kind, self.site(at, text), handled=handled))
@@ -253,7 +253,7 @@ class Machine:
     def failing(self, routes: Iterable[Route], cause: Cause, **changes: Any) -> list[Route]:
         """The routes that had no failure yet, with this one."""
         noted = None if self.scenario.depth == "survey" else cause
-        return [route.but(cause=noted, **changes) for route in routes if not route.cause]
+        return [route._replace(cause=noted, **changes) for route in routes if not route.cause]
 
     def paired(self, value: Any) -> list[tuple[Route, Any]]:
         """Each route with each form that the value can have on it."""
@@ -271,21 +271,14 @@ class Machine:
         self.count.verdicts += 1
         ended = []
         for route, form in self.paired(value):
-            code = 0 if form is None else int(form) % 256 if type(form) in (int, bool) else None
+            code = int(form or 0) % 256 if form is None or type(form) in (int, bool) else None
             site = route.chosen if route.chosen and code == route.code else self.site(at)
             if code:
                 failing = self.control.on_failure or bool(route.cause)
-                self.trace.exits.append(
-                    Exit(
-                        code,
-                        site,
-                        self.control.on_match and not self.control.is_advising,
-                        failing,
-                        self.process.sees_event and (not self.process.is_helper or bool(route.refusal)),
-                        route.refusal,
-                    )
-                )
-            ended.append(route.but(status=code, code=code, chosen=site))
+                on_match = self.control.on_match and not self.control.is_advising
+                sees_event = self.process.sees_event and (not self.process.is_helper or bool(route.refusal))
+                self.trace.exits.append(Exit(code, site, on_match, failing, sees_event, route.refusal))
+            ended.append(route._replace(status=code, code=code, chosen=site))
         self.routes = []
         return ended
 
@@ -313,7 +306,7 @@ def _as_code(value: Any) -> Any:
 
 
 def _coarse(route: Route) -> Route:
-    return route.but(
+    return route._replace(
         out=route.out if not route.out or '"deny"' in route.out or '"block"' in route.out else UNKNOWN,
         cause=route.cause if not route.cause or route.cause.is_central else None,
     )

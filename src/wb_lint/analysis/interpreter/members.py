@@ -8,7 +8,6 @@ from wb_lint.analysis.interpreter import inputs, modules
 from wb_lint.analysis.interpreter.machine import Machine
 from wb_lint.analysis.values import (
     ABSENT,
-    EVENT,
     FIELD,
     MORE,
     PARSED,
@@ -59,7 +58,7 @@ def _entry(m: Machine, table: Table, key: Any, at: Place) -> Any:
         if "__folder__" in table and type(key) is str:
             return modules.python_module(m, [table["__folder__"]], key, at) or UNKNOWN
         return values.derived(table[MORE]) if MORE in table else None
-    return values.join([None if each is ABSENT else each for each in value]) if type(value) is OneOf else value
+    return values.each(value, lambda each: None if each is ABSENT else each)
 
 
 def _item(items: list[Any], key: Any) -> Any:
@@ -72,7 +71,7 @@ def _item(items: list[Any], key: Any) -> Any:
 
 def _text_member(m: Machine, text: str, key: Any) -> Any:
     if key in ("length", "byteLength"):
-        return len(text) if is_known(text) else SIZE if EVENT in text or text == PARSED else UNKNOWN
+        return SIZE if text == PARSED else values.length(text)
     if text in (PARSED, FIELD):
         return event_field(m, key)
     if text.startswith("/") and key in ("parent", "parents", "name", "pathname", "href"):

@@ -133,10 +133,9 @@ def _list_method(m: Machine, items: list[Any], name: str, call: Invocation) -> A
 
 def _table_method(m: Machine, table: Table, name: str, call: Invocation) -> Any:
     if name == "update":
-        for key, value in (
-            (call.arg(0) if type(call.arg(0)) is Table else {MORE: UNKNOWN} if call.args else {}) | call.keywords
-        ).items():
-            m.variables.store(table, key, value)
+        for given in (*call.args, call.keywords):
+            for key, value in list(given.items()) if type(given) is Table else [(MORE, UNKNOWN)]:
+                m.variables.store(table, key, value)
     elif name in ("setdefault", "set"):
         m.variables.store(table, call.arg(0) if is_known(call.arg(0)) else MORE, call.arg(1))
         return call.arg(1)
@@ -155,8 +154,6 @@ def _with_callbacks(m: Machine, owner: Any, name: str, call: Invocation) -> Any:
     m.control.loop_depth -= 1
     if name in ("some", "find", "filter") and results and m.truth(results[0]) is False:
         return [] if name == "filter" else False
-    return (
-        [element if name == "filter" else values.join(results), MORE]
-        if name in ("map", "filter")
-        else values.derived(owner)
-    )
+    if name in ("map", "filter"):
+        return [element if name == "filter" else values.join(results), MORE]
+    return values.derived(owner)

@@ -67,8 +67,9 @@ def _javascript_module(m: Machine, path: str, at: Place) -> Any:
     if chosen.endswith((".json", ".node")):
         resolver.note_named(m, chosen)
         return UNKNOWN
-    script = resolver.find_script(m, chosen, at, is_started=False)
-    return load(m, script, "typescript" if script.endswith("ts") else "javascript", at) if script else UNKNOWN
+    if not (script := resolver.find_script(m, chosen, at, is_started=False)):
+        return UNKNOWN
+    return load(m, script, "typescript" if script.endswith("ts") else "javascript", at)
 
 
 def load(m: Machine, path: str, language: Language, at: Place, *, is_main: bool = False) -> Any:

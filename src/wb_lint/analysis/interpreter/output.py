@@ -60,9 +60,9 @@ def _append(m: Machine, target: str, texts: tuple[str, ...]) -> None:
         m.count.verdicts += not m.is_captured
         outs = {route.out for route in m.routes}
         longer = {out: dict.fromkeys([m.extended(out, each) for each in texts]) for out in outs}
-        m.keep([route.but(out=out) for route in m.routes for out in longer[route.out]])
+        m.keep([route._replace(out=out) for route in m.routes for out in longer[route.out]])
     elif any(each.strip() for each in texts) and not all(route.has_stderr for route in m.routes):
-        m.keep([route.but(has_stderr=True) for route in m.routes])
+        m.keep([route._replace(has_stderr=True) for route in m.routes])
 
 
 def note_refusal(m: Machine, texts: tuple[str, ...], at: Place) -> None:
@@ -74,7 +74,7 @@ def note_refusal(m: Machine, texts: tuple[str, ...], at: Place) -> None:
     if said:
         m.count.writes += 1
         site = m.site(at, values.shown(said.strip().partition("\n")[0]))
-        m.keep([route.but(refusal=route.refusal or site) for route in m.routes])
+        m.keep([route._replace(refusal=route.refusal or site) for route in m.routes])
 
 
 @lru_cache(maxsize=1024)

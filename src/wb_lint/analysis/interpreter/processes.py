@@ -26,10 +26,10 @@ def program_name(word: Any) -> str:
 def _shebang(m: Machine, path: str) -> str:
     line = m.sources.repo.tree.head_of(path, 300).decode("utf-8-sig", "replace").partition("\n")[0]
     named = [program_name(word) for word in line[2:].split()] if line.startswith("#!") else []
-    return next(
-        (name for name in named if name in kinds("programs", "interpreters")),
-        "python" if "uv" in named else named[-1] if named else "",
-    )
+    known = [name for name in named if name in kinds("programs", "interpreters")]
+    if not known and "uv" in named:
+        return "python"
+    return next(iter(known or named[-1:]), "")
 
 
 def run_file(
@@ -107,7 +107,8 @@ def run_code(m: Machine, code: str, language: str, args: list[Any], at: Place, o
             m.scope = modules.module_scope(m, f"{m.process.cwd}/-", is_main=True)
             m.run(program.body)
 
-    argv = args or ["sh"] if known == "shell" else ["-c" if known == "python" else "node", *args]
+    program_word = "-c" if known == "python" else "node"
+    argv = (args or ["sh"]) if known == "shell" else [program_word, *args]
     return _in_process(m, known, argv, options, run, at, depth=0 if known == "shell" else 1)
 
 
@@ -156,17 +157,16 @@ def finish(m: Machine, at: Place) -> None:
     if handler:
         cause = m.cause("bad-input" if m.scenario.bad_input else "exception", handler_at)
         m.routes, m.control.on_failure = (
-            [route.but(cause=cause) for route in crashed or ([] if m.scenario.bad_input else [Route()])],
+            [route._replace(cause=cause) for route in crashed or ([] if m.scenario.bad_input else [Route()])],
             True,
         )
         functions.call_back(m, handler, UNKNOWN, UNKNOWN, UNKNOWN)
         alive, crashed = (alive, m.routes) if process.language == "python" else (alive + m.routes, [])
     m.fresh_failure = next((route.cause for route in crashed if route.cause and not route.cause.handled), None)
-    process.ended += [
-        route.but(status=1, code=1, has_stderr=route.has_stderr or m.reaches_host(m.streams[2])) for route in crashed
-    ]
+    is_heard = m.reaches_host(m.streams[2])
+    process.ended += [route._replace(status=1, code=1, has_stderr=route.has_stderr or is_heard) for route in crashed]
     code = values.each(process.settings.get("exit code"), lambda each: 0 if each is values.ABSENT else each)
     m.routes = alive
     ended = m.exiting(code or 0, at)
-    m.keep([route if route.status else route.but(chosen=None) for route in process.ended + ended])
+    m.keep([route if route.status else route._replace(chosen=None) for route in process.ended + ended])
     return None

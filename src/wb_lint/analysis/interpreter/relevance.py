@@ -70,13 +70,9 @@ def _is_harmless(value: Any, words: set[str], scenario: Scenario, level: int = 0
     if kind is External:
         return value.name.partition(".")[0] in names("library", "quiet_modules")
     if kind in (Table, list, OneOf):
-        members = (
-            [value[word] for word in words & value.keys()]
-            if kind is Table and any(type(each) is Closure for each in value.values()) and not words.isdisjoint(value)
-            else value.values()
-            if kind is Table
-            else value
-        )
+        members = value.values() if kind is Table else value
+        if kind is Table and any(type(each) is Closure for each in members) and not words.isdisjoint(value):
+            members = [value[word] for word in words & value.keys()]
         return bool(value) and level < 3 and all(_is_harmless(each, words, scenario, level + 1) for each in members)
     # An empty variable is likely one that the function sets.
     return not _is_telling(value) and (level > 0 or value not in (None, False, "", 1, 2))

@@ -90,9 +90,8 @@ def find_script(
         m.gap(f"{path} {excuse}", in_process=not is_started)
         m.trace.unbuilt.add(path)
         return None
-    use = FileUse(
-        entry.path, state, m.site(at, shown(written)), is_started, _is_relative(m, written), m.process.depth == 0
-    )
+    site, is_crlf = m.site(at, shown(written)), tree.is_crlf_in_every_clone(entry.path)
+    use = FileUse(entry.path, state, site, is_started, _is_relative(m, written), m.process.depth == 0, is_crlf)
     if m.trace.files.setdefault(entry.path, use).state == "runs" and state != "runs":
         m.trace.files[entry.path] = use
     return None if state in ("missing", "no-shebang", "other-language") else entry.path

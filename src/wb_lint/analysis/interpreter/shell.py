@@ -1,6 +1,7 @@
 """What only a shell does: statuses, variables, redirections, pipelines and jobs."""
 
 from collections.abc import Callable
+from copy import copy
 from fnmatch import fnmatchcase
 from typing import Any
 
@@ -10,7 +11,7 @@ from wb_lint.analysis.interpreter import assignments, flow, inputs, output
 from wb_lint.analysis.interpreter.machine import Machine, Runners
 from wb_lint.analysis.interpreter.state import NOWHERE, OpenFile, Process
 from wb_lint.analysis.trace import Child, Timer
-from wb_lint.analysis.values import ABSENT, EVENT, MORE, ROOT, SIZE, UNKNOWN, Closure, first_text
+from wb_lint.analysis.values import ABSENT, MORE, ROOT, UNKNOWN, Closure, first_text
 from wb_lint.core.errors import NotRun
 from wb_lint.core.places import Place
 
@@ -36,11 +37,11 @@ def source(m: Machine, path: str, at: Place) -> None:
 
 def finish(m: Machine) -> None:
     process = m.process
-    m.keep(process.ended + [route.but(code=route.status) for route in m.routes])
+    m.keep(process.ended + [route._replace(code=route.status) for route in m.routes])
     if trap := process.handlers.pop("EXIT", None):
         process.ended = []
         m.run(trap)
-        m.keep(process.ended + [route.but(status=route.code) for route in m.routes])
+        m.keep(process.ended + [route._replace(status=route.code) for route in m.routes])
 
 
 def _doubt_unknown_status(m: Machine) -> None:
@@ -62,14 +63,14 @@ def stop_on_failure(m: Machine) -> None:
         m.variables.tentatively(lambda: m.run(trap))
         failed, process.handlers["ERR"] = failed if m.routes else [], trap
     if "e" in process.options:
-        process.ended += [route.but(code=route.status) for route in failed]
+        process.ended += [route._replace(code=route.status) for route in failed]
     m.routes = passed if "e" in process.options else passed + failed
 
 
 def _set_variable(m: Machine, node: n.SetVariable) -> None:
     is_status = type(node.value) is n.Expansion and node.value.name == "?"
     if is_status:
-        m.keep([route.but(code=route.status) for route in m.routes])
+        m.keep([route._replace(code=route.status) for route in m.routes])
     else:
         m.set_status(0)
     value = m.run(node.value)
@@ -92,12 +93,8 @@ def function_named(m: Machine, name: str) -> n.Function | None:
 
 
 def arguments(m: Machine) -> list[Any]:
-    holder = m.holder("@")
-    return (
-        values.words_of(values.each(holder["@"], lambda each: m.process.argv[1:] if each is ABSENT else each))
-        if holder
-        else m.process.argv[1:]
-    )
+    given = holder["@"] if (holder := m.holder("@")) else ABSENT
+    return values.words_of(values.each(given, lambda each: m.process.argv[1:] if each is ABSENT else each))
 
 
 def working_folder(m: Machine) -> str:
@@ -117,13 +114,9 @@ def _value_of(m: Machine, node: n.Expansion) -> Any:
     name = node.name
     if name.isascii() and name.isdigit() and len(name) < 4:
         given = [m.process.argv[0], *arguments(m)]
-        return (
-            given[int(name)]
-            if int(name) < len(given) and given[int(name)] != MORE
-            else UNKNOWN
-            if MORE in given
-            else None
-        )
+        if int(name) < len(given) and given[int(name)] != MORE:
+            return given[int(name)]
+        return UNKNOWN if MORE in given else None
     if name in ("@", "*"):
         return arguments(m)
     if name == "#":
@@ -147,7 +140,7 @@ def _value_of(m: Machine, node: n.Expansion) -> Any:
 def _expansion(m: Machine, node: n.Expansion) -> Any:
     value, operator = _value_of(m, node), node.operator.lstrip(":") or node.operator
     if operator in ("-", "="):
-        known = m.truth(value) if node.operator[0] == ":" else None if value == UNKNOWN else value is not None
+        known = m.truth(value) if node.operator[0] == ":" or value == UNKNOWN else value is not None
         if known or values.origin(value) != UNKNOWN:
             return value
         value = (
@@ -168,7 +161,7 @@ def _expansion(m: Machine, node: n.Expansion) -> Any:
 
 def _changed(value: Any, operator: str, pattern: Any) -> Any:
     if operator == "length":
-        return SIZE if value == EVENT else str(len(value)) if values.is_text(value) else UNKNOWN
+        return values.as_text(values.length(value)) if type(value) is str else UNKNOWN
     if not values.is_text(value) or not values.is_text(pattern) or operator[0] not in "%#" or len(value) > 300:
         return "" if value == "" else values.derived(value)
     cuts = range(len(value) + 1)
@@ -186,7 +179,7 @@ def _redirected(m: Machine, node: n.Redirected) -> None:
         if operator == "<<":
             streams[0] = values.as_text(value)
         elif operator == "<":
-            streams[number] = "" if name == NOWHERE else streams[0] if name == "/dev/stdin" else UNKNOWN
+            streams[number] = {NOWHERE: "", "/dev/stdin": streams[0]}.get(name, UNKNOWN)
         elif (operator.endswith("&") and name.isdigit() and name.isascii()) or name in _DEVICES:
             streams[number] = streams.get(_DEVICES.get(name) or int(name[:3]), NOWHERE)
         else:
@@ -214,7 +207,7 @@ def subshell(m: Machine, action: Callable[[], Any], streams: dict[int, Any], *, 
         if "EXIT" in process.handlers:
             finish(m)
         else:
-            m.keep(process.ended + [route.but(code=route.code if route.status else None) for route in m.routes])
+            m.keep(process.ended + [route._replace(code=route.code if route.status else None) for route in m.routes])
 
     out = m.apart(whole, streams, captures=captures)
     m.process, (m.control.returned, m.control.jumped, m.count.jumps) = parent, outer
@@ -246,12 +239,12 @@ def _pipeline(m: Machine, node: n.Pipeline) -> None:
             if not fed:
                 m.variables.store(m.scope, "PIPESTATUS[0]", status_of(m))
             failures |= {route.status for route in m.routes if route.status}
-            m.keep([route.but(code=route.status or route.code) for route in m.routes])
+            m.keep([route._replace(code=route.status or route.code) for route in m.routes])
             fed = {0: values.each(out, lambda text: text.rstrip("\n"))}
     if "pipefail" in m.process.options:
         m.keep(
             [
-                route.but(status=route.code) if route.code in failures and not route.status else route
+                route._replace(status=route.code) if route.code in failures and not route.status else route
                 for route in m.routes
             ]
         )
@@ -261,19 +254,12 @@ def _pipeline(m: Machine, node: n.Pipeline) -> None:
 
 def _background(m: Machine, node: n.Background) -> None:
     """A job that sleeps and then kills is the shell's way to set a timer."""
-    routes, waits, pauses, kills, timers = (
-        m.routes,
-        len(m.trace.waits),
-        m.count.pauses,
-        m.count.settlements,
-        len(m.trace.timers),
-    )
-    outputs = _outputs(m, node.body)
-    exits = len(m.trace.exits)
+    routes, earlier, outputs = m.routes, copy(m.count), _outputs(m, node.body)
+    waits, timers, exits = len(m.trace.waits), len(m.trace.timers), len(m.trace.exits)
     subshell(m, lambda: m.run(node.body), {0: ""}, captures=False)
     del m.trace.exits[exits:]
     m.routes, own_waits = routes, m.trace.waits_since(waits)
-    is_watchdog = m.count.pauses != pauses and m.count.settlements != kills
+    is_watchdog = m.count.pauses != earlier.pauses and m.count.settlements != earlier.settlements
     has_limit = (
         is_watchdog or len(m.trace.timers) > timers or (bool(own_waits) and all(each.limit for each in own_waits))
     )
@@ -320,7 +306,7 @@ def _is_bare_exec(step: n.Node) -> bool:
 def _test(m: Machine, node: n.Test) -> None:
     m.fresh_failure = None
     holds, fails = flow.split(m, node.condition)
-    m.keep([path.but(status=0) for path in holds] + [path.but(status=1) for path in fails])
+    m.keep([route._replace(status=0) for route in holds] + [route._replace(status=1) for route in fails])
     if type(node.condition) is not n.Not:
         stop_on_failure(m)
 

@@ -152,7 +152,9 @@ class _Lowering:
     def call_expression(self, node: Any) -> n.Node:
         callee = node.child_by_field_name("function") or node.child_by_field_name("constructor")
         given, at = node.child_by_field_name("arguments"), self.at(node)
-        args = [] if not given else self.all(given) if given.type == "arguments" else [self.lower(given)]
+        args: list[n.Node] = []
+        if given:
+            args += self.all(given) if given.type == "arguments" else [self.lower(given)]
         called = n.Name("require") if callee.type == "import" else self.lower(callee)
         if type(called) is n.Member and type(called.key) is n.Const and args:
             method = called.key.value
@@ -261,13 +263,10 @@ class _Lowering:
             steps = [self.lower(step) for step in case.children_by_field_name("body")]
             body = n.Block(steps) if steps else body
             test = n.Binary("==", n.Name("<switch>"), self.field(case, "value"), self.at(case))
-            whole = (
-                n.If(test, body, whole)
-                if case.type == "switch_case"
-                else body
-                if whole is n.NOTHING
-                else n.If(n.Derived([]), body, whole)
-            )
+            if case.type == "switch_case":
+                whole = n.If(test, body, whole)
+            else:
+                whole = body if whole is n.NOTHING else n.If(n.Derived([]), body, whole)
         return n.Each(n.Name("<switch>"), n.Items([self.field(node, "value")]), whole, self.at(node))
 
     def while_statement(self, node: Any) -> n.Node:

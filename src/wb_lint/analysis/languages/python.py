@@ -311,4 +311,4 @@ class _Lowering(ast.NodeVisitor):
 
 
 def _last_name(node: ast.AST | None) -> str:
-    return node.id if isinstance(node, ast.Name) else node.attr if isinstance(node, ast.Attribute) else ""
+    return node.id if isinstance(node, ast.Name) else getattr(node, "attr", "")

@@ -9,7 +9,7 @@ from wb_lint.analysis.nodes import Program
 from wb_lint.analysis.sources import Sources
 from wb_lint.analysis.trace import Scenario, Trace
 from wb_lint.analysis.values import GIT_ROOT, UNKNOWN
-from wb_lint.analysis.walk import trace_command, unfollowed
+from wb_lint.analysis.walk import trace_command, trace_request, unfollowed
 from wb_lint.core.errors import NotRun
 from wb_lint.core.places import Place
 from wb_lint.subjects.hooks.registrations.dialect import Dialect
@@ -34,7 +34,7 @@ class PathVariable(TypedDict):
 class Command:
     def __init__(self, repo: Repository, dialect: Dialect, entry: WrittenHandler) -> None:
         self._repo, self._dialect, data = repo, dialect, entry.data
-        self._type = data.get("type", "command")
+        self._type, self._url = data.get("type", "command"), data.get("url")
         key = (
             next((key for key in dialect.data["command_keys"] if isinstance(data.get(key), str)), None)
             if self._type == "command"
@@ -43,7 +43,9 @@ class Command:
         self.text: str | None = data[key] if key else None
         self.at = entry.place.below(key) if key else entry.place
         takes_args = "args" in dialect.keys_of("command") and key in ("command", "exec")
-        self.args: list[str] | None = data.get("args", [] if key == "exec" else None) if takes_args else None
+        self.args: list[str] | None = data.get("args") if takes_args else None
+        if takes_args and key == "exec":
+            self.args = self.args or []
         self._is_powershell = key in _WINDOWS_KEYS or data.get("shell") == "powershell"
         self._shell = data.get("shell") or dialect.data.get("shell")
 
@@ -66,8 +68,12 @@ class Command:
         return self.text is not None and not self._is_powershell and not self.has_words_in_program
 
     def walk(self, scenario: Scenario) -> Trace:
+        if self._type == "http" and isinstance(self._url, str):
+            return trace_request(self._repo.once(Sources), _filled(self._url, scenario), scenario, self.at)
+        if self._is_powershell:
+            return unfollowed("its command is PowerShell, which is not read", "code")
         if self.text is None or not self.is_followed:
-            return unfollowed(*["its command is PowerShell, which is not read"] * self._is_powershell)
+            return unfollowed(f"what this {self._type} handler does cannot be read from the repository", "effects")
         words = [_filled(word, scenario) for word in (self.text, *(self.args or ()))]
         return walk(self._repo, self._for_shell() if self.args is None else words, scenario, self.at)
 

@@ -11,7 +11,7 @@ from wb_lint.analysis.vocabulary import language_of
 from wb_lint.core import paths
 from wb_lint.core.errors import NotRun
 from wb_lint.core.places import Place, Pointer
-from wb_lint.subjects.facts import fact
+from wb_lint.subjects.facts import fact, incomplete
 from wb_lint.subjects.hooks.attempts import may_deny
 from wb_lint.subjects.hooks.command import Command, PathVariable
 from wb_lint.subjects.hooks.items import Located
@@ -181,6 +181,7 @@ class Handler(Registration):
         if self.power != "gate" or self.is_async or self.disabled_by:
             return "open"
         if self.type != "command":
+            incomplete([f"the answer of a {self.type} handler cannot be read from the repository"])
             return "unknown"
         given = {name: str(value) for name, value in self.declared_variables.items() if "$" not in str(value)}
         run = self.run.supposing(env={**self.run.scenario.env, **given}) if given else self.run
@@ -192,9 +193,11 @@ class Handler(Registration):
             if run.can_block and (run.has_blocking_exit or run.trace.children):
                 return "blocks"
             if run.gaps or run.packages or (run.has_blocking_exit and not run.accidental_blocks):
+                incomplete(run.gaps or [f"it cannot be seen whether {self.script or self.target} can block"])
                 return "unknown"
             return "blocks-on-failure" if run.can_block else "open"
-        except NotRun:
+        except NotRun as unknown:
+            incomplete([unknown.reason])
             return "unknown"
 
 

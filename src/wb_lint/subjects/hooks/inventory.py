@@ -105,13 +105,16 @@ def _outcome(handler: Handler, kinds: tuple[str, ...], otherwise: bool) -> Outco
     outcomes = {each["outcome"] for each in handler.run.failures if each["kind"] in kinds and each["is_central"]}
     if not outcomes:
         return "blocks" if otherwise else "proceeds"
-    return "proceeds" if "proceeds" in outcomes else "blocks" if outcomes == {"blocks"} else "unknown"
+    if "proceeds" in outcomes:
+        return "proceeds"
+    return "blocks" if outcomes == {"blocks"} else "unknown"
 
 
 def _row(handler: Handler) -> Row:
     timeout, own = handler.timeout, handler.run.own_deadline
     is_own = own is not None and (timeout["seconds"] is None or own < timeout["seconds"])
-    source = "async" if timeout["seconds"] is None else "host default" if timeout["written"] is None else timeout["key"]
+    source = "host default" if timeout["written"] is None else timeout["key"]
+    source = "async" if timeout["seconds"] is None else source
     disabled_by = handler.disabled_by or _off_by_default(handler.contract or {})
     return Row(
         file=handler.path,

@@ -22,13 +22,17 @@ class Located(TypedDict):
 
 
 class Script(Located):
-    """A file that is started or imported. `what` is its path as written."""
+    """A file that is started or imported. `what` is its path as written.
+
+    It `has_crlf_attribute` if `eol=crlf` in a `.gitattributes` applies to it.
+    """
 
     path: str
     state: found.FileState
     is_started: bool
     is_relative: bool
     in_command: bool
+    has_crlf_attribute: bool
     file: Place
 
 

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Sequence
 from functools import cached_property
-from typing import Any
+from typing import Any, Literal
 
 from wb_lint.analysis.trace import UNKNOWNS, Cause, Scenario, Site, Trace, Unknown, VariableUse
 from wb_lint.analysis.values import UNKNOWN
@@ -31,6 +31,7 @@ from wb_lint.subjects.hooks.verdicts import Judge, has_unknown_answer
 _MOST_STEPS_SHOWN = 4
 _MOST_GAPS_SHOWN = 5
 _INSTRUCTIONS = ("CLAUDE.md", "AGENTS.md", "GEMINI.md", "SKILL.md", ".lesson.yaml", "copilot-instructions.md")
+_CERTAIN_OUTCOMES: tuple[Literal["blocks", "proceeds"], ...] = ("blocks", "proceeds")
 _FAILURE_WORDS = {
     "missing-tool": "{} is not installed",
     "bad-input": "the event cannot be parsed",
@@ -114,6 +115,7 @@ class Run(Facts):
                 is_started=use.is_started,
                 is_relative=use.is_relative,
                 in_command=use.in_command,
+                has_crlf_attribute=use.has_crlf_attribute,
                 file=Place(use.path, (0, 0), note="the script"),
             )
             for use in self.seen("code").files.values()
@@ -197,7 +199,7 @@ class Run(Facts):
                     handled=cause.handled,
                     is_central=cause.is_central,
                     is_certain=self.scenario.bad_input,
-                    outcome="proceeds" if effects == {"proceeds"} else "blocks" if effects == {"blocks"} else "depends",
+                    outcome=next((each for each in _CERTAIN_OUTCOMES if effects == {each}), "depends"),
                     exits_zero=any(route.status == 0 and verdict.effect == "proceeds" for route, verdict in ends),
                     is_silent=all(
                         route.status == 0 and not (route.has_stderr or route.out.strip() or route.has_gap)

@@ -144,7 +144,8 @@ class Judge:
         flaw = self.flaw(intent) if intent else ""
         effect, obstacle = self._effect(ending, output, is_denial=bool(intent) and not flaw and output == "json")
         if effect == "proceeds" and intent and not obstacle:
-            obstacle = "beside-text" if output == "mixed" and not flaw else "shape" if flaw else "exit-code"
+            obstacle = "beside-text" if output == "mixed" else "exit-code"
+            obstacle = "shape" if flaw else obstacle
         if self.event.power == "observe":
             return Verdict("proceeds", output, intent, "event")
         return Verdict("unknown" if ending.has_gap and effect == "proceeds" else effect, output, intent, obstacle, flaw)

@@ -27,7 +27,8 @@ def _words(m: Machine, call: Invocation, function: str) -> list[Any]:
         return [first, *call.arg(1)[1:]] if type(call.arg(1)) is list else [first]
     if function == "create_subprocess_exec":
         return call.args
-    words = first if type(first) is list else [first, *(call.arg(1) if type(call.arg(1)) is list else ())]
+    rest = call.arg(1) if type(call.arg(1)) is list else []
+    words = first if type(first) is list else [first, *rest]
     return ["node", *words] if function == "fork" else words
 
 
@@ -38,13 +39,8 @@ def _stream(m: Machine, call: Invocation, function: str, number: int) -> Any:
         is_piped = (number and call.keywords.get("capture_output")) or (number == 1 and function in _GIVING_OUTPUT)
         if is_piped or (type(given) is External and given.name.endswith(".PIPE")):
             return None
-        return (
-            m.streams[number]
-            if given is None
-            else m.streams[own]
-            if (own := descriptor(given)) is not None
-            else NOWHERE
-        )
+        own = number if given is None else descriptor(given)
+        return NOWHERE if own is None else m.streams[own]
     given = call.option("stdio")
     given = given[number] if type(given) is list and number < len(given) else given
     if given == "inherit" or descriptor(given) is not None or (given is None and number == 2 and function in _RAISING):
@@ -56,7 +52,8 @@ def spawn_call(m: Machine, call: Invocation) -> Any:
     function = call.name.rpartition(".")[2]
     words, limit = _words(m, call, function), seconds(m, call.option("timeout"))
     stdin, stdout, stderr = (_stream(m, call, function, number) for number in range(3))
-    fed = call.option("input") if call.option("input") is not None else "" if stdin == NOWHERE else stdin or UNKNOWN
+    if (fed := call.option("input")) is None:
+        fed = "" if stdin == NOWHERE else stdin or UNKNOWN
     is_async = "Sync" not in function and (m.process.language != "python" or "create_" in function)
     is_left = function in _NOT_WAITING and m.process.language == "python"
     first, *rest = [*map(values.first_text, words[2:3] if words[:2] == ["sh", "-c"] else words[:2])] or [""]
@@ -95,13 +92,9 @@ def spawn_call(m: Machine, call: Invocation) -> Any:
         functions.call_back(m, callback, UNKNOWN, result["stdout"], UNKNOWN)
     if function in _NOT_WAITING or "create_" in function:
         return External("child", (m.trace.children[call.at], result, own_waits))
-    return (
-        result["stdout"]
-        if function in _GIVING_OUTPUT
-        else result["status"]
-        if function in ("call", "system")
-        else result
-    )
+    if function in _GIVING_OUTPUT:
+        return result["stdout"]
+    return result["status"] if function in ("call", "system") else result
 
 
 def _result(m: Machine, out: Any) -> Table:

@@ -7,7 +7,7 @@ from wb_lint.analysis import values
 from wb_lint.analysis.interpreter import functions, inputs, methods, modules, output, resolver
 from wb_lint.analysis.interpreter.functions import Invocation
 from wb_lint.analysis.interpreter.machine import Machine
-from wb_lint.analysis.values import ABSENT, EVENT, MORE, SIZE, UNKNOWN, Closure, External, Table
+from wb_lint.analysis.values import ABSENT, EVENT, MORE, UNKNOWN, Closure, External, Table
 
 
 def same_call(m: Machine, call: Invocation) -> Any:
@@ -44,12 +44,7 @@ def any_call(m: Machine, call: Invocation) -> Any:
 
 
 def length_call(m: Machine, call: Invocation) -> Any:
-    def length(value: Any) -> Any:
-        if (type(value) is str and EVENT in value) or (type(value) is list and EVENT in value):
-            return SIZE
-        return len(value) if values.is_text(value) or (type(value) is list and MORE not in value) else UNKNOWN
-
-    return values.each(call.arg(0), length)
+    return values.each(call.arg(0), values.length)
 
 
 def type_of_call(m: Machine, call: Invocation) -> Any:
@@ -89,13 +84,9 @@ def join_path_call(m: Machine, call: Invocation) -> Any:
         path = ""
         for part in map(values.first_text, [folder, *call.args[1:]]):
             path = part if not path or (part.startswith("/") and call.name != "path.join") else f"{path}/{part}"
-        return (
-            resolver.absolute(m, path)
-            if call.name == "path.resolve"
-            else posixpath.normpath(path)
-            if values.is_known(path)
-            else path
-        )
+        if call.name == "path.resolve":
+            return resolver.absolute(m, path)
+        return posixpath.normpath(path) if values.is_known(path) else path
 
     return values.each(call.arg(0), joined) if call.args else "."
 
@@ -110,7 +101,9 @@ def url_call(m: Machine, call: Invocation) -> Any:
 
 
 def folder_call(m: Machine, call: Invocation) -> Any:
-    return m.process.cwd if "cwd" in call.name else values.HOME if "home" in call.name else values.TEMPORARY
+    if "cwd" in call.name:
+        return m.process.cwd
+    return values.HOME if "home" in call.name else values.TEMPORARY
 
 
 def unmodelled_call(m: Machine, call: Invocation) -> Any:

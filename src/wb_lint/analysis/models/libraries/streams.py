@@ -15,7 +15,8 @@ _STANDARD = {"stdin": 0, "/dev/stdin": 0, "stdin.fd": 0, "stdout": 1, "/dev/stdo
 def descriptor(value: Any) -> int | None:
     if type(value) is int:
         return value if 0 <= value <= 2 else None
-    return _STANDARD.get(value.name if type(value) is External else value if type(value) is str else "")
+    name = value.name if type(value) is External else value
+    return _STANDARD.get(name) if type(name) is str else None
 
 
 def _write(m: Machine, target: Any, text: Any, call: Invocation, *, appends: bool = False) -> None:
@@ -48,11 +49,9 @@ def print_call(m: Machine, call: Invocation) -> None:
         if type(value) is bool:
             return str(value) if m.process.language == "python" else str(value).lower()
         # Neither language prints a mapping as JSON.
-        return (
-            values.to_json(Table(value | {values.NOT_JSON: True}) if value else value)
-            if type(value) is Table
-            else value
-        )
+        if type(value) is Table:
+            return values.to_json(Table(value | {values.NOT_JSON: True}) if value else value)
+        return value
 
     pieces = [piece for each in call.args for piece in (" ", values.each(each, printed))][1:]
     text = call.arg(0) if call.name == "stdout.write" else values.concat([*pieces, call.keywords.get("end", "\n")])
@@ -114,7 +113,7 @@ def parse_json_call(m: Machine, call: Invocation) -> Any:
     m.process.sees_event = True
     if m.scenario.bad_input:
         cause = m.cause("bad-input", call.at, handled=False)
-        m.keep([route if route.cause else route.but(cause=cause) for route in m.routes])
+        m.keep([route if route.cause else route._replace(cause=cause) for route in m.routes])
         errors.throw(m, errors.BAD_JSON)
     return PARSED
 
@@ -184,7 +183,9 @@ def stream_call(m: Machine, call: Invocation) -> Any:
     if call.name.startswith("stdin."):
         return External("stdin")
     given = call.option("input") or call.arg(0)
-    return UNKNOWN if descriptor(given) is None else External("lines") if "readline" in call.name else given
+    if descriptor(given) is None:
+        return UNKNOWN
+    return External("lines") if "readline" in call.name else given
 
 
 def listen_call(m: Machine, call: Invocation) -> Any:

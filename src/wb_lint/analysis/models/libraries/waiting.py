@@ -21,8 +21,9 @@ def seconds(m: Machine, value: Any) -> float | None:
     is_never_aborted = type(value) is External and value.name == "controller.signal" and not m.trace.timers
     if value is None or value == 0 or is_never_aborted:
         return None
-    number = values.number(value)
-    return SOME_LIMIT if number is None else number if m.process.language == "python" else number / 1000
+    if (number := values.number(value)) is None:
+        return SOME_LIMIT
+    return number if m.process.language == "python" else number / 1000
 
 
 def _fire(m: Machine, callback: Any, at: Place, *, settles: bool) -> tuple[bool, bool]:
@@ -69,7 +70,7 @@ def alarm_call(m: Machine, call: Invocation) -> None:
 
 def timer_call(m: Machine, call: Invocation) -> Any:
     is_thread = call.name == "threading.Timer"
-    callback, delay = call.args[:2][:: -1 if is_thread else 1] if len(call.args) > 1 else (call.arg(0), None)
+    callback, delay = (call.arg(1), call.arg(0)) if is_thread and call.args[1:] else (call.arg(0), call.arg(1))
     if type(callback) is External and callback.name == "resolve":
         sleep_call(m, call)
     # In a thread, `sys.exit` ends only that thread.

@@ -35,7 +35,7 @@ def run_command(m: Machine, node: n.Command) -> None:
 
 def _exit(m: Machine, args: list[Any], at: Place) -> None:
     if not args or args[0] == shell.status_of(m):
-        m.keep([route.but(code=route.status) for route in m.routes])
+        m.keep([route._replace(code=route.status) for route in m.routes])
     errors.leave(m, args[0] if args else shell.status_of(m), at)
 
 
@@ -44,8 +44,8 @@ def _return(m: Machine, args: list[Any], at: Place) -> None:
         pairs, site = m.paired(args[0]), m.site(at)
         m.keep(
             [
-                path.but(status=code if type(code) is int else None, chosen=site if code else path.chosen)
-                for path, code in pairs
+                route._replace(status=code if type(code) is int else None, chosen=site if code else route.chosen)
+                for route, code in pairs
             ]
         )
     m.give_back(None)
@@ -98,7 +98,7 @@ def _exec(m: Machine, args: list[Any], at: Place) -> None:
         m.process.is_replaced = True
         launch.start(m, args, at)
         m.process.is_replaced = False
-        m.process.ended += [route.but(code=route.status) for route in m.routes]
+        m.process.ended += [route._replace(code=route.status) for route in m.routes]
         m.routes = []
 
 

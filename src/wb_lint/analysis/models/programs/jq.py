@@ -48,7 +48,9 @@ def output(m: Machine, call: JqCall, text: Any) -> Any:
     picked = re.fullmatch(r"((?:\.\w+\??)++)\s*(?://\s*(?:empty|false|\"[^\"]*\"))?", call.filter)
     if is_event and picked:
         *_, value = (members.event_field(m, name.rstrip("?")) for name in picked[1].split(".")[1:])
-        return EVENT if value == PARSED else str(value).lower() if type(value) is bool else value
+        if type(value) is bool:
+            return str(value).lower()
+        return EVENT if value == PARSED else value
     if is_event:
         m.trace.words.update(re.findall(r"\w+", call.filter))
         m.count.matches += bool(re.search(r"\b(?:test|contains|startswith|endswith)\(", call.filter))
@@ -65,7 +67,9 @@ def output(m: Machine, call: JqCall, text: Any) -> Any:
 
 def status(call: JqCall, printed: Any) -> int | None:
     """Of a run that does not fail."""
-    return 0 if not call.tests_output else int(printed in ("false", "null")) if values.is_text(printed) else None
+    if not call.tests_output:
+        return 0
+    return int(printed in ("false", "null")) if values.is_text(printed) else None
 
 
 def _built(call: JqCall) -> Any:

@@ -36,7 +36,7 @@ def note_command(m: Machine, words: list[Any], at: Place) -> None:
 
 
 def start(m: Machine, words: list[Any], at: Place) -> None:
-    """Runs a program other than one of the shell's own, and leaves its status on the paths."""
+    """Runs a program other than one of the shell's own, and leaves its status on the routes."""
 
     if not words:
         return

@@ -83,9 +83,9 @@ def which(m: Machine, args: list[Any], at: Place) -> None:
     lacking = [] if m.scenario.nothing_fails else m.failing(routes, m.cause("missing-tool", at, tool), status=1)
     output.write(m, m.streams[1], args[-1] if args else UNKNOWN, at)
     return m.keep(
-        [route.but(status=0) for route in m.routes]
+        [route._replace(status=0) for route in m.routes]
         + lacking
-        + [route.but(status=1) for route in routes if route.cause and not m.scenario.bad_input]
+        + [route._replace(status=1) for route in routes if route.cause and not m.scenario.bad_input]
     )
 
 
@@ -122,7 +122,7 @@ def _grep(m: Machine, args: list[Any], at: Place) -> None:
     if "q" not in flags:
         output.write(m, m.streams[1], "" if text == "" else values.derived(text), at)
     if m.control.in_condition and text != "":
-        m.keep([route.but(status=status) for route in m.routes for status in (0, 1)])
+        m.keep([route._replace(status=status) for route in m.routes for status in (0, 1)])
     else:
         m.set_status(1 if text == "" else None)
 
@@ -135,16 +135,12 @@ def _jq(m: Machine, args: list[Any], at: Place) -> None:
         if m.scenario.bad_input:
             m.fresh_failure = cause = m.cause("bad-input", at, "jq", handled=m.streams[2] == NOWHERE)
             output.write(m, m.streams[2], "jq: error", at)
-            return m.keep([route.but(cause=route.cause or cause, status=5) for route in m.routes])
+            return m.keep([route._replace(cause=route.cause or cause, status=5) for route in m.routes])
     printed = jq.output(m, call, text)
     output.write(m, m.streams[1], values.concat([printed, "\n"]), at)
-    return m.set_status(
-        jq.status(call, printed)
-        if m.scenario.nothing_fails or (call.filter.startswith("{") and not call.reads_input)
-        else None
-        if m.control.in_condition
-        else 0
-    )
+    if m.scenario.nothing_fails or (call.filter.startswith("{") and not call.reads_input):
+        return m.set_status(jq.status(call, printed))
+    return m.set_status(None if m.control.in_condition else 0)
 
 
 def _sleep(m: Machine, args: list[Any], at: Place) -> None:

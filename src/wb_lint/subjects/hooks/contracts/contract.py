@@ -109,10 +109,11 @@ class Contract(Subject):
         own, event = [each for each in self.handlers if each.host == host], self.data["event"].lower()
         imported = [each for each in self._running if host in each.importers and each.event.lower() == event]
         matched = {name for each in own for name in each.pattern.names()}
+        otherwise: Literal["imported", "absent"] = "imported" if imported else "absent"
         return HostClaim(
             host=host,
             name=host_name(host),
-            state="registered" if own else "imported" if imported else "absent",
+            state="registered" if own else otherwise,
             matchers=sorted({each.matcher or "*" for each in own}),
             same_matcher=not own or matched == self.written.matcher_names(own[0]),
             at=self.place.below("hosts", host, key=True),

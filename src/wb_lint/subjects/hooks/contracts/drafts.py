@@ -43,7 +43,9 @@ def _draft(handler: Handler) -> dict[str, Any]:
     effects = sorted({each["kind"] for each in run.effects})
     is_opt_in = not {"network", "billable", "learn"}.isdisjoint(effects)
     name = paths.name_of(script).partition(".")[0] if script else handler.event
-    role = "gate" if handler.is_gate else "hint" if is_followed or handler.power != "gate" else _OPEN
+    role = "hint" if is_followed or handler.power != "gate" else _OPEN
+    role = "gate" if handler.is_gate else role
+    default = "disabled" if handler.switched_off else "enabled"
     draft = {
         "id": re.sub(r"[\W_]+", "-", name).lower(),
         "draft": True,
@@ -59,7 +61,7 @@ def _draft(handler: Handler) -> dict[str, Any]:
         "deadline_seconds": (handler.timeout["written"] and handler.timeout["seconds"]) or run.own_deadline or _OPEN,
         "cleanup": _cleanup(run) if is_followed else _OPEN,
         "idempotency_key": None if {"write", "notify", "billable"}.isdisjoint(effects) else _OPEN,
-        "default": _OPEN if is_opt_in else "disabled" if handler.switched_off else "enabled",
+        "default": _OPEN if is_opt_in else default,
         "disable": {"env": _OPEN},
         "on_failure": {"gate": "block", "hint": "report"}.get(role, _OPEN),
         "manual_check": _OPEN if role != "hint" or is_opt_in else None,

@@ -132,7 +132,8 @@ def _frontmatter_configs(repo: Repository) -> Iterator[HookConfig]:
         whole = f"/{path}"
         project, in_claude, rest = whole.rpartition("/.claude/")
         plugin = plugin_root(repo, path)
-        inside = rest if in_claude else path[len(plugin) :].lstrip("/") if plugin is not None else ""
+        in_plugin = path[len(plugin) :].lstrip("/") if plugin is not None else ""
+        inside = rest if in_claude else in_plugin
         is_skill, is_copilot = whole.endswith("/SKILL.md"), "/.github/agents/" in whole
         if not (is_skill or is_copilot or inside.startswith(("agents/", "commands/"))) or not _has_hooks(repo, path):
             continue

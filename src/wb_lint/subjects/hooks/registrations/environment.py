@@ -60,7 +60,8 @@ def scenario_of(
     if isinstance(folder := handler.get("cwd"), str) and "cwd" in dialect.keys_of("command"):
         for name, value in env.items():
             folder = folder.replace(f"${{{name}}}", value or "")
-        cwd = folder if folder.startswith("/") else _ELSEWHERE if "$" in folder else f"{cwd}/{folder}"
+        below = _ELSEWHERE if "$" in folder else f"{cwd}/{folder}"
+        cwd = folder if folder.startswith("/") else below
     is_loose = dialect.data["cwd"] == "moves" or cwd == _ELSEWHERE
     nearby = (
         (root, paths.join(ROOT, paths.parent(config.path)))

@@ -109,7 +109,8 @@ class Matcher:
             return []
         if self._rules.get("one_string_unless_tool") and matched != "tool":
             is_dead = text not in matched if isinstance(matched, list) else "|" in text
-            return [DeadPart(text=text, kind="list" if "|" in text else "unknown-value", meant=None)] if is_dead else []
+            part = DeadPart(text=text, kind="list" if "|" in text else "unknown-value", meant=None)
+            return [part] if is_dead else []
         if self.syntax_flaw():
             return [DeadPart(text=text, kind="syntax", meant=None)]
         return list(filter(None, map(self._dead_part, self.alternatives()[:_MOST_PARTS_TRIED])))
