@@ -30,6 +30,9 @@ def outcomes(repo, *arguments, evidence=REPORT):
         ("describe('a', () => { it('b', ok); describe('c', () => { it('d', no); it('e', no) }) })", "FAIL"),
         ("describe('a', () => { describe('b', () => { it.skip('c', ok); it.todo('d'); it('e', ok) }) })", "NOT_RUN"),
         ("describe('empty', ok)", "NOT_RUN"),
+        ("", "NOT_RUN"),
+        ("process.exit(0); it('a', no)", "NOT_RUN"),
+        ("it('loads util.js', ok)", "PASS"),
         ("describe('a', () => { it('b', ok); describe('empty', ok) })", "NOT_RUN"),
         ("it('a', async t => { await t.test('b', ok); no() })", "FAIL"),
     ],
@@ -96,6 +99,12 @@ def test_tap(repo, lines, expected):
     lay_out(repo).write("run.log", lines.replace("|", "\n") + "\n")
 
     assert outcomes(repo, evidence="run.log") == expected
+
+
+def test_tap_as_powershell_saves_it(repo):
+    lay_out(repo).write("run.tap", "1..1\r\nok 1 a\r\n".encode("utf-16"))
+
+    assert outcomes(repo, evidence="run.tap") == ("PASS", ["PASS"])
 
 
 HELD, BROKE = {"pass": True, "score": 1}, {"pass": False, "score": 0}

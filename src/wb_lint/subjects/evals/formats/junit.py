@@ -7,6 +7,7 @@ from collections import Counter
 
 from wb_lint.readers.xml import Element, XmlFile
 from wb_lint.subjects.evals import model
+from wb_lint.subjects.evals.formats.node_test import doubt_files_without_tests
 from wb_lint.subjects.evals.model import Case, CaseOutcome, Reading, Unparsable
 from wb_lint.subjects.repository import Repository
 
@@ -32,6 +33,7 @@ def read(repo: Repository, path: str, format_name: str) -> list[Reading]:
     node_totals = {word: int(figure) for word, figure in _NODE_TOTAL.findall(source.data[-_NODE_TOTALS_BYTES:])}
     if reports and b"pass" in node_totals:
         reports[0].apply_node_totals(node_totals)
+        doubt_files_without_tests(repo, reports[0].reading)
     return [report.reading for report in reports if report.shows_a_run]
 
 

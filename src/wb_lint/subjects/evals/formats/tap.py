@@ -3,12 +3,14 @@
 from __future__ import annotations
 
 import re
+from codecs import BOM_UTF16_BE, BOM_UTF16_LE
 from collections.abc import Iterator
 from typing import NamedTuple
 
 from wb_lint.core.limits import MAX_DEPTH
 from wb_lint.core.places import Place
 from wb_lint.subjects.evals import model
+from wb_lint.subjects.evals.formats.node_test import doubt_files_without_tests
 from wb_lint.subjects.evals.model import Case, CaseOutcome, Reading, Shortfall
 from wb_lint.subjects.repository import Repository
 
@@ -34,7 +36,10 @@ class _Level:
 
 
 def read(repo: Repository, path: str, format_name: str) -> list[Reading]:
-    text = repo.source(path).text
+    source = repo.source(path)
+    # Windows PowerShell writes redirected output as UTF-16.
+    is_utf16 = source.data.startswith((BOM_UTF16_LE, BOM_UTF16_BE))
+    text = source.data.decode("utf-16", "replace") if is_utf16 else source.text
     model.within_limit(path, text.count("\n"))
     reading, levels, has_version = Reading(Place(path)), {0: _Level()}, False
     for line in _lines(text):
@@ -54,6 +59,8 @@ def read(repo: Repository, path: str, format_name: str) -> list[Reading]:
     if not has_version and not path.lower().endswith(".tap") and top.planned is None:
         return []
     reading.cases = top.cases
+    if "\n# duration_ms " in text:
+        doubt_files_without_tests(repo, reading)
     if top.planned is None or top.planned < top.tests or any(each.tests for each in levels.values() if each is not top):
         reading.stated = "ERROR"
     elif top.planned > top.tests:
