@@ -106,8 +106,8 @@ def run_try(m: Machine, node: n.Try) -> Any:
 
     ended, returned, thrown = process.ended[marks[0] :], m.control.returned[marks[1] :], m.control.thrown[marks[2] :]
     if ended and process.language == "python":
-        del process.ended[marks[0] :]
-        process.ended.extend(finish(ended))
+        process.ended[marks[0] :] = [route for route in ended if route in process.ended_at_once]
+        process.ended.extend(finish([route for route in ended if route not in process.ended_at_once]))
     del m.control.returned[marks[1] :], m.control.thrown[marks[2] :]
     m.control.returned.extend([(result, finish(routes)) for result, routes in returned])
     m.control.thrown.extend([(kind, error, finish(routes)) for kind, error, routes in thrown])

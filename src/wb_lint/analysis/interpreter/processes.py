@@ -156,10 +156,10 @@ def finish(m: Machine, at: Place) -> None:
     crashed = [route for _, _, routes in m.control.thrown for route in routes]
     if handler:
         cause = m.cause("bad-input" if m.scenario.bad_input else "exception", handler_at)
-        m.routes, m.control.on_failure = (
-            [route._replace(cause=cause) for route in crashed or ([] if m.scenario.bad_input else [Route()])],
-            True,
-        )
+        failed = crashed or ([] if m.scenario.bad_input else [Route()])
+        # An error that the script raises itself may be how it refuses, so it also goes on as no failure.
+        refused = [route for route in crashed if not route.cause]
+        m.routes, m.control.on_failure = refused + [route._replace(cause=cause) for route in failed], True
         functions.call_back(m, handler, UNKNOWN, UNKNOWN, UNKNOWN)
         alive, crashed = (alive, m.routes) if process.language == "python" else (alive + m.routes, [])
     m.fresh_failure = next((route.cause for route in crashed if route.cause and not route.cause.handled), None)

@@ -25,6 +25,8 @@ class Process:
     def __init__(self, argv: list[Any], env: Table, cwd: str, language: Language, depth: int) -> None:
         self.argv, self.env, self.cwd, self.language, self.depth = argv, env, cwd, language, depth
         self.ended: list[Route] = []
+        self.ended_at_once: set[Route] = set()
+        """Those of `ended` that run no `finally`."""
         self.modules: dict[str, Any] = {}
         self.search_path: list[str] = []
         self.later: list[Callable[[], Any]] = []

@@ -41,7 +41,9 @@ def _pending_code(m: Machine) -> Any:
 
 
 def exit_at_once_call(m: Machine, call: Invocation) -> None:
-    m.process.ended += m.exiting(call.arg(0), call.at)
+    ended = m.exiting(call.arg(0), call.at)
+    m.process.ended += ended
+    m.process.ended_at_once.update(ended)
 
 
 def print_call(m: Machine, call: Invocation) -> None:

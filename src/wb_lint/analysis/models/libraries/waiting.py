@@ -77,7 +77,7 @@ def timer_call(m: Machine, call: Invocation) -> Any:
     m.control.catching_exits += is_thread
     ends, settles = _fire(m, callback, call.at, settles=True)
     m.control.catching_exits -= is_thread
-    if ends and m.control.on_match:
+    if ends and (m.control.on_match or any(route.refusal for route in m.routes)):
         m.unmodelled("a timer that ends the process after a test of the event", call.at)
     if ends or settles:
         _arm(m, seconds(m, delay), call, interrupts=is_thread, is_whole=ends)
