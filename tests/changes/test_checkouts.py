@@ -62,6 +62,14 @@ def test_a_digest_of_the_converted_form_matches_in_the_work_tree_and_the_index(c
     assert copy.loud() == ["eval/checksum-differs"]
 
 
+@pytest.mark.parametrize(("attributes", "found"), [("", []), ("*.txt -text", ["eval/checksum-differs"])])
+def test_a_digest_from_a_clone_that_converts_matches_in_one_that_does_not(clean, attributes, found):
+    clean.write(".gitattributes", f"{attributes}\n")
+    clean.write("evals/SHA256SUMS", checksums("a\r\nb\r\n"))
+
+    assert clean.loud() == found
+
+
 def test_crlf_that_git_holds_stays_an_error_under_autocrlf(clean):
     clean.write("ring.sh", SCRIPT.replace("\n", "\r\n"), executable=True)
     clean.commit()

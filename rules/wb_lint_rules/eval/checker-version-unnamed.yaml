@@ -10,7 +10,7 @@ cases:
 at: data.checker.version
 message: The checker's version is given as "{data.checker.version}", so this PASS cannot be repeated with the same checker
 help: Pass `--checker-version` or `--checker-path` to `wb-lint receipt`.
-blind_spots: [A version number is not held against what is installed.]
+blind_spots: [A version number is not compared with what is installed.]
 examples:
   fails:
     - files:

@@ -8,7 +8,7 @@ cases:
     level: note
 message: The model is given as "{item}", so this result says nothing about a real one
 help: Record the id of the model that ran. skill-creator leaves `<model-name>` for you to fill in. Write `none` where no model is involved.
-blind_spots: [A real-looking name is not held against the evidence.]
+blind_spots: [A real-looking name is not compared with the evidence.]
 examples:
   fails:
     - files:

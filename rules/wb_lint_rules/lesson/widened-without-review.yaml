@@ -11,7 +11,7 @@ message: This lesson gains {item} while its review stays the same, so nobody has
 help: Have the wider lesson reviewed, and record that review in place of the old one.
 blind_spots:
   - It is seen only when a change is judged, with `--staged` or `--changed-since`, and the file keeps its name.
-  - A change to the lesson's text or its end date is not held against the review.
+  - A change to the lesson's text or its end date is not compared with the review.
 examples:
   given:
     a.lesson.yaml: "{schema: wb-lint/lesson/v1, status: promoted, permissions: [rewrite-skills], review: {ref: '#12'}}"

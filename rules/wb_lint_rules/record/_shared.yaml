@@ -1,2 +1,2 @@
 blind_spots:
-  todays-files: A record names no commit, so it is held against today's files.
+  todays-files: A record names no commit, so it is compared with today's files.

@@ -1,4 +1,4 @@
-"""Calling what a change has moved by its former name, so that a move makes no old fault new."""
+"""Maps moved files to their old paths, so that an old fault is not reported as new."""
 
 from __future__ import annotations
 

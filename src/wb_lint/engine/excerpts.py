@@ -15,7 +15,7 @@ from wb_lint.engine.results import Excerpt, Location
 from wb_lint.readers.document import Document
 from wb_lint.readers.frontmatter import FrontmatterDocument
 from wb_lint.secrets.matches import merged
-from wb_lint.secrets.settings import random_words
+from wb_lint.secrets.secret_looking_values import random_words
 from wb_lint.subjects.repository import Repository
 
 _SETTINGS_KEY = r"(?:[a-z]{1,12}_){0,2}(?:env|environment|headers)(?:_?vars?|_?variables)?"

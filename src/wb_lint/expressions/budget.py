@@ -5,6 +5,8 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import Any
 
+MOST_STEPS = 3_000_000
+STEPS_PER_BYTE = 10
 _CHARACTERS_PER_STEP = 16
 
 

@@ -7,14 +7,11 @@ from contextlib import suppress
 from typing import Any, NamedTuple
 
 from wb_lint.core.errors import NotRun
-from wb_lint.expressions.budget import Budget
+from wb_lint.expressions.budget import MOST_STEPS, STEPS_PER_BYTE, Budget
 from wb_lint.expressions.compiler import Context, Evaluate, compile_expression
 from wb_lint.expressions.functions import Functions
 from wb_lint.expressions.syntax import nodes_of, parse
 from wb_lint.subjects.subject import Subject
-
-MOST_STEPS = 3_000_000
-STEPS_PER_BYTE = 10
 
 
 class ItemScope(NamedTuple):

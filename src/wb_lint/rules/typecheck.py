@@ -179,7 +179,7 @@ def _infer_operator(node: Node, operands: list[Any]) -> Any:
 
 
 def _check_word(hint: Any, other: Node) -> None:
-    """A value that is held against a literal which it can never equal."""
+    """A value that is compared with a literal which it can never equal."""
     options = options_of(hint)
     if other["type"] == "literal" and options and type(other["value"]) in _SCALARS:
         kinds = {_SCALARS.get(option) if isinstance(option, type) else None for option in options}

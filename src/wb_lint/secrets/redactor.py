@@ -17,7 +17,7 @@ from wb_lint.secrets.finder import Finder
 from wb_lint.secrets.fragments import Fragments
 from wb_lint.secrets.matches import SECRET, Category, merged
 from wb_lint.secrets.scanner import FileScan, MemberPath, Position, is_ordinary
-from wb_lint.secrets.settings import setting_values
+from wb_lint.secrets.secret_looking_values import setting_values
 from wb_lint.tree.base import Tree
 
 MASK = "[redacted]"

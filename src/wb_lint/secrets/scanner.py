@@ -14,7 +14,7 @@ from wb_lint.secrets.budget import Budget, OverBudget
 from wb_lint.secrets.encodings import encoded_archives
 from wb_lint.secrets.finder import Finder
 from wb_lint.secrets.matches import Match
-from wb_lint.secrets.unread import encoded_binary, is_text
+from wb_lint.secrets.opaque_content import encoded_binary, is_text
 from wb_lint.tree.base import LFS_POINTER
 
 WINDOW_BYTES = MIB

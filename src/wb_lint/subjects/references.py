@@ -1,4 +1,4 @@
-"""A path that is named with a digest, held against what is there now."""
+"""A path that is named with a digest, compared with what is there now."""
 
 from __future__ import annotations
 

@@ -49,8 +49,11 @@ class Digests:
     def as_checked_out(self, top: str, members: list[str]) -> Iterator[str]:
         """The other digests that a file or folder has in some checkout, since git converts its line ends."""
         git = self._tree.git
-        if convertible := {path for path in members if git and git.conversion_of(path) != "never"}:
-            yield from (self._converted(top, members, convertible, line_end) for line_end in (CRLF, LF, None))
+        conversions = {path: git.conversion_of(path) for path in members} if git else {}
+        if convertible := {path for path, conversion in conversions.items() if conversion != "never"}:
+            yield self._converted(top, members, convertible, CRLF)
+        if converted_here := {path for path in convertible if conversions[path] != "elsewhere"}:
+            yield from (self._converted(top, members, converted_here, line_end) for line_end in (LF, None))
 
     def with_other_line_ends(self, top: str, members: list[str]) -> Iterator[str]:
         return (self._converted(top, members, set(members), line_end) for line_end in (LF, CRLF))

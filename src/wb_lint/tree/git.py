@@ -98,8 +98,8 @@ class Git:
                 with process:
                     process.kill()
 
-    def conversion_of(self, path: str) -> Literal["always", "if-text", "never"]:
-        """Whether `git add` takes the CR out of this file's line ends."""
+    def conversion_of(self, path: str) -> Literal["always", "if-text", "elsewhere", "never"]:
+        """Whether `git add` takes the CR out of this file's line ends. `elsewhere`: in a clone with `core.autocrlf`."""
         replies = self.serve("check-attr", "--stdin", "-z", "text", "eol", request=os.fsencode(path) + b"\0")
         reply = b""
         while reply.count(b"\0") < 6 and (more := os.read(replies.fileno(), 1 << 16)):
@@ -107,8 +107,9 @@ class Git:
         text, eol = (reply.split(b"\0") + [b""] * 6)[2:6:3]
         if text == b"set" or (text == b"unspecified" and eol in (b"lf", b"crlf")):
             return "always"
-        is_automatic = text == b"auto" or (text == b"unspecified" and not self.is_off("core.autocrlf", "false"))
-        return "if-text" if is_automatic else "never"
+        if text == b"unspecified":
+            return "elsewhere" if self.is_off("core.autocrlf", "false") else "if-text"
+        return "if-text" if text == b"auto" else "never"
 
     def ask(self, *arguments: str) -> str | None:
         """The command's output, or None if it failed."""

@@ -8,7 +8,7 @@ from typing import Any
 
 from wb_lint.core.errors import UsageError
 from wb_lint.secrets.redactor import MASK, Redactor
-from wb_lint.secrets.settings import random_words
+from wb_lint.secrets.secret_looking_values import random_words
 
 _NAMES_AT_ONCE = 200
 _MASKED_SETTING = re.compile(rf"(?s)([\w-]+={re.escape(MASK)}).*")

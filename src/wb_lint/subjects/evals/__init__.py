@@ -12,7 +12,7 @@ KINDS = {
     "eval-candidate": "changes.candidate.Candidate",
     "eval-change": "changes.receipt_change.ReceiptChange",
     "capsule": "capsule.Capsule",
-    "checksum-list": "checksums.ChecksumList",
+    "checksum-list": "checksum_list.ChecksumList",
 }
 
 

@@ -69,7 +69,7 @@ class Mismatch(TypedDict):
 
 
 class JournalState(TypedDict):
-    """A journal, held against the receipt that was written for it."""
+    """A journal, compared with the receipt that was written for it."""
 
     path: str
     state: Literal["matches", "advanced", "truncated", "rewritten", "miscounted", "missing", "outside"]

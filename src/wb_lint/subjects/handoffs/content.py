@@ -9,8 +9,8 @@ from wb_lint.core import paths
 from wb_lint.core.places import Place
 from wb_lint.subjects.handoffs.file import HandoffFile
 from wb_lint.subjects.handoffs.links import links_in
+from wb_lint.subjects.handoffs.named_revision import holds_commit
 from wb_lint.subjects.handoffs.outline import Block, Outline, Section
-from wb_lint.subjects.handoffs.revision import holds_commit
 from wb_lint.subjects.handoffs.vocabulary import words_of
 from wb_lint.subjects.handoffs.wording import meaningful_words, reads_as, split_at, without_placeholders, word_list
 

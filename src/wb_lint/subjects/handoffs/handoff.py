@@ -9,14 +9,14 @@ from wb_lint.core.errors import NotRun
 from wb_lint.core.places import Place
 from wb_lint.readers.document import Problem
 from wb_lint.subjects.facts import fact, incomplete
-from wb_lint.subjects.handoffs import content, revision
+from wb_lint.subjects.handoffs import content, named_revision
 from wb_lint.subjects.handoffs.content import CompletedWork, FailedApproach, NextTask, PartName, Statement
 from wb_lint.subjects.handoffs.discovery import current_files, handoff_files
 from wb_lint.subjects.handoffs.file import HandoffFile
 from wb_lint.subjects.handoffs.from_data import format_named
 from wb_lint.subjects.handoffs.links import Link
+from wb_lint.subjects.handoffs.named_revision import NamedBranch, NamedCommit, NamedRepository
 from wb_lint.subjects.handoffs.names import Format
-from wb_lint.subjects.handoffs.revision import NamedBranch, NamedCommit, NamedRepository
 from wb_lint.subjects.handoffs.wording import granting_sentence, is_english, reads_as
 from wb_lint.subjects.repository import Repository
 from wb_lint.subjects.subject import Subject
@@ -128,7 +128,9 @@ class Handoff(Subject):
 
     @fact
     def parts(self) -> list[HandoffPart]:
-        """Eight parts. "None" fills one where there may be none. Either of a `gsd` pair can hold a part."""
+        """The eight expected sections. "None" is enough for one that may be empty. In GSD's format, which has two
+        files, either can hold a section.
+        """
         return [self._part(name) for name in get_args(PartName)]
 
     def _part(self, name: PartName) -> HandoffPart:
@@ -196,13 +198,13 @@ class Handoff(Subject):
     @fact
     def repositories(self) -> list[NamedRepository]:
         """The repositories that it says it is about."""
-        named = revision.repository_names(self.file)
+        named = named_revision.repository_names(self.file)
         return [NamedRepository(name=name, is_this=self._is_here(name), at=at) for name, at in named]
 
     def _is_here(self, name: str) -> bool:
         is_a_folder = name in self.path.split("/")[:-1] or name in self.repo.tree.folders
         known = (*self.remotes, self.repo.tree.name)
-        return is_a_folder or any(revision.is_same_repository(name, each) for each in known)
+        return is_a_folder or any(named_revision.is_same_repository(name, each) for each in known)
 
     @fact
     def is_foreign(self) -> bool:
@@ -221,7 +223,7 @@ class Handoff(Subject):
     @fact
     def branch(self) -> NamedBranch | None:
         """The branch that it names first, or null."""
-        if not (named := revision.branch_name(self.file.outline)):
+        if not (named := named_revision.branch_name(self.file.outline)):
             return None
         name, at = named
         return NamedBranch(name=name, exists=self._found(f"branch {name}", bool(self._git.tips_of(name))), at=at)
@@ -235,7 +237,7 @@ class Handoff(Subject):
     @fact
     def commits(self) -> list[NamedCommit]:
         """The commits that it names. One `exists` if the head, a branch or a tag leads to it."""
-        named = revision.commit_ids(self.file.outline)
+        named = named_revision.commit_ids(self.file.outline)
         if len(named) > _MOST_COMMITS:
             raise NotRun(f"{self.path} names more than {_MOST_COMMITS} commits")
         return [
@@ -274,5 +276,5 @@ class Handoff(Subject):
 
 def _source_commits(file: HandoffFile) -> list[str]:
     """A `gsd` file names no revision but the commits of its tasks."""
-    named = revision.commit_ids(file.outline)
+    named = named_revision.commit_ids(file.outline)
     return [commit for commit, (role, _) in named.items() if role == "source" or file.format == "gsd"]

@@ -52,7 +52,7 @@ class Lesson(ParsedFile):
 
     @fact
     def evidence(self) -> list[Reference]:
-        """The evidence that is named with a usable digest, held against what is there now."""
+        """The evidence that is named with a usable digest, compared with what is there now."""
         at = self.place.below("provenance", "evidence")
         return [
             check_reference(self.repo, item["path"], item["sha256"], at.below(index, "path"))

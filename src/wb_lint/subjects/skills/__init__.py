@@ -4,14 +4,14 @@ from collections.abc import Iterator
 
 from wb_lint.subjects.hosts.plugins import marketplaces, plugin_manifests
 from wb_lint.subjects.repository import Claim, Repository
-from wb_lint.subjects.skills.discovery.components import components, neighbours
+from wb_lint.subjects.skills.discovery.components import components, wrong_format_files
 from wb_lint.subjects.skills.discovery.layout import Layout
 
 KINDS = {
     "definition": "definitions.any_kind.AnyDefinition",
     "skill": "definitions.skill.Skill",
     "skill-link": "definitions.symlink.SkillLink",
-    "definition-neighbour": "definitions.neighbour.NeighbourFile",
+    "definition-neighbour": "definitions.wrong_format.WrongFormatFile",
     "manifest": "manifests.manifest.Manifest",
 }
 
@@ -23,7 +23,7 @@ def claims(repo: Repository) -> Iterator[Claim]:
     for folder, main_file in layout.skill_folders.items():
         yield from ((path, "skill-file") for path in layout.bundle(folder) if path != main_file)
     yield from ((component.path, component.kind) for component in repo.once(components))
-    yield from ((neighbour.path, "document") for neighbour in repo.once(neighbours))
+    yield from ((each.path, "document") for each in repo.once(wrong_format_files))
     for manifests in repo.once(plugin_manifests).values():
         yield from ((path, "manifest") for path in manifests.values())
     yield from ((path, "manifest") for _, _, path in repo.once(marketplaces))

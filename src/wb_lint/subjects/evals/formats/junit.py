@@ -1,4 +1,4 @@
-"""JUnit XML. Neither its counts nor its elements can be trusted alone, so each is held against the other."""
+"""JUnit XML. Neither its counts nor its elements can be trusted alone, so each is compared with the other."""
 
 from __future__ import annotations
 

@@ -13,7 +13,7 @@ from wb_lint.core import paths
 from wb_lint.core.errors import NotRun, UsageError
 from wb_lint.core.patterns import glob_matcher
 from wb_lint.core.places import Place, Pointer
-from wb_lint.expressions.budget import Budget, OverBudget
+from wb_lint.expressions.budget import MOST_STEPS, STEPS_PER_BYTE, Budget, OverBudget
 from wb_lint.expressions.compiler import Context, Evaluate, compile_node
 from wb_lint.expressions.syntax import BadExpression, check_patterns, leading_path, parse
 from wb_lint.policy.model import Blame
@@ -25,8 +25,6 @@ from wb_lint.subjects.repository import Repository
 from wb_lint.subjects.values import mappings
 
 _TOTAL_WORDS = {"PASS": "passes", "FAIL": "failures", "ERROR": "errors", "NOT_RUN": "skipped cases"}
-_MOST_STEPS = 3_000_000
-_STEPS_PER_BYTE = 10
 
 
 class Mapping:
@@ -184,7 +182,7 @@ def read(repo: Repository, path: str, format_name: str) -> list[Reading]:
     document = repo.document(path, "tool-json" if syntax == "json" else syntax)
     data = model.parsed(document)
     if mapping.budget:
-        mapping.budget.left = _MOST_STEPS + _STEPS_PER_BYTE * len(document.source.data)
+        mapping.budget.left = MOST_STEPS + STEPS_PER_BYTE * len(document.source.data)
     try:
         return [mapping.read(data, document.place())] if mapping.matches(data) else []
     except NotRun as error:

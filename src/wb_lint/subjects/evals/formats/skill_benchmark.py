@@ -104,7 +104,7 @@ def _recount_arms(reading: Reading, arms: dict[str, list[Run]], summary: dict[st
         # The script subtracts in alphabetical order, so beside `old_skill` a loss is written as a gain.
         if len(means[True]) == len(means[False]) == 1 and (gain := means[False][0] - means[True][0]) <= 0:
             reading.compare_rate("as the gain in pass rate", delta, gain, reading.gain)
-        # A percentage may be relative, so only a plain difference is held against the stated means.
+        # A percentage may be relative, so only a plain difference is compared with the stated means.
         elif len(stated_means) == len(arms) == 2 and delta <= 1 and not written.endswith(("%", "p")):
             gap = max(stated_means) - min(stated_means)
             reading.compare_rate("as the gain in pass rate", delta, gap, reading.gain)

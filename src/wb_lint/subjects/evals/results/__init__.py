@@ -1,1 +1,1 @@
-"""Receipts and tools' results as subjects, held against the files and commits that they name."""
+"""Receipts and tools' results as subjects, compared with the files and commits that they name."""

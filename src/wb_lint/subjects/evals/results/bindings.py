@@ -1,4 +1,4 @@
-"""What a result names with a digest or a commit, held against the repository as it is now."""
+"""What a result names with a digest or a commit, compared with the repository as it is now."""
 
 from __future__ import annotations
 

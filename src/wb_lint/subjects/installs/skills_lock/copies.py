@@ -35,7 +35,11 @@ def compare_copy(repo: Repository, folder: str, recorded: str, source: str | Non
         if is_lfs_pointer(repo, path):
             raise NotRun(f"{path} is a Git LFS pointer, not the content")
     hashes = list(hashes_in_any_line_ends(tree, listed, limits))
-    if recorded in hashes and tree.git and any(tree.git.conversion_of(path) != "never" for path in listed.values()):
+    if (
+        recorded in hashes
+        and tree.git
+        and any(tree.git.conversion_of(path) in ("always", "if-text") for path in listed.values())
+    ):
         return Copy(folder, "intact")
     original = members_of(tree, source, tree.below(source)) if source else {}
     return Copy(

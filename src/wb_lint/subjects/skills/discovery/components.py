@@ -43,7 +43,7 @@ def components(repo: Repository) -> list[Component]:
     return sorted(found.values())
 
 
-def neighbours(repo: Repository) -> list[Component]:
+def wrong_format_files(repo: Repository) -> list[Component]:
     """The files among a project's subagents and commands that are in another format. Use through `repo.once`."""
     return sorted(
         Component(path, kind, scan_dir, (host,), None)

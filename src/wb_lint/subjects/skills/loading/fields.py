@@ -1,4 +1,4 @@
-"""A definition's fields, held against what each host wants of them."""
+"""A definition's fields, compared with what each host wants of them."""
 
 from __future__ import annotations
 

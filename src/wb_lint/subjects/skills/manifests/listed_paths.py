@@ -1,4 +1,4 @@
-"""A path in a manifest, held against the host's rules and the files."""
+"""A path in a manifest, compared with the host's rules and the files."""
 
 from __future__ import annotations
 

@@ -49,7 +49,7 @@ def read(repo: Repository, path: str, format_name: str) -> list[Reading]:
     actual = canonical_digest(without(receipt, "receipt_hash") | {"signature": None})
     reading.compare_text("receipt hash", receipt.get("receipt_hash"), actual, document.place("receipt_hash"))
     journals = repo.once(capsule_folders).get((str(receipt.get("capsule_id")), str(receipt.get("run_id"))), [])
-    # With no capsule of its ids, it is held against the one that it lies in.
+    # With no capsule of its ids, it is compared with the one that it lies in.
     beside = paths.join(paths.parent(path), JOURNAL)
     journals = journals or [beside] * (repo.tree.locate(beside).status == "file")
     nearest = max(journals, key=lambda each: len(os.path.commonpath([each, path])), default=None)

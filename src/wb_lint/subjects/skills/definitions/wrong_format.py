@@ -10,12 +10,12 @@ from wb_lint.core import paths
 from wb_lint.subjects.facts import fact
 from wb_lint.subjects.hosts import host_name
 from wb_lint.subjects.repository import Repository
-from wb_lint.subjects.skills.discovery.components import Component, ComponentKind, neighbours
+from wb_lint.subjects.skills.discovery.components import Component, ComponentKind, wrong_format_files
 from wb_lint.subjects.skills.loading.dialect import dialects
 from wb_lint.subjects.subject import Subject
 
 
-class NeighbourFile(Subject):
+class WrongFormatFile(Subject):
     """A file in a host's folder of subagents or commands, in another format than the host reads there."""
 
     kind: Annotated[ComponentKind, "What the files of that folder define."]
@@ -32,7 +32,7 @@ class NeighbourFile(Subject):
 
     @classmethod
     def find(cls, repo: Repository) -> Iterable[Self]:
-        return (cls(repo, each) for each in repo.once(neighbours))
+        return (cls(repo, each) for each in repo.once(wrong_format_files))
 
     def depends_on(self) -> Iterable[str]:
         return (paths.parent(self.path),)

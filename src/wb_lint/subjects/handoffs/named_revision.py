@@ -1,4 +1,4 @@
-"""The repository, branch and commits that a handoff names, held against git."""
+"""Reading which repository, branch and commits a handoff names."""
 
 from __future__ import annotations
 

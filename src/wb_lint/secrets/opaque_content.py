@@ -1,4 +1,4 @@
-"""Telling what a search has really read. Only text counts, since binary data can hide anything from it."""
+"""Finding data that the search for secrets cannot see into, such as a picture or a compressed stream."""
 
 import re
 from collections.abc import Iterator
