@@ -11,7 +11,6 @@ LEVELS = {
         '```bash\nbash "${CLAUDE_SKILL_DIR}/bin/sort.sh"\n```',
         "Run `python ~/.claude/skills/tidy/sort.py`.",
         '```bash\nexport SORT="$CODEX_HOME/skills/tidy/scripts/sort.sh"\n```',
-        "```bash\npython /path/to/tidy/scripts/sort.py\n```",
     ],
     "warning": [
         "See [the style](references/style.md#imports).",

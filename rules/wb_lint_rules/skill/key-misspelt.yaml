@@ -37,6 +37,3 @@ examples:
   passes:
     - files:
         .claude/skills/tidy/SKILL.md: "---\nname: tidy\ndescription: Tidies.\nversion: 2\nagents: [a]\n---\n"
-    - about: The key lists the skill's own scripts.
-      files:
-        .claude/skills/tidy/SKILL.md: "---\nname: tidy\ndescription: Tidies.\ntools: [sort.py]\n---\n"

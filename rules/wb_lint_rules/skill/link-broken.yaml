@@ -1,13 +1,9 @@
 summary: A symlink in a host's folder of skills leads nowhere
 subject: skill-link
 level: error
-let:
-  count: join('', ['. In all, ', to_string(fault_group.count), ' links in "', fault_group.folder, '" lead nowhere'])
-  others: if(fault_group, count, '')
-when: "!fault_group || fault_group.is_first"
 assert: target_exists
-related: fault_group.others
-message: The link leads to "{target}", which does not exist, so the host loads no skill from it{others}
+message: The link leads to "{target}", which does not exist, so the host loads no skill from it
+identity: "[target, '']"
 help: Point the link at the skill's folder, counting from the folder that holds the link, or remove it.
 blind_spots: [A link that leaves the repository is not followed.]
 examples:

@@ -9,9 +9,8 @@ let:
      "wrong-suffix": 'does not name a .md file'}
   its_flaw: item.flaw
   reason: entries(reasons)[?key == its_flaw] | [0].value
-  others: if(item.more > `0`, join('', [' and ', to_string(item.more), ' more like it']), '')
-forbid: flawed_paths
-message: '{host_name} rejects the "{item.key}" path "{item.written}"{others}, because it {reason}'
+forbid: listed_paths[?flaw]
+message: '{host_name} rejects the "{item.key}" path "{item.written}", because it {reason}'
 help: |
   Write the path from the root of the plugin or marketplace, starting with `./`. List each of a plugin's `agents` as a
   file, or leave the key out to load the whole `agents` folder.

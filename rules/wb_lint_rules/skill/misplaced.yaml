@@ -4,22 +4,17 @@ level: error
 let:
   reaction: placement_reaction
   is_misnamed: file_name != 'SKILL.md'
-  one_of: join('', ['The skill is one of ', to_string(fault_group.count)])
   fault: >-
-    (fault_group && is_misnamed && join('', [one_of, ' in "', fault_group.folder, '" with no folder of their own']))
-    || (fault_group && join('', [one_of, ' that lie too deep in "', fault_group.folder, '"']))
-    || (placement == 'no-folder' && 'The skill has no folder of its own')
+    (placement == 'no-folder' && 'The skill has no folder of its own')
     || (is_misnamed && join('', ['The file is named "', file_name, '", not "SKILL.md"']))
     || (placement == 'grouped' && 'The skill is more than one folder below "skills"')
     || 'The skill is not in the folder that hosts scan'
-when: "!fault_group || fault_group.is_first"
 assert: file_name == 'SKILL.md' && placement == 'scanned'
-related: fault_group.others
 cases:
   - {if: reaction.fails_on == 'some', level: warning}
   - {if: reaction.fails_on == 'none', level: note}
 message: "{fault}: {reaction.effect}"
-identity: "[file_name, placement, fault_group.count]"
+identity: "[file_name, placement, `null`]"
 help: |
   Move the file to `skills/NAME/SKILL.md`, in exactly that letter case, under the host's folder or the plugin's root.
   A plugin can instead list a group's folder under `skills` in its manifest.
@@ -27,7 +22,7 @@ help: |
   Use `git mv`. It refuses to overwrite a skill that is there already, and it records a change of letter case.
 blind_spots:
   - An installer or a user's settings may make a host read other folders.
-  - Outside a folder called `skills`, a `skill.md` is taken for documentation unless its `name` is that of its folder.
+  - Outside a folder called `skills`, a `skill.md` is taken for documentation.
   - shared: hosts-in-use
 examples:
   fails:
@@ -53,8 +48,6 @@ examples:
       files:
         .claude-plugin/plugin.json: '{"name": "kit"}'
         .claude-plugin/skills/tidy/SKILL.md: "---\nname: tidy\ndescription: Tidies.\n---\n"
-    - files:
-        tidy/skill.md: "---\nname: tidy\ndescription: Tidies.\n---\n"
     - files:
         .claude-plugin/plugin.json: '{"name": "kit"}'
         skills/tidy.md: "---\nname: tidy\ndescription: Tidies.\n---\n"

@@ -4,13 +4,11 @@ level: error
 let:
   is_script: matches(item.target, '\.(py|sh|[mc]?js|ts|ps1|rb)$')
   is_anchored: item.form == 'anchored'
-  is_moved_page: item.namesake && item.file == path && !ends_with(item.target, '/SKILL.md') && ends_with(item.target, '.md')
-  is_own: is_moved_page || (item.folder_is_in_skill && !(item.found_in))
-  # A skill keeps its state beside itself, and its scripts name what they write.
-  is_state: is_anchored && matches(item.written, '^[^/]*\.(json|ya?ml|csv|txt|html|toml|xml)$')
-  is_output: "!is_script && item.form != 'link' && item.is_named_by_script"
-  # A page that was copied from a manual still links to the pages that were beside it.
-  is_in_copied_page: item.file != path && item.broken_links_in_file >= `5`
+  is_page: ends_with(item.target, '.md')
+  is_moved: item.namesake && item.file == path && (is_page || is_script) && !ends_with(item.target, '/SKILL.md')
+  is_own: is_moved || (item.folder_is_in_skill && !(item.found_in))
+  # A skill may write the data files that it names, but hardly its pages and scripts.
+  may_be_written: item.form != 'link' && matches(item.target, '\.(jsonc?|ya?ml|[ct]sv|txt|html|toml|xml|pdf|png|svg)$')
   # A skill about writing skills or plugins names the files of those.
   made_up: references[?state == 'missing' && context == 'sample' && form == 'anchored' && !is_repeat]
   is_taught: item.form != 'link' && (length(made_up) > `2` || length(split(text, 'SKILL.md')) > `8`)
@@ -23,8 +21,8 @@ cases:
     level: warning
     message: The {kind} sends the agent to "{item.written}", which git ignores, so that no other checkout has it
   - {if: item.form == 'path' && !is_own, level: note}
-  - {if: "!hosts || is_state || is_output || is_in_copied_page || is_taught", level: note}
-  - if: is_moved_page
+  - {if: "!hosts || may_be_written || is_taught", level: note}
+  - if: is_moved
     level: warning
     message: The {kind} sends the agent to "{item.written}", which does not exist. It may mean {item.namesake}
   - {if: "!is_anchored || !is_script", level: warning}
@@ -72,22 +70,16 @@ examples:
       level: note
       files:
         skills/tidy/SKILL.md: "---\nname: tidy\ndescription: Tidies.\n---\nRun `scripts/lint.sh`.\n"
-    - about: The skill's script writes the file.
+    - about: The skill may write the file.
       level: note
       files:
         skills/tidy/SKILL.md: "---\nname: tidy\ndescription: Tidies.\n---\nThe count is in `references/count.json`.\n"
-        skills/tidy/count.sh: "wc -l > references/count.json\n"
     - about: The file is another skill's, which the page names.
       level: note
       files:
         skills/tidy/SKILL.md: "---\nname: tidy\ndescription: Tidies.\n---\nSee `references/words.md` of spell.\n"
         skills/spell/SKILL.md: "---\nname: spell\ndescription: Spells.\n---\n"
         skills/spell/references/words.md: "Colour.\n"
-    - about: A page that was copied from a manual.
-      level: note
-      files:
-        skills/tidy/SKILL.md: "---\nname: tidy\ndescription: Tidies.\n---\nRead references/order.md.\n"
-        skills/tidy/references/order.md: "[A](a.md), [B](b.md), [C](c.md), [D](d.md), [E](e.md)\n"
     - about: No host reads another tool's folder.
       level: note
       files:
@@ -104,14 +96,6 @@ examples:
       files:
         .claude-plugin/plugin.json: '{"name": "kit"}'
         archive/sort/SKILL.md: "---\nname: sort\ndescription: Sorts.\n---\nRead [this](gone.md).\n"
-    - about: The two skills are side by side once they are installed.
-      files:
-        skills/code/sort/SKILL.md: "---\nname: sort\ndescription: Sorts.\n---\nThen [spell](../spell/SKILL.md).\n"
-        skills/text/spell/SKILL.md: "---\nname: spell\ndescription: Spells.\n---\n"
-    - about: A template for a new skill.
-      files:
-        templates/kit/.claude-plugin/plugin.json: '{"name": "kit"}'
-        templates/kit/skills/skill-template/SKILL.md: "---\ndescription: Fill in.\n---\nSee [more](MORE.md).\n"
   not_run:
     - files:
         .gitignore: "dist/\n"

@@ -6,8 +6,9 @@ let:
     item.form == 'name' && matches(item.written,
     '(?i)^(readme|agents|claude|gemini|skill|contributing|changelog|license|security|design|plan|todo|architecture|spec|context|memory|roadmap|handoff|notes|tasks|index|report|requirements|prd|product)\.')
   starts_with_a_variable: matches(item.written, '^[A-Z_]+/[a-z]')
+  reached: references[?state == 'present'].target
   # The author knows the file's name, so this one is for Windows, or is some project's file.
-  may_be_meant: item.is_also_spelt_right && (matches(item.written, '\x5c') || (item.form == 'name' && item.file != path))
+  may_be_meant: contains(reached, item.target) && (matches(item.written, '\x5c') || (item.form == 'name' && item.file != path))
 forbid: references[?state == 'misspelt' && context != 'sample']
 where: (kind == 'skill' || item.form == 'anchored') && !is_a_projects_file && !starts_with_a_variable
 cases:

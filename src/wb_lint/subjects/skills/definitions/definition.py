@@ -173,8 +173,7 @@ class Definition(Named):
     def _is_a_copy_of(self, other: Definition) -> bool:
         """Identical copies are how one skill is given to several hosts, and it does not matter which is loaded."""
         try:
-            is_same_text = self.repo.source(self.path).text.split() == self.repo.source(other.path).text.split()
-            return is_same_text or self._as_hosts_see_it() == other._as_hosts_see_it()
+            return self._as_hosts_see_it() == other._as_hosts_see_it()
         except NotRun:
             return False
 

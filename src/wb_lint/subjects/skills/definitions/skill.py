@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import unicodedata
-from collections import Counter
 from collections.abc import Iterable
 from functools import cached_property
 from typing import Self, cast
@@ -28,12 +27,11 @@ from wb_lint.subjects.skills.discovery.locations import (
     readers_of,
 )
 from wb_lint.subjects.skills.discovery.plugins import Plugins
-from wb_lint.subjects.skills.grouping import FaultGroup, fault_groups
 from wb_lint.subjects.skills.loading.fields import Mismatch
 from wb_lint.subjects.skills.loading.reactions import Reaction, TargetHosts, target_hosts_of
-from wb_lint.subjects.skills.references.walk import SCRIPT_SUFFIXES, ReferenceWalk
+from wb_lint.subjects.skills.references.walk import ReferenceWalk
 
-_TEXT_SUFFIXES = (".md", ".mdx", ".txt", ".yaml", ".yml", *SCRIPT_SUFFIXES)
+_TEXT_SUFFIXES = (".md", ".mdx", ".txt", ".yaml", ".yml", ".py", ".sh", ".bash", ".js", ".mjs", ".cjs", ".ts", ".ps1")
 _CODEX_SETTINGS = "agents/openai.yaml"
 _NAME_RULE = "has only lower-case letters, digits and single hyphens between them"
 
@@ -66,18 +64,7 @@ class Skill(Definition):
         return [self._folder if self._has_folder else self.path, *manifests, *self.walk.targets]
 
     def is_touched_by(self, selection: Selection) -> bool:
-        own = self._folder if self._has_folder else self.path
-        if self._group or self._is_loose:
-            own = faulty["folder"] if (faulty := self.fault_group) else self._group or own
-        return affected_by(self.repo, selection, Skill).covers(self, own)
-
-    @property
-    def _group(self) -> str | None:
-        """The folder directly below `skills` that holds it, where hosts do not look that deep."""
-        if self._location.placement != "grouped" or self.file_name != SKILL_FILE:
-            return None
-        scan_dir = paths.join(self._location.root, self._location.scan_dir or "skills")
-        return next((folder for folder in paths.ancestors(self._folder) if paths.parent(folder) == scan_dir), None)
+        return affected_by(self.repo, selection, Skill).covers(self, self._folder if self._has_folder else self.path)
 
     @cached_property
     def _location(self) -> Location:
@@ -159,22 +146,13 @@ class Skill(Definition):
     @fact
     def delivery(self) -> Delivery:
         """How it reaches a host: read in place in a `project`, shipped in a `plugin`, or installed `alone`. A `copy`
-        is a translation, a sample inside another skill, a test's input, or one that is set aside in an `archive`."""
+        is for no host: it lies among docs, templates, tests or an archive, or is a sample inside another skill."""
         return self._location.delivery
 
     @fact
     def placement(self) -> Placement:
         """Whether it lies where hosts look: `grouped` is a level too deep, `no-folder` a level too high."""
         return self._location.placement
-
-    @fact
-    def fault_group(self) -> FaultGroup | None:
-        """The many skills that are `grouped` with it, or that lie loose in one folder with it; or null."""
-        return self.repo.once(_fault_groups).get(self.path) if self._group or self._is_loose else None
-
-    @property
-    def _is_loose(self) -> bool:
-        return not self._has_folder and self._folder in self.repo.once(Layout).scan_dirs
 
     @fact
     def placement_reaction(self) -> Reaction:
@@ -200,14 +178,3 @@ class Skill(Definition):
         """Why its `agents/openai.yaml` does not parse; null if it does, or is not there."""
         path = paths.join(self._folder, _CODEX_SETTINGS)
         return self.repo.document(path).problem if self._has_folder and path in self.repo.tree.modes else None
-
-
-def _fault_groups(repo: Repository) -> dict[str, FaultGroup]:
-    """Skills in several groups side by side are counted under the folder above those groups."""
-    skills = repo.subjects(Skill)
-    too_deep = [(group, skill.path) for skill in skills if (group := skill._group)]
-    groups_in = Counter(map(paths.parent, {group for group, _ in too_deep}))
-    members = (
-        (group if groups_in[paths.parent(group)] == 1 else paths.parent(group), path) for group, path in too_deep
-    )
-    return fault_groups(members) | fault_groups((skill._folder, skill.path) for skill in skills if skill._is_loose)

@@ -5,13 +5,10 @@ from __future__ import annotations
 from collections.abc import Iterable
 from typing import Self
 
-from wb_lint.core import paths
 from wb_lint.core.errors import NotRun
 from wb_lint.subjects.facts import fact
 from wb_lint.subjects.repository import Repository
-from wb_lint.subjects.selection import Selection
-from wb_lint.subjects.skills.discovery.layout import SKILL_FILE, Layout
-from wb_lint.subjects.skills.grouping import FaultGroup, fault_groups
+from wb_lint.subjects.skills.discovery.layout import Layout
 from wb_lint.subjects.subject import Subject
 
 
@@ -24,21 +21,6 @@ class SkillLink(Subject):
 
     def depends_on(self) -> Iterable[str]:
         return (self.target,)
-
-    def is_touched_by(self, selection: Selection) -> bool:
-        return super().is_touched_by(selection) or (self._is_broken and selection.overlaps(self._scan_dir))
-
-    @property
-    def _scan_dir(self) -> str:
-        folder = paths.parent(self.path)
-        return paths.parent(folder) if self.path.endswith(SKILL_FILE) else folder
-
-    @property
-    def _is_broken(self) -> bool:
-        try:
-            return not self.target_exists
-        except NotRun:
-            return False
 
     @fact
     def target(self) -> str:
@@ -54,12 +36,3 @@ class SkillLink(Subject):
         if entry.status == "missing" and self.repo.tree.is_ignored(f"{entry.path}/"):
             raise NotRun(f"{entry.path} is not in this checkout, and git ignores it")
         return entry.status != "missing"
-
-    @fact
-    def fault_group(self) -> FaultGroup | None:
-        """The many links of its folder that lead nowhere, if it is one of them."""
-        return self.repo.once(_fault_groups).get(self.path)
-
-
-def _fault_groups(repo: Repository) -> dict[str, FaultGroup]:
-    return fault_groups((link._scan_dir, link.path) for link in repo.subjects(SkillLink) if link._is_broken)

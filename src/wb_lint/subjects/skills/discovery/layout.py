@@ -53,15 +53,8 @@ class Layout:
         if any(above in self.skill_folders for above in paths.ancestors(folder) if above):
             return False
         if paths.name_of(path).lower() == "skill.md":
-            return "skills" in folder.split("/")[-3:-1] or self._is_named_as(folder, path)
+            return "skills" in folder.split("/")[-3:-1]
         return paths.parent(folder) in self.scan_dirs and not self._is_a_group(folder)
-
-    def _is_named_as(self, folder: str, path: str) -> bool:
-        """Whether its frontmatter names a skill after the folder. The root may be installed under any name."""
-        head = self._repo.tree.head_of(path)
-        name = f"\nname: {paths.name_of(folder)}".encode(errors="replace")
-        is_a_skill = head.startswith(b"---") and name in head and b"\ndescription:" in head
-        return is_a_skill and bool(folder or not self.skill_folders)
 
     def bundle(self, folder: str) -> list[str]:
         """The files that ship with a skill. One at the root shares its folder with all else in the repository."""

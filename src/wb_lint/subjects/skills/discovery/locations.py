@@ -19,11 +19,10 @@ Placement = Literal["scanned", "grouped", "no-folder", "wrong-folder"]
 SHARED_FOLDER = ".agents"
 _MANIFEST_FOLDER = ".claude-plugin"
 SAMPLE_FOLDERS = frozenset(("template", "templates", "assets", "example", "examples", "samples", "evals", "tests"))
-_TEMPLATE_FOLDERS = frozenset(("template", "templates"))
-_TEMPLATE_NAMES = ("skill-template", "template-skill", "skill-name")
 _SET_ASIDE = re.compile(r"(?i)(?:^|/)(?:[._]|(?:archived?|deprecated|disabled|drafts?|templates?)(?:/|$))")
-_ARCHIVE_OR_TESTS = re.compile(r"(?i)(?:^|/)(?:[._]?(?:archived?|deprecated)|(?<!skills/)_*tests?_*|testdata)(?:/|$)")
-_LOCALE = re.compile(r"(?:^|(?<=/))(?:docs?|i18n|locales?|translations?)/[a-z]{2}(?:[-_][A-Za-z]{2,4})?/")
+_NOT_FOR_USE = re.compile(
+    r"(?i)(?:^|/)(?:[._]?(?:archived?|deprecated)|(?<!skills/)(?:docs?|i18n|templates?|_*tests?_*|testdata))(?:/|$)"
+)
 
 
 class Location(NamedTuple):
@@ -61,15 +60,6 @@ def _flat_scanners(hosts: tuple[Host, ...]) -> tuple[Host, ...]:
     return tuple(host for host in hosts if not dialects("skill")[host].scans_groups)
 
 
-def _is_a_template(folder: str) -> bool:
-    """Such as `templates/new-skill`. With `skills` in its path, a folder of templates holds skills to install."""
-    return (
-        "template" in folder
-        and ("skills" not in (names := folder.split("/")) or names[-1] in _TEMPLATE_NAMES)
-        and bool(_TEMPLATE_FOLDERS.intersection(names))
-    )
-
-
 class Locations:
     """Use through `repo.once`."""
 
@@ -90,9 +80,7 @@ class Locations:
         return found
 
     def of(self, folder: str) -> Location:
-        # Where skill-creator keeps the earlier version that it measures a skill against.
-        is_a_snapshot = folder.endswith("snapshot") and "-workspace/" in folder
-        location = Location("copy", folder, ()) if is_a_snapshot else self._by_path(folder)
+        location = self._by_path(folder)
         links = self.linked and [*self.linked.get(folder, ()), *self.linked.get(paths.parent(folder), ())]
         for other in map(self._by_path, links or ()):
             if other.delivery != "project":
@@ -105,36 +93,25 @@ class Locations:
 
     def _by_path(self, folder: str) -> Location:
         outer, shipped_with, below = None, None, ""
-        is_a_blank = paths.name_of(folder) in _TEMPLATE_NAMES and _is_a_template(folder)
         for above in (folder, *paths.ancestors(folder)):
             name = paths.name_of(above)
             if above != folder and above in self._layout.skill_folders:
                 if not SAMPLE_FOLDERS.isdisjoint(folder[len(above) :].split("/")[:-1]) or below in SAMPLE_FOLDERS:
                     return Location("copy", folder, (), outer=above)
                 outer = above
-            if above in self._plugins.declarations and not is_a_blank:
+            if above in self._plugins.declarations:
                 if location := self._in_plugin(folder, above, outer):
                     return location
                 shipped_with = above if shipped_with is None else shipped_with
             if name.startswith(".") and name != _MANIFEST_FOLDER and _is_a_tools_folder(above, below):
                 return self._in_project(folder, above, below, outer)
             below = name
-        if _is_a_template(folder) or ((locale := _LOCALE.search(folder)) and self._is_translation(folder, locale)):
-            return Location("copy", folder, ())
         asked_for = (each for each in self._repo.named if paths.is_within(folder, each))
-        if _ARCHIVE_OR_TESTS.search(paths.parent(folder)[max(map(len, (shipped_with or "", *asked_for))) :]):
+        if _NOT_FOR_USE.search(paths.parent(folder)[max(map(len, (shipped_with or "", *asked_for))) :]):
             return Location("copy", folder, ())
         if shipped_with is not None:
             return Location("plugin", shipped_with, (), shared_by=HOSTS, outer=outer, is_listed=False)
         return Location("alone", folder if outer is None else outer, (), shared_by=HOSTS, outer=outer)
-
-    def _is_translation(self, folder: str, locale: re.Match[str]) -> bool:
-        original = paths.parent(folder[: locale.start()] + folder[locale.end() :])
-        return bool(original) and original in self._collections
-
-    @cached_property
-    def _collections(self) -> set[str]:
-        return {paths.parent(folder) for folder in self._layout.skill_folders}
 
     def _in_project(self, folder: str, host_folder: str, below: str, outer: str | None) -> Location:
         name, scan_dir = paths.name_of(host_folder), f"{host_folder}/skills"
@@ -148,7 +125,9 @@ class Locations:
         elif folder == scan_dir:
             placement, unseen_by = "no-folder", _flat_scanners(readers)
         elif outer is None and paths.parent(folder) != scan_dir:
-            if _SET_ASIDE.search(paths.parent(folder)[len(scan_dir) :]) and owners and owners == _flat_scanners(owners):
+            # skill-creator keeps earlier versions of a skill in NAME-workspace.
+            is_set_aside = _SET_ASIDE.search(paths.parent(folder)[len(scan_dir) :]) or "-workspace/" in folder
+            if is_set_aside and owners and owners == _flat_scanners(owners):
                 return Location("copy", folder, ())
             placement, unseen_by = "grouped", _flat_scanners(readers)
         scanned, placement = f"{name}/{below}", placement if unseen_by else "scanned"

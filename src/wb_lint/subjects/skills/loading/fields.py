@@ -89,8 +89,6 @@ class Expectations:
                 if key not in self._meant:
                     self._meant[key] = meant_key(key, self._types)
                 meant = None if (near := self._meant[key]) in fields else near
-                if meant and "tools" in meant and re.search(r"\.(?:py|sh|[jt]s)\b(?![^(]*\))", str(fields[key])[:500]):
-                    meant = None  # It lists the skill's scripts, and no tools of a host.
                 is_empty = fields[key] in (None, "", [], {}) and meant != "tools"
                 has_effect = meant is not None and not is_empty and any(meant in each.fields for each in self._own)
                 if type(fields[key]) is bool and meant:

@@ -5,7 +5,6 @@ from __future__ import annotations
 from typing import Literal, TypedDict
 
 from wb_lint.core.places import Place
-from wb_lint.subjects.skills.grouping import SMALLEST_GROUP, grouped
 from wb_lint.tree.base import Tree
 
 Flaw = Literal["leaves-root", "no-dot-slash", "wrong-suffix", "not-a-folder"]
@@ -24,26 +23,6 @@ class ListedPath(TypedDict):
     spelling: str | None
     reason: str | None
     at: Place
-
-
-class FlawedPath(TypedDict):
-    """A path whose form the host rejects, with the number of `more` that it stands for."""
-
-    key: str
-    written: str
-    flaw: Flaw
-    more: int
-    at: Place
-
-
-def flawed_paths(listed: list[ListedPath]) -> list[FlawedPath]:
-    alike = grouped(((each["key"], flaw), each) for each in listed if (flaw := each["flaw"]))
-    return [
-        FlawedPath(key=key, written=each["written"], flaw=flaw, more=more, at=each["at"])
-        for (key, flaw), members in alike.items()
-        for more in [len(members) - 1 if len(members) >= SMALLEST_GROUP else 0]
-        for each in (members[:1] if more else members)
-    ]
 
 
 def listed_path(

@@ -26,7 +26,7 @@ from wb_lint.subjects.skills.discovery.plugins import (
 )
 from wb_lint.subjects.skills.loading.dialect import FieldType
 from wb_lint.subjects.skills.loading.field_types import describe_type, describe_value, fits, meant_key
-from wb_lint.subjects.skills.manifests.listed_paths import FlawedPath, ListedPath, flawed_paths, listed_path
+from wb_lint.subjects.skills.manifests.listed_paths import ListedPath, listed_path
 from wb_lint.subjects.subject import ParsedFile
 from wb_lint.subjects.values import as_mapping, as_text, mappings_in
 
@@ -197,11 +197,6 @@ class Manifest(ParsedFile):
         if self.kind == "plugin":
             return [each for part in self._parts for each in self._components(part, self._root)]
         return [each for part in self._parts[1:] for each in self._source_and_components(part)]
-
-    @fact
-    def flawed_paths(self) -> list[FlawedPath]:
-        """The `listed_paths` that have a `flaw`. Of many under one key with the same flaw, the first stands for all."""
-        return flawed_paths(self.listed_paths)
 
     def _source_and_components(self, part: _Part) -> Iterator[ListedPath]:
         if not (source := local_source(part.data)):

@@ -69,7 +69,7 @@ def _ending_at(data: bytes, end: int) -> Mention | None:
     if variable and variable.start() < len(before) <= variable.end():
         path = text[variable.end() :]
         return Mention(_syntax_after(variable), path, end - len(path))
-    may_be_installed = not before.endswith(b":") and (b"/skills/" in path or path.startswith(b"/path/to/"))
+    may_be_installed = not before.endswith(b":") and b"/skills/" in path
     return Mention("bare", path, end - len(path)) if may_be_installed else None
 
 

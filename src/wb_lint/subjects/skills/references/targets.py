@@ -71,13 +71,12 @@ class Resolver:
             return self._by_name(written, first, here)
         if self._tree.modes.get(path := f"{self._folder}/{written}") in _REGULAR and here == self._folder:
             return Target("present", path, written, "path")
-        for above in ("skills", "path/to"):
-            if own := f"/{written}".partition(f"/{above}/{paths.name_of(self._folder)}/")[2]:
-                return self._resolve(own, [self._folder], "anchored")
+        if own := f"/{written}".partition(f"/skills/{paths.name_of(self._folder)}/")[2]:
+            return self._resolve(own, [self._folder], "anchored")
         if first == "SKILL_DIR":
             return self._resolve(rest, [self._folder], "anchored")
-        if self._is_under_an_old_name(relative):
-            return self._resolve(written, [self._location.root], "anchored")
+        if self._location.scan_dir and relative.startswith(f"{self._location.scan_dir}/"):
+            return self._resolve(written, [self._location.root], "path")
         if first == ".." or first in _BUNDLE_FOLDERS or first.lower() in self._own_folders:
             between = [above for above in paths.ancestors(here) if len(above) > len(self._folder)]
             # A collection may keep shared pages above its skills, where an installed skill does not have them.
@@ -85,12 +84,6 @@ class Resolver:
             return self._resolve(written, [*self._starts(here), *between, *shared], "path")
         path = paths.join(self._location.root, relative)
         return Target("present", path, written, "path") if path in self._tree.modes else None
-
-    def _is_under_an_old_name(self, path: str) -> bool:
-        """Whether it is one of the skill's own files in another skill's folder, as after a rename."""
-        above = f"{self._location.scan_dir}/"
-        rest = path.removeprefix(above).partition("/")[2]
-        return path.startswith(above) and "/" in rest and f"{self._folder}/{rest}" in self._tree.modes
 
     def _by_name(self, written: str, name: str, here: str) -> Target | None:
         """A name alone may be any project's file, so it counts only if the skill has a file so called."""
@@ -145,8 +138,6 @@ class Resolver:
 
     def _absent(self, candidates: list[str], written: str, form: Form) -> Target:
         path = next((each for each in candidates if self.has_folder_of(each)), candidates[0])
-        if sibling := self._sibling_once_installed(path):
-            return Target("outside", sibling, written, form)
         may_be_built = not path.endswith(".md") and (form != "path" or self.has_folder_of(path))
         if may_be_built and self._tree.is_ignored(path):
             return Target("unknown", path, written, form, f"{path} is not in this checkout, and git ignores it")
@@ -154,15 +145,6 @@ class Resolver:
 
     def has_folder_of(self, path: str) -> bool:
         return paths.is_within(folder := paths.parent(path), self._folder) and folder in self._tree.folders
-
-    def _sibling_once_installed(self, path: str) -> str | None:
-        """Skills that a collection keeps in groups are installed side by side, and so may name each other that way."""
-        group = paths.parent(self._folder)
-        name, _, rest = path.removeprefix(f"{group}/").partition("/")
-        if self._location.delivery != "alone" or not group or paths.is_within(path, self._folder):
-            return None
-        namesakes = self._repo.once(_skills_by_name).get((paths.parent(group), name), ())
-        return next((each for folder in namesakes if (each := f"{folder}/{rest}") in self._tree.modes), None)
 
     def _state_of(self, path: str) -> State | None:
         """None where nothing is there."""
@@ -189,12 +171,6 @@ def _is_installed_whole(repo: Repository) -> bool:
     parts = {"skills", "*", *(name for folder in repo.once(Layout).skill_folders for name in folder.split("/"))}
     names = (paths.name_of(source.rstrip("/")) for source in sources)
     return any(name not in parts and not name.startswith(("<", "$", ".")) for name in names)
-
-
-def _skills_by_name(repo: Repository) -> dict[tuple[str, str], list[str]]:
-    """The skills' folders, by the folder above their group and by their name."""
-    folders = repo.once(Layout).skill_folders
-    return grouped(((paths.parent(paths.parent(each)), paths.name_of(each)), each) for each in folders)
 
 
 def _unescaped(written: str) -> str:

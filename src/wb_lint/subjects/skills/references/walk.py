@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import re
-from collections import Counter
 from functools import cached_property
 from typing import Annotated
 
@@ -21,7 +20,6 @@ from wb_lint.subjects.skills.references.contexts import Context, Contexts
 from wb_lint.subjects.skills.references.mentions import links, mentions
 from wb_lint.subjects.skills.references.targets import Form, Resolver, State, Target
 
-SCRIPT_SUFFIXES = (".py", ".sh", ".bash", ".js", ".mjs", ".cjs", ".ts", ".ps1")
 _MOST_BROKEN = 10_000
 # The links in such a file belong to the document that it is a template or a sample of.
 _SAMPLE_FILE = re.compile(
@@ -97,21 +95,6 @@ class Reference(Facts):
         """A file of the skill that has the target's name and lies elsewhere."""
         found = self._walk.resolver.own_files.get(paths.name_of(self.target).lower(), ())
         return next((path for path in found if path != self.target), None)
-
-    @fact
-    def is_named_by_script(self) -> bool:
-        """Whether a script of the skill holds the target's name, as one that writes the file would."""
-        return paths.name_of(self.target).encode() in self._walk.script_text
-
-    @fact
-    def is_also_spelt_right(self) -> bool:
-        """Whether another reference reaches the same target as written."""
-        return self.target in self._walk.reached
-
-    @fact
-    def broken_links_in_file(self) -> int:
-        """How many links in its `file` lead nowhere, less those that work."""
-        return self._walk.link_balance[self.file]
 
     @fact
     def is_other_skill(self) -> bool:
@@ -199,19 +182,3 @@ class ReferenceWalk:
 
         by_target = grouped((each.target, each) for each in self.references)
         return {target: min(alike, key=weakness) for target, alike in by_target.items()}
-
-    @cached_property
-    def script_text(self) -> bytes:
-        bundle = [] if self.folder is None else self.repo.once(Layout).bundle(self.folder)
-        scripts = (path for path in bundle if path.endswith(SCRIPT_SUFFIXES))
-        return b"\n".join(self.repo.tree.head_of(path, self.repo.limits.text_bytes) for path in scripts)
-
-    @cached_property
-    def reached(self) -> set[str]:
-        return {each.target for each in self.references if each.state == "present"}
-
-    @cached_property
-    def link_balance(self) -> Counter[str]:
-        links = [each for each in self.references if each.form == "link" and not each.is_repeat]
-        broken = Counter(each.file for each in links if each.state != "present")
-        return broken - Counter(each.file for each in links if each.state == "present")
