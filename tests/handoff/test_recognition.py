@@ -146,11 +146,3 @@ def test_linked_evidence_is_scanned_and_mentioned_source_is_not(folder):
     folder.write("HANDOFF.md", f"## Done\n- [Reader](src/reader.py), [log](logs/run.txt)\n{NEXT}")
 
     assert {finding["path"] for finding in folder.report()["findings"]} == {"logs/run.txt"}
-
-
-def test_the_data_of_a_source_folder_called_handoffs_is_no_handoff(folder):
-    folder.write("src/handoffs/formats.yaml", "completed: [done]\nnext: [next_action]\nobjective: [goal]\n")
-    assert folder.report("--allow-empty")["summary"]["harness_files"] == 1
-
-    folder.write("src/handoffs/__init__.py", "")
-    assert folder.report("--allow-empty")["summary"]["harness_files"] == 0

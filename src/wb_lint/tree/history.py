@@ -8,9 +8,6 @@ from functools import cached_property
 from wb_lint.core.errors import NotRun
 from wb_lint.tree.git import Git
 
-_RECENT_COMMITS = 2000
-_SHORTEST_ID = 7
-
 
 def repository_address(url: str) -> str:
     """`host/owner/name`, however the URL is spelled. It holds no credentials, port or query."""
@@ -65,27 +62,16 @@ class History:
             return "this clone fetches a single branch"
         return None if self._branches else "this clone has no branches"
 
-    @cached_property
-    def _recent(self) -> dict[str, tuple[str, int]]:
-        """By the start of its id, each of the newest commits and how many come after it."""
-        ids = self._lines("rev-list", f"--max-count={_RECENT_COMMITS}", self.head, "--")
-        return {commit[:_SHORTEST_ID]: (commit, age) for age, commit in enumerate(ids)}
-
-    def age(self, commit: str) -> int | None:
-        """How many commits the head is past it, up to `_RECENT_COMMITS`. None if it is no ancestor."""
-        found, age = self._recent.get(commit[:_SHORTEST_ID], ("", 0))
-        if found.startswith(commit):
-            return age
-        may_be_older = len(self._recent) > _RECENT_COMMITS // 2 and self.git.commit(commit)
-        return _RECENT_COMMITS if may_be_older and self.leads_to(commit, self.head) else None
+    def newest_ancestor(self, commits: list[str]) -> str | None:
+        """Of these commits, the last one on the way to the head."""
+        ancestors = {self.git.commit(each) or each: each for each in commits if self.leads_to(each, self.head)}
+        return ancestors[self._lines("merge-base", "--independent", *ancestors)[0]] if ancestors else None
 
     def leads_to(self, commit: str, tip: str) -> bool:
         return self.git.ask("merge-base", "--is-ancestor", commit, tip) is not None
 
     def has(self, commit: str) -> bool:
         """Whether the head or a ref leads to it. An object that a rebase left behind does not count."""
-        if self.age(commit) is not None:
-            return True
         found = self.git.commit(commit)
         return found is not None and self.git.ask("rev-list", "--max-count=1", found, "--not", "--all", "--") == ""
 
@@ -104,11 +90,11 @@ class History:
         """The newest commit that changed a path. To a shallow clone, its oldest commit seems to add every file."""
         return self._read("rev-list", "--max-count=1", self.head, "--", path) or None
 
-    def once_had(self, path: str) -> bool:
-        found = self.git.commit(self.head) and self.last_change(path)
-        if not found and self.git.is_shallow:
-            raise NotRun(f"a shallow clone does not show whether {path} was removed")
-        return bool(found)
+    def once_had(self, path: str) -> bool | None:
+        """None where this clone lacks the commits or trees that would show it."""
+        found = self.git.commit(self.head) and self.git.ask("rev-list", "--max-count=1", self.head, "--", path)
+        is_hidden = self.git.is_shallow or (found is None and self.git.is_partial)
+        return None if is_hidden and not found else bool(found)
 
     def is_cut_off(self, commit: str) -> bool:
         """Whether a shallow clone lacks what came before this commit."""

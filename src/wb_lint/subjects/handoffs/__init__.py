@@ -5,24 +5,14 @@ from __future__ import annotations
 from collections.abc import Iterator
 
 from wb_lint.subjects.evals.discovery import marked_as
-from wb_lint.subjects.handoffs.hints import declared_files, suggestive_files, titled_files
+from wb_lint.subjects.handoffs.names import candidates, declared_files
 from wb_lint.subjects.repository import Claim, Repository
 
 KINDS = {"handoff": "handoff.Handoff", "handoff-packet": "packet.Packet"}
 
 
-def _may_have_handoffs(repo: Repository) -> bool:
-    if repo.once(declared_files) or marked_as(repo, "task-pipeline-packet"):
-        return True
-    if not repo.once(suggestive_files) and not repo.once(titled_files):
-        return False
-    from wb_lint.subjects.handoffs.names import candidates
-
-    return bool(repo.once(candidates))
-
-
 def claims(repo: Repository) -> Iterator[Claim]:
-    if _may_have_handoffs(repo):
+    if repo.once(declared_files) or marked_as(repo, "task-pipeline-packet") or len(repo.once(candidates)):
         from wb_lint.subjects.handoffs.discovery import handoff_files
 
         for file in repo.once(handoff_files):

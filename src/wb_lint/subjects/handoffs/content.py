@@ -63,7 +63,7 @@ def has_part(outline: Outline, part: str) -> bool:
     sections = outline.meaning(part)
     if any(block.is_filled for section in sections for block in _content(section)):
         return True
-    return part in _MAY_BE_NONE and any(each.is_empty_list or any(map(_says_none, each.blocks)) for each in sections)
+    return part in _MAY_BE_NONE and any(_says_none(block) for section in sections for block in section.blocks)
 
 
 def _says_none(block: Block) -> bool:

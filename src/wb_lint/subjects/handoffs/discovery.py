@@ -6,9 +6,9 @@ from wb_lint.core.errors import NotRun
 from wb_lint.subjects.evals.discovery import marked_as
 from wb_lint.subjects.handoffs import names
 from wb_lint.subjects.handoffs.file import HandoffFile
-from wb_lint.subjects.handoffs.hints import declared_files
 from wb_lint.subjects.handoffs.wording import is_english, reads_as
 from wb_lint.subjects.repository import Repository
+from wb_lint.subjects.values import as_mapping
 
 _PROGRESS = frozenset({"completed", "open", "next", "failed", "branch", "commit"})
 _REVISION = frozenset({"branch", "commit"})
@@ -21,7 +21,7 @@ def handoff_files(repo: Repository) -> list[HandoffFile]:
     """Every handoff, past ones too. Use through `repo.once`."""
     packets = (HandoffFile(repo, path, "task-pipeline") for path in marked_as(repo, "task-pipeline-packet"))
     found = {file.path: file for file in packets if not names.is_template(repo, file.path) and _is_packet(file)}
-    for path in repo.once(declared_files):
+    for path in repo.once(names.declared_files):
         found.setdefault(path, HandoffFile(repo, path, names.format_of(repo, path)))
     for path, format in repo.once(names.candidates).items():
         if path not in found and _is_handoff(file := HandoffFile(repo, path, format)):
@@ -40,9 +40,7 @@ def current_files(repo: Repository) -> list[HandoffFile]:
 
 def _is_packet(file: HandoffFile) -> bool:
     try:
-        return str(file.document.data["schema_version"]).startswith("execution-packet/")
-    except (KeyError, TypeError):
-        return False
+        return str(as_mapping(file.document.data).get("schema_version")).startswith("execution-packet/")
     except NotRun:
         return b'"execution-packet/' in file.repo.tree.head_of(file.path)
 

@@ -9,13 +9,10 @@ from wb_lint.readers.bundled import bundled_yaml
 from wb_lint.subjects.handoffs.outline import Block, Outline
 from wb_lint.subjects.handoffs.vocabulary import Meanings
 
+FORMATS = bundled_yaml(__file__, "formats.yaml")
 _GROUPS = frozenset({"revision", "state", "bookkeeping"})
 _IDS = ("id", "sha256", "baseline_sha256")
 _DEEPEST = 4
-
-
-def format_named(name: str) -> Any:
-    return bundled_yaml(__file__, "formats.yaml").get(name, {})
 
 
 def read_data(outline: Outline, data: dict[str, Any], at: Place, format: str, depth: int = 0) -> None:
@@ -28,16 +25,15 @@ def read_data(outline: Outline, data: dict[str, Any], at: Place, format: str, de
         if format == "frontmatter" and (not means or isinstance(value, int | float)) and "commit" not in means:
             means = frozenset({"bookkeeping"})
         section = outline.open_section(str(key), means, at.below(key))
-        section.is_empty_list = value == []
         if isinstance(value, list):
-            for index, member in enumerate(value):
+            for index, member in enumerate(value if value or "next" in means else ["None"]):
                 _add(outline, Block("item", _text(member), at.below(key, index), section), member)
         elif value is not None:
             _add(outline, Block("paragraph", _text(value), section.at, section, section.title, means), value)
 
 
 def _meaning_of(outline: Outline, key: str, format: str) -> Meanings:
-    means = frozenset(part for part, keys in format_named(format).get("parts", {}).items() if key in keys)
+    means = frozenset(part for part, keys in FORMATS.get(format, {}).get("parts", {}).items() if key in keys)
     means = means or outline.vocabulary.of_label(key)
     return means if means or format == "frontmatter" else outline.vocabulary.of_heading(key) - {"revision", "branch"}
 

@@ -112,14 +112,10 @@ def _mentions_in_text(block: Block) -> Iterator[Mention]:
 
 
 def _describe_url(link: Link, before: str, block: Block) -> None:
-    url = link["target"] = without_credentials(link["target"])
+    url = link["target"] = re.sub(r"//[^/]*@", "//", link["target"], count=1)  # Without credentials.
     in_source = _SOURCE_URL.search(url[:2000])
     link["ref"] = in_source[in_source.lastindex or 0] if in_source and "branch" not in block.label_means else None
     link["is_evidence"] = reads_as("receipt_url", url) or (not in_source and reads_as("receipt_cue", before))
-
-
-def without_credentials(url: str) -> str:
-    return re.sub(r"//[^/]*@", "//", url, count=1)
 
 
 def _as_path(target: str) -> str:

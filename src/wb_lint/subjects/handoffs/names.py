@@ -1,4 +1,4 @@
-"""What a file's name and place say of whether it is a handoff. This runs on most starts, so it parses nothing."""
+"""What a file's name and place say of whether it is a handoff. This runs on every start, so it parses nothing."""
 
 from __future__ import annotations
 
@@ -6,7 +6,7 @@ import re
 from typing import Literal
 
 from wb_lint.core import paths
-from wb_lint.subjects.handoffs.hints import suggestive_files, titled_files
+from wb_lint.core.patterns import glob_matcher
 from wb_lint.subjects.handoffs.vocabulary import words_of
 from wb_lint.subjects.handoffs.wording import word_list
 from wb_lint.subjects.repository import Repository
@@ -15,6 +15,10 @@ Format = Literal["markdown", "ecc", "gsd-markdown", "gsd", "continuous-claude", 
 TOOL_FORMATS = ("ecc", "gsd-markdown", "gsd")
 """Those whose name or header leaves no doubt: `ecc` is Everything Claude Code, and `gsd` is Get Shit Done."""
 
+_SUFFIXES = (".md", ".markdown", ".mdx", ".txt", ".json", ".yaml", ".yml", ".tmp")
+_MARK = r"hand[-_ ]?o(?:ff|ver)|continue-here|session(?:\.tmp$|.*\.md$)"
+_NOTE_NAME = r"(?<![a-z])(?:resume|next|notes?|continue|checkpoint|status|state|context|progress|wip|20\d\d)(?![a-z])"
+_TITLE = rb"(?i)(?:^|\n)(?:\xef\xbb\xbf)?# +(?:session )?hand-?o(?:ff|ver)(?: notes?)? *(?:[\r\n:(\d]|- |\xe2\x80)"
 _DATE = re.compile(r"(?:19|20)\d\d[-_.]?[01]\d[-_.]?[0-3]\d(?:[-_T ]?\d\d[-_:.]?\d\d(?:[-_:.]?\d\d)?)?")
 _DATED_FOLDER = re.compile(r"(?<![^/])(20\d\d-?[01]\d-?[0-3]\d|2\d[01]\d[0-3]\d)(?:[-_][^/]*+)?/")
 HANDOFF_WORD = re.compile(r"hand[-_ ]?o(?:ff|ver)")
@@ -22,23 +26,31 @@ _HANDOFF_FOLDER = re.compile(r"(?:^|/)\.?(?:session[-_]data|(?:session[-_])?hand
 _VERSION = re.compile(r"(?<=handoff[-_ ]v)\d{1,4}(?=\.md$)", re.IGNORECASE)
 
 
+def declared_files(repo: Repository) -> list[str]:
+    """Those that the policy says are handoffs."""
+    globs = repo.policy.section("handoff").get("paths")
+    return list(filter(glob_matcher(globs), repo.files)) if globs else []
+
+
 def candidates(repo: Repository) -> dict[str, Format]:
     """The files that are worth reading. Use through `repo.once`."""
-    titled = dict.fromkeys(repo.once(titled_files))
-    hinted = (path for path in (*repo.once(suggestive_files), *titled) if not is_template(repo, path))
+    hinted = (path for path in repo.files if "hand" in (low := path.lower()) or "session" in low or "-here" in low)
+    named = [path for path in hinted if path.lower().endswith(_SUFFIXES) and re.search(_MARK, path.lower())]
+    near_the_root = (path for path in repo.files if path.endswith(".md") and path.count("/") < 3)
+    titled = {path for path in near_the_root if _is_a_note_titled_handoff(repo, path)}
     return {
         path: format
-        for path in hinted
+        for path in (*named, *sorted(titled))
+        if not is_template(repo, path)
         if (format := format_of(repo, path)) in TOOL_FORMATS or path in titled or name_says(path) != "no"
-        if format != "data" or not _is_a_modules_data(repo, path)
     }
 
 
-def _is_a_modules_data(repo: Repository, path: str) -> bool:
-    """A program that deals with handoffs keeps its own data in a source folder of that name."""
-    folder = paths.parent(path)
-    is_module = any(f"{folder}/{name}" in repo.tree.modes for name in ("__init__.py", "index.js", "index.ts", "mod.rs"))
-    return is_module and not HANDOFF_WORD.search(paths.name_of(path).lower())
+def _is_a_note_titled_handoff(repo: Repository, path: str) -> bool:
+    """One whose content a partial clone lacks may be."""
+    if not re.search(_NOTE_NAME, paths.name_of(path).lower()):
+        return False
+    return bool(re.search(_TITLE, repo.tree.head_of(path, 400))) or path in repo.tree.lacking
 
 
 def is_archived(path: str) -> bool:

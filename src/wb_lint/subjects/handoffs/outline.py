@@ -84,7 +84,6 @@ class Section:
         self.at = at
         self.blocks: list[Block] = []
         self.subsections: list[Section] = []
-        self.is_empty_list = False
 
 
 class Outline:

@@ -7,9 +7,8 @@ from typing import Any, Literal, Self
 
 from wb_lint.core.places import Place
 from wb_lint.subjects.evals.discovery import marked_as, readable
-from wb_lint.subjects.facts import fact
+from wb_lint.subjects.facts import fact, incomplete
 from wb_lint.subjects.handoffs.discovery import current_files
-from wb_lint.subjects.handoffs.links import without_credentials
 from wb_lint.subjects.references import Reference, check_reference
 from wb_lint.subjects.repository import Repository
 from wb_lint.subjects.subject import ParsedFile
@@ -54,15 +53,10 @@ class Packet(ParsedFile):
 
     @fact
     def pinned(self) -> list[PinnedFile]:
-        """Its inputs, decisions and edit targets that have a digest."""
-        return [PinnedFile(**self._check(address, digest, at), use=use) for use, address, digest, at in self._pins()]
-
-    def _check(self, address: str, digest: str, at: Place) -> Reference:
-        if "://" not in address:
-            return check_reference(self.repo, address, digest, at)
-        url = without_credentials(address)
-        reason = f"{url} is not a file of this repository"
-        return Reference(path=url, state="unknown", only_line_ends_differ=False, actual=None, reason=reason, at=at)
+        """The files among its inputs, decisions and edit targets that have a digest."""
+        incomplete(f"the packet's {use} is a URL, which is not fetched" for use, to, *_ in self._pins() if "://" in to)
+        files = (pin for pin in self._pins() if "://" not in pin[1])
+        return [PinnedFile(**check_reference(self.repo, path, digest, at), use=use) for use, path, digest, at in files]
 
     def _pins(self) -> Iterator[tuple[Use, str, str, Place]]:
         for use, keys, digest_key in _PIN_LISTS:

@@ -16,14 +16,6 @@ NOTHING: Meanings = frozenset()
 _LETTERS = re.compile(r"[^\W\d_]++")
 _CLAUSE_BREAK = re.compile(r"[&/,:;()\[\]+|·—–\uff08\uff09\uff1a]|\s(?:and|-)\s", re.IGNORECASE)  # noqa: RUF001
 _CAMEL_HUMP = re.compile(r"(?<=[a-z]{2})(?=[A-Z][a-z])")
-_IMPLIED = {
-    "queue": "open",
-    "lessons": "failed",
-    "reading": "prerequisites",
-    "repository": "revision",
-    "branch": "revision",
-    "commit": "revision",
-}
 _ONLY_AS_A_WHOLE = {"repository", "commit", "bookkeeping"}
 _WHOLE_PHRASES = {"task", "steps", "problem", "git", "open", "stand", "fait", "aim"}
 _LONGEST_PHRASE = 6
@@ -50,12 +42,13 @@ class Vocabulary:
     def __init__(self, repo: Repository) -> None:
         built_in = {key: text.split(",") for key, text in bundled_yaml(__file__, "headings.yaml").items()}
         self._qualifiers = {word.strip() for word in built_in.pop("qualifiers")}
+        within = bundled_yaml(__file__, "parts.yaml")["within"]
         self._phrases: dict[str, Meanings] = {}
         for source in (built_in, repo.policy.section("handoff").get("headings", {})):
             phrases: dict[str, Meanings] = {}
             for meaning, names in source.items():
                 for phrase in filter(None, (" ".join(words_of(name)) for name in names)):
-                    phrases[phrase] = phrases.get(phrase, NOTHING) | {meaning, _IMPLIED.get(meaning, meaning)}
+                    phrases[phrase] = phrases.get(phrase, NOTHING) | {meaning, within.get(meaning, meaning)}
             self._phrases |= phrases
         self._unspaced = [phrase for phrase in self._phrases if is_unspaced(phrase)]
 
@@ -73,9 +66,7 @@ class Vocabulary:
         if (whole := self.of_label(heading) - {"bookkeeping"}) and not names_next_in_brackets:
             return whole
         clauses = [words_of(clause) for clause in _CLAUSE_BREAK.split(heading[:_LONGEST_HEADING])]
-        found = NOTHING.union(*(self._of_clause(words) for words in clauses if words))
-        asks_what_it_is = len(clauses[0]) in (3, 4) and (clauses[0][0], clauses[0][-1]) == ("what", "is")
-        return found or (frozenset({"objective"}) if asks_what_it_is else NOTHING)
+        return NOTHING.union(*(self._of_clause(words) for words in clauses if words))
 
     def _of_clause(self, words: list[str]) -> Meanings:
         if whole := self._phrases.get(" ".join(words), NOTHING) - {"bookkeeping"}:
