@@ -148,7 +148,7 @@ process.stdin.on("end", () => {
         (
             'setTimeout(() => stop("out of time"), 3000).unref()',
             'AbortSignal.timeout(3000).addEventListener("abort", stop)',
-            [],
+            ["gate-not-followed"],
         ),
         ('setTimeout(() => stop("out of time"), 3000).unref();', "", ["contract-gate-needs-timer"]),
     ],
@@ -344,19 +344,20 @@ case $words in *sudo*) exit 2 ;; esac
 
 
 @pytest.mark.parametrize(
-    ("suffix", "code"),
+    ("suffix", "code", "expected"),
     [
-        *(("py", PYTHON_START + each + PYTHON_END) for each in (BY_TIMER, BY_SELECT, BY_THREAD)),
-        ("mjs", BY_RACE),
-        ("sh", BY_ITSELF),
+        ("py", PYTHON_START + BY_TIMER + PYTHON_END, []),
+        ("mjs", BY_RACE, []),
+        ("sh", BY_ITSELF, []),
+        *(("py", PYTHON_START + each + PYTHON_END, ["gate-not-followed"]) for each in (BY_SELECT, BY_THREAD)),
     ],
-    ids=["timer", "select", "thread", "race", "itself"],
+    ids=["timer", "race", "itself", "select", "thread"],
 )
-def test_each_way_to_bound_the_input_passes_strict(documented, suffix, code):
+def test_each_way_to_bound_the_input_passes_strict_or_is_not_followed(documented, suffix, code, expected):
     documented.write(".claude/settings.json", {})
     add_hook(documented, suffix, code, "copilot")
     change_contract(
         documented, script=f"hooks/h.{suffix}", event="preToolUse", matcher="*", hosts={"copilot": ">=1.0.88"}
     )
 
-    assert faults(documented, "--policy", "strict") == []
+    assert faults(documented, "--policy", "strict") == expected

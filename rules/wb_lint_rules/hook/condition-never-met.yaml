@@ -4,7 +4,7 @@ level: error
 when: condition != null
 assert: matched == 'tool'
 at: data.if
-message: 'This hook never runs: "if" is held against a tool call, and {event} has none'
+message: 'This hook never runs: "if" is compared with a tool call, and {event} has none'
 help: Take `if` out, and test in the script.
 blind_spots:
   - What the condition says is not checked.

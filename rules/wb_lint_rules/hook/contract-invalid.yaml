@@ -5,7 +5,7 @@ when: problem == null
 schema: hook-contracts
 message: In these contracts, {item.problem}
 help: >-
-  Complete the contract; `wb-lint schema hook-contracts` prints the schema. Until then it is not held against its
+  Complete the contract; `wb-lint schema hook-contracts` prints the schema. Until then it is not compared with its
   hook.
 blind_spots:
   - A field that is filled in need not be true.

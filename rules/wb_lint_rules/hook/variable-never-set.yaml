@@ -4,7 +4,7 @@ level: warning
 when: '!never_fires'
 forbid: run.unset_variables
 cases:
-  - if: item.is_imagined
+  - if: item.is_set_by_no_host
     message: No host sets {item.what}, so the hook sees nothing of the event, which comes on standard input
 message: '{host_name} does not set {item.what} here, so it expands to nothing'
 related: item.trail

@@ -66,7 +66,6 @@ calls:
   is_instance: isinstance
   is_integer: Number.isInteger
   search: re.search re.match re.fullmatch re.findall re.finditer fnmatch.fnmatch
-  split_words: shlex.split
   variable: os.getenv env.get
   folder: >-
     os.getcwd process.cwd pathlib.Path.cwd os.homedir pathlib.Path.home os.tmpdir tempfile.gettempdir tempfile.mkdtemp
@@ -80,20 +79,17 @@ calls:
   on_event: signal.signal process.on process.once
   alarm: signal.alarm signal.setitimer
   timer: setTimeout timers.setTimeout threading.Timer
-  thread: threading.Thread multiprocessing.Process executor.submit
-  join_thread: thread.join thread.result
+  other_limit: >-
+    threading.Thread multiprocessing.Process executor.submit asyncio.to_thread limit.addEventListener select.select
+    socket.setdefaulttimeout
   clear_timer: clearTimeout
   settle: stdin.destroy stdin.pause stdin.unref lines.close controller.abort
   abort_after: AbortSignal.timeout
-  on_abort: limit.addEventListener
-  in_thread: asyncio.to_thread
   promise: Promise
   resolve: resolve
   reject: reject
   race: Promise.race asyncio.wait_for
-  select: select.select
   sleep: time.sleep asyncio.sleep timers/promises.setTimeout timers/promises.scheduler.wait Bun.sleep Atomics.wait
-  default_timeout: socket.setdefaulttimeout
   spawn: >-
     subprocess.run subprocess.call subprocess.check_call subprocess.check_output subprocess.getoutput
     subprocess.Popen os.system os.popen os.execv os.execvp child_process.spawnSync child_process.execSync

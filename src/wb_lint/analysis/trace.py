@@ -1,7 +1,5 @@
 """What a walk is given, and what it finds."""
 
-from __future__ import annotations
-
 from collections.abc import Mapping, Sequence, Set
 from typing import Literal, NamedTuple, get_args
 
@@ -99,12 +97,12 @@ class Child:
 
 
 class Timer(NamedTuple):
-    """`interrupts` is false for one that cannot fire during a blocking call; one that `is_whole` ends the process."""
+    """`interrupts` is false for one that cannot fire during a blocking call."""
 
     seconds: float
     site: Site
     interrupts: bool
-    is_whole: bool
+    ends_process: bool
 
 
 class Effect(NamedTuple):

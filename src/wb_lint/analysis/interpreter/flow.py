@@ -114,18 +114,7 @@ def _arm(m: Machine, test: n.Node, body: n.Node, truth: bool) -> Any:
         test, truth = test.of, not truth
     if type(test) is n.Name and type(value := m.scope.get(test.name)) is OneOf:
         m.variables.store(m.scope, test.name, _narrowed(m, value, truth))
-    elif truth and (name := _equal_to_null(test)) in m.scope:
-        m.variables.store(m.scope, name, None)
     return m.run(body)
-
-
-def _equal_to_null(test: n.Node) -> str | None:
-    """The variable of `x == null`, also where that is tested twice over."""
-    if type(test) is n.Logic:
-        return name if (name := _equal_to_null(test.left)) == _equal_to_null(test.right) else None
-    if type(test) is n.Binary and test.operator == "==" and type(test.left) is n.Name and type(test.right) is n.Const:
-        return test.left.name if test.right.value is None else None
-    return None
 
 
 def _narrowed(m: Machine, value: Any, truth: bool) -> Any:
@@ -148,7 +137,7 @@ def run_logic(m: Machine, node: n.Logic) -> Any:
 
 
 def _turn(m: Machine, body: Callable[[], Any]) -> Any:
-    """One turn of a loop stands for all."""
+    """Walks the body of a loop once, whatever the number of its turns."""
     outer, m.control.jumped = m.control.jumped, []
     m.control.loop_depth += 1
     value = body()
@@ -168,7 +157,7 @@ def run_while(m: Machine, node: n.While) -> None:
         before, ways_out = {} if fails else dict(m.scope), (m.count.jumps, len(m.process.ended))
         _turn(m, lambda: m.run(node.body))
         if not fails and (m.count.jumps, len(m.process.ended)) == ways_out:
-            # The first turn cannot be the last, so it does not stand for all.
+            # This turn cannot leave the loop, so walk one more, with the text that it changed taken as unknown.
             for name in [name for name, value in before.items() if type(value) is str and m.scope.get(name) != value]:
                 m.variables.store(m.scope, name, values.derived(m.scope.get(name)))
             _turn(m, lambda: m.run(node.body))

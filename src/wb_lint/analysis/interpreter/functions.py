@@ -43,7 +43,6 @@ def invoke(m: Machine, callee: Any, call: Invocation, this: Any = None) -> Any:
         callable_ones = [each for each in callee if type(each) in (Closure, External, Table)] or [UNKNOWN]
         return m.branch(*((m.routes, lambda each=each: invoke(m, each, call, this)) for each in callable_ones))
     if type(callee) is Closure:
-        m.memory.called_files.add(callee.scope.get("__filename"))
         return _call_closure(m, callee, call, this)
     if type(callee) is External:
         return call_external(m, callee, call)
@@ -68,20 +67,7 @@ def _call_closure(m: Machine, closure: Closure, call: Invocation, this: Any) -> 
         return values.derived(call.args)
     if relevance.can_step_over(closure, [*call.args, *call.keywords.values()], m.scenario):
         return _step_over(m, call)
-    is_plain = closure.scope.parent is None and not call.keywords and all(map(values.is_scalar, call.args))
-    if not is_plain or (closure.function.is_method and getattr(this, "is_instance", False)):
-        return _run_function(m, closure, call, this)
-    if known := m.memory.quiet_calls.get(key := (closure, m.timer, *call.args)):
-        result, has_matched, has_compared = known
-        m.count.risks += 1
-        m.count.matches += has_matched and values.origin(call.args) != UNKNOWN
-        m.count.comparisons += has_compared
-        return result
-    before, matches, comparisons = (m.routes, _activity(m)), m.count.matches, m.count.comparisons
-    result = _run_function(m, closure, call, this)
-    if (m.routes, _activity(m)) == before and type(result) not in (Table, list):
-        m.memory.quiet_calls[key] = result, m.count.matches != matches, m.count.comparisons != comparisons
-    return result
+    return _run_function(m, closure, call, this)
 
 
 def _step_over(m: Machine, call: Invocation) -> Any:
@@ -104,11 +90,6 @@ def _run_function(m: Machine, closure: Closure, call: Invocation, this: Any) -> 
         m.run(body)
 
     return m.enter(function, scope, call.at, run_body)
-
-
-def _activity(m: Machine) -> tuple[int, ...]:
-    count = m.count
-    return count.verdicts, count.writes, count.parses, count.pauses, len(m.control.thrown), len(m.trace.waits)
 
 
 def _bind(m: Machine, parameters: n.Pattern, args: list[Any], keywords: Table) -> None:

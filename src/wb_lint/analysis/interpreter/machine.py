@@ -4,8 +4,6 @@ All branches share one set of variables, which are joined where branches meet. O
 kept apart, as `Route`s. So a walk takes time in proportion to the code, not to the number of ways through it.
 """
 
-from __future__ import annotations
-
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from operator import itemgetter
 from typing import Any

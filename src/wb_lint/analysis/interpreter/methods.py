@@ -131,11 +131,15 @@ def _list_method(m: Machine, items: list[Any], name: str, call: Invocation) -> A
     return UNKNOWN
 
 
+def update(m: Machine, table: Table, call: Invocation) -> None:
+    for given in (*call.args, call.keywords):
+        for key, value in list(given.items()) if type(given) is Table else [(MORE, values.derived(given))]:
+            m.variables.store(table, key, value)
+
+
 def _table_method(m: Machine, table: Table, name: str, call: Invocation) -> Any:
     if name == "update":
-        for given in (*call.args, call.keywords):
-            for key, value in list(given.items()) if type(given) is Table else [(MORE, UNKNOWN)]:
-                m.variables.store(table, key, value)
+        update(m, table, call)
     elif name in ("setdefault", "set"):
         m.variables.store(table, call.arg(0) if is_known(call.arg(0)) else MORE, call.arg(1))
         return call.arg(1)

@@ -5,8 +5,8 @@ import sys
 from typing import Any
 
 from wb_lint.analysis import values
-from wb_lint.analysis.interpreter import resolver
 from wb_lint.analysis.interpreter.machine import Machine
+from wb_lint.analysis.interpreter.script_paths import find_script, in_repository, note_named
 from wb_lint.analysis.nodes import Language
 from wb_lint.analysis.values import MORE, ROOT, UNKNOWN, External, Table
 from wb_lint.analysis.vocabulary import kinds, names
@@ -39,12 +39,12 @@ def import_module(m: Machine, name: str, at: Place) -> Any:
 def python_module(m: Machine, folders: list[str], name: str, at: Place, *, is_own: bool = False) -> Any:
     """Loads each package on the way to a dotted name. None if it is no module of the repository."""
     first, _, rest = name.partition(".")
-    stems = [stem for folder in folders if (stem := resolver.in_repository(posixpath.join(folder, first))) is not None]
+    stems = [stem for folder in folders if (stem := in_repository(posixpath.join(folder, first))) is not None]
     paths = [path.lstrip("/") for stem in stems for path in (f"{stem}/__init__.py", f"{stem}.py")]
     m.trace.sought.update(paths)
     locate = m.sources.repo.tree.locate
     if path := next((each for each in paths if locate(each).status == "file"), None):
-        module = load(m, resolver.find_script(m, f"{ROOT}/{path}", at, is_started=False) or path, "python", at)
+        module = load(m, find_script(m, f"{ROOT}/{path}", at, is_started=False) or path, "python", at)
         if rest and path.endswith("__init__.py"):
             return python_module(m, [posixpath.dirname(f"{ROOT}/{path}")], rest, at, is_own=True)
         return module
@@ -52,7 +52,7 @@ def python_module(m: Machine, folders: list[str], name: str, at: Place, *, is_ow
     if inner := [f"{ROOT}/{stem}" for stem in stems if locate(stem).status == "folder"]:
         return python_module(m, inner, rest, at, is_own=is_own) if rest else m.variables.table({"__folder__": inner[0]})
     if gone := next(filter(m.sources.was_deleted, paths), paths[-1] if is_own and paths else None):
-        resolver.find_script(m, f"{ROOT}/{gone}", at, is_started=False)
+        find_script(m, f"{ROOT}/{gone}", at, is_started=False)
         return UNKNOWN
     return None
 
@@ -60,14 +60,12 @@ def python_module(m: Machine, folders: list[str], name: str, at: Place, *, is_ow
 def _javascript_module(m: Machine, path: str, at: Place) -> Any:
     candidates = [path + ending for ending in _JAVASCRIPT_ENDINGS] + [path.removesuffix("js") + "ts"]
     tree = m.sources.repo.tree
-    inside = (
-        each for each in candidates if (found := resolver.in_repository(each)) and tree.locate(found).status == "file"
-    )
+    inside = (each for each in candidates if (found := in_repository(each)) and tree.locate(found).status == "file")
     chosen = next(inside, path)
     if chosen.endswith((".json", ".node")):
-        resolver.note_named(m, chosen)
+        note_named(m, chosen)
         return UNKNOWN
-    if not (script := resolver.find_script(m, chosen, at, is_started=False)):
+    if not (script := find_script(m, chosen, at, is_started=False)):
         return UNKNOWN
     return load(m, script, "typescript" if script.endswith("ts") else "javascript", at)
 

@@ -6,7 +6,7 @@ from typing import Any
 
 from wb_lint.analysis import values
 from wb_lint.analysis.interpreter.machine import Machine
-from wb_lint.analysis.values import MORE, SIZE, UNKNOWN, External, OneOf, Table, is_known, is_text
+from wb_lint.analysis.values import MORE, PARSED, SIZE, UNKNOWN, External, OneOf, Table, is_known, is_text
 
 _ORDER = {"<": operator.lt, "<=": operator.le, ">": operator.gt, ">=": operator.ge}
 _ARITHMETIC = {"+": operator.add, "-": operator.sub, "*": operator.mul, "/": operator.truediv}
@@ -55,7 +55,7 @@ def _equal(m: Machine, left: Any, right: Any) -> Any:
         return left is right or (False if "exports" in right else UNKNOWN)
     if None in (left, right):
         other = right if left is None else left
-        return UNKNOWN if m.truth(other) is None and type(other) not in (list, Table) else False
+        return UNKNOWN if m.truth(other) is None and type(other) not in (list, Table) and other != PARSED else False
     return UNKNOWN
 
 
@@ -70,7 +70,7 @@ def _matches(m: Machine, name: str, left: Any, right: Any) -> Any:
     subject = right if name == "in" else left
     if values.origin(subject) != UNKNOWN and (name != "like" or "*" in str(right)):
         m.count.matches += 1
-    if name == "in" and right == values.PARSED and is_text(left) and m.scenario.field_kinds.get(left) == right:
+    if name == "in" and right == PARSED and is_text(left) and m.scenario.field_kinds.get(left) == right:
         return External("well formed", m.at)
     if name == "in":
         return contains(right, left)

@@ -35,7 +35,6 @@ def _shebang(m: Machine, path: str) -> str:
 def run_file(
     m: Machine, path: str | None, language: str | None, args: list[Any], at: Place, options: set[str] | None = None
 ) -> None:
-
     if path and not language:
         interpreter = _shebang(m, path)
         language = kinds("programs", "interpreters").get(
@@ -49,16 +48,6 @@ def run_file(
     known = cast(Language, "typescript" if language_of(path) == "typescript" and language == "javascript" else language)
     file = f"{ROOT}/{path}"
 
-    if (
-        m.scenario.depth != "whole"
-        and path in m.process.modules
-        and file in m.memory.called_files
-        and m.variables.in_branch
-    ):
-        # A wrapper that calls a module, and on another branch starts it, runs the same hook either way.
-        m.routes = []
-        return None
-
     def run() -> None:
         m.process.search_path = [posixpath.dirname(file), *first_text(m.process.env.get("PYTHONPATH")).split(":")]
         if known == "shell":
@@ -67,16 +56,7 @@ def run_file(
             modules.load(m, path, known, at, is_main=True)
 
     argv = [file, *args] if known in ("shell", "python") else ["node", file, *args]
-    key = (*map(first_text, argv), *map(str, m.streams.values()), m.is_captured)
-
-    def run_once() -> None:
-        if key not in m.memory.endings or m.scenario.depth == "whole":
-            _in_process(m, known, argv, options, run, at)
-            m.memory.endings[key] = m.routes
-        m.routes = m.memory.endings[key]
-
-    m.apart(run_once, {}, captures=False)
-    return None
+    return _in_process(m, known, argv, options, run, at)
 
 
 def _is_too_deep(m: Machine, at: Place) -> bool:
@@ -87,7 +67,6 @@ def _is_too_deep(m: Machine, at: Place) -> bool:
 
 def run_code(m: Machine, code: str, language: str, args: list[Any], at: Place, options: set[str]) -> None:
     """Code that is given as text. An unknown piece of it is read as a name."""
-
     known = cast(Language, language)
     try:
         if not values.known_part(code).strip() or language == "other" or _is_too_deep(m, at):
@@ -146,7 +125,6 @@ def run_later(m: Machine) -> None:
 
 def finish(m: Machine, at: Place) -> None:
     """Ends the process in hand: its routes become those of all its exits."""
-
     process = m.process
     if process.language == "shell":
         return shell.finish(m)
@@ -165,8 +143,7 @@ def finish(m: Machine, at: Place) -> None:
     m.fresh_failure = next((route.cause for route in crashed if route.cause and not route.cause.handled), None)
     is_heard = m.reaches_host(m.streams[2])
     process.ended += [route._replace(status=1, code=1, has_stderr=route.has_stderr or is_heard) for route in crashed]
-    code = values.each(process.settings.get("exit code"), lambda each: 0 if each is values.ABSENT else each)
     m.routes = alive
-    ended = m.exiting(code or 0, at)
+    ended = m.exiting(process.pending_code, at)
     m.keep([route if route.status else route._replace(chosen=None) for route in process.ended + ended])
     return None

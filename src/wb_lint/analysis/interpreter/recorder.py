@@ -1,58 +1,19 @@
-"""What a walk has found so far. `Trace` says what each member means."""
+"""What a walk has found so far. It has the members of `Trace`, in containers that can still grow."""
 
-from collections.abc import Callable
-from types import MappingProxyType
-from typing import Any
+from collections.abc import Callable, Mapping, Sequence, Set
+from types import MappingProxyType, SimpleNamespace
+from typing import Any, get_origin
 
-from wb_lint.analysis.trace import (
-    Child,
-    Command,
-    Effect,
-    EffectKind,
-    Exit,
-    FileUse,
-    Read,
-    Route,
-    Site,
-    Timer,
-    Trace,
-    Unknown,
-    VariableUse,
-    Wait,
-)
-from wb_lint.core.places import Place
+from wb_lint.analysis.trace import Command, Trace, Wait
 
+_EMPTY: dict[object, Callable[[], Any]] = {Sequence: list, Set: set, Mapping: dict, int: int, bool: bool}
 _FROZEN: dict[type, Callable[[Any], Any]] = {list: tuple, set: frozenset, dict: MappingProxyType}
 
 
-class Recorder:
+class Recorder(SimpleNamespace):
     def __init__(self) -> None:
-        self.endings: list[Route] = []
-        self.exits: list[Exit] = []
-        self.answers: dict[str, Site] = {}
-        self.reads: dict[Place, Read] = {}
-        self.empty_reads: dict[Place, Site] = {}
-        self.waits: dict[Place, Wait] = {}
-        self.timers: list[Timer] = []
-        self.children: dict[Place, Child] = {}
-        self.commands: list[Command] = []
-        self.addresses: list[Site] = []
-        self.effects: dict[tuple[EffectKind, Place], Effect] = {}
-        self.variables: dict[str, list[VariableUse]] = {}
-        self.files: dict[str, FileUse] = {}
-        self.named: set[str] = set()
-        self.sought: set[str] = set()
-        self.unbuilt: set[str] = set()
-        self.broken: dict[str, Site] = {}
-        self.packages: set[str] = set()
-        self.fields: set[str] = set()
-        self.words: set[str] = set()
-        self.shown_input: dict[Site, None] = {}
-        self.bash_only: list[Site] = []
-        self.absent_arguments: list[Site] = []
-        self.gaps: dict[str, Unknown] = {}
-        self.longest_output = 0
-        self.is_coarse = self.kills_group = self.parses_event = self.prints_unknown = False
+        for name, kind in Trace.__annotations__.items():
+            setattr(self, name, _EMPTY[get_origin(kind) or kind]())
 
     def waits_since(self, count: int) -> list[Wait]:
         return list(self.waits.values())[count:]

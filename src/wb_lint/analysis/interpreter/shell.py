@@ -236,8 +236,6 @@ def _pipeline(m: Machine, node: n.Pipeline) -> None:
         if not is_last:
             if "pipefail" in m.process.options:
                 _doubt_unknown_status(m)
-            if not fed:
-                m.variables.store(m.scope, "PIPESTATUS[0]", status_of(m))
             failures |= {route.status for route in m.routes if route.status}
             m.keep([route._replace(code=route.status or route.code) for route in m.routes])
             fed = {0: values.each(out, lambda text: text.rstrip("\n"))}
@@ -274,7 +272,7 @@ def _background(m: Machine, node: n.Background) -> None:
     for wait in own_waits:
         wait.is_left = True
     if is_watchdog:
-        m.timer = Timer(m.memory.last_pause, child.site, interrupts=True, is_whole=True)
+        m.timer = Timer(m.memory.last_pause, child.site, interrupts=True, ends_process=True)
         m.trace.timers.append(m.timer)
     m.set_status(0)
 

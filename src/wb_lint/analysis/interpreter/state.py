@@ -50,6 +50,10 @@ class Process:
         self.main: Table | None = None
         self.jobs: list[tuple[Child, list[Wait]]] = []
 
+    @property
+    def pending_code(self) -> Any:
+        return values.each(self.settings.get("exit code", 0), lambda code: 0 if code is ABSENT else code)
+
 
 class Control:
     """Where in a process's code the walk is, and the routes that have jumped out of it."""
@@ -94,11 +98,6 @@ class Memory:
     def __init__(self) -> None:
         self.sites: dict[tuple[Place, str, tuple[Place, ...]], Site] = {}
         self.causes: dict[tuple[str, Place], Cause] = {}
-        self.endings: dict[tuple[Any, ...], list[Route]] = {}
-        """How each script that has been started ended."""
-        self.quiet_calls: dict[tuple[Any, ...], tuple[Any, bool, bool]] = {}
-        """The calls that did nothing but give a value."""
-        self.called_files: set[str | None] = set()
         self.tested_files: set[str] = set()
         self.needed_files: list[str] = []
         """The committed files that are read inside a `try`."""

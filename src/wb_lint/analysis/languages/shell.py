@@ -6,7 +6,7 @@ from typing import Any
 from wb_lint.analysis import nodes as n
 from wb_lint.analysis.languages import BrokenScript, Locate
 from wb_lint.analysis.languages.trees import parse, parts_of, text_of
-from wb_lint.analysis.values import GIT_ROOT, HOME, UNKNOWN, UNREADABLE
+from wb_lint.analysis.values import GIT_ROOT, HOME, UNKNOWN
 from wb_lint.core.places import Place
 
 Redirection = tuple[int, str, n.Node]
@@ -14,7 +14,6 @@ _EXPANSIONS = ("simple_expansion", "expansion")
 _REDIRECTS = ("file_redirect", "heredoc_redirect", "herestring_redirect")
 _COMPARISONS = {"-eq": "==", "-lt": "<", "-le": "<=", "-gt": ">", "-ge": ">=", "=": "like", "==": "like"}
 _NEGATED = {"-ne": "==", "!=": "like"}
-_FUNCTION = rb"(?m)^(?:function )?[\w:-]++ ?\(\) ?\{\n((?:(?!\}|\w++\(\)).*+\n)++)(?=\})"
 _UNQUOTED = bytes.maketrans(b"\"'", b"**")
 _CLOSERS = {b"if": b"fi", b"case": b"esac", b"do": b"done"}
 _TOKENS = (
@@ -33,8 +32,6 @@ def lower(code: bytes, locate: Locate, language: n.Language) -> n.Program:
         root = parse(code := _respelt(code), language)
     if not _is_sound(root):
         _refuse_unclosed(code, locate)
-        root = parse(code := re.sub(_FUNCTION, _without_unsound_body, code), language)
-    if not _is_sound(root):
         raise SyntaxError
     program = n.Program(n.NOTHING, language)
     program.body = _Lowering(code, locate, program).steps(root.children)
@@ -73,12 +70,6 @@ def _respelt(code: bytes) -> bytes:
     trimming = rb"(\$\{\w++[%#/]++)([^{}\n$]{0,200}+)(?=\})"
     code = re.sub(trimming, lambda match: match[1] + re.sub(rb"[^\w*/.]", b"_", match[2]), code)
     return code.replace(b"<<<", b"9< ").replace(b"<>", b"> ")
-
-
-def _without_unsound_body(function: re.Match[bytes]) -> bytes:
-    """So that one function that does not parse costs only the checks of the hooks that call it."""
-    head, body = function[0][: -len(function[1])], function[1]
-    return function[0] if _is_sound(parse(body, "shell")) else head + UNREADABLE.encode().ljust(len(body) - 1) + b"\n"
 
 
 def _is_sound(node: Any) -> bool:
@@ -179,10 +170,9 @@ class _Lowering:
         if operator in ("/", ":", "^", ","):
             self.bash_only(f"${{name{operator}...}}", node)
         operand = n.Concat([self.lower(part) for part in parts_of(node)[1:]])
-        name = inner[2] + ("[0]" if inner[3] == "[0]" and inner[2] == "PIPESTATUS" else "")
         starts_path = self._code.startswith((b"/", b'"/'), node.end_byte)
-        expansion = n.Expansion(name, operator, operand, self.at(node), starts_path=starts_path)
-        is_one_item = inner[3] not in (None, "[@]", "[*]") and name not in ("BASH_SOURCE", "PIPESTATUS[0]")
+        expansion = n.Expansion(inner[2], operator, operand, self.at(node), starts_path=starts_path)
+        is_one_item = inner[3] not in (None, "[@]", "[*]") and inner[2] != "BASH_SOURCE"
         return n.Derived([expansion]) if is_one_item else expansion
 
     expansion = simple_expansion

@@ -1,7 +1,5 @@
 """A handler's command, as its host hands it to a shell or starts it directly."""
 
-from __future__ import annotations
-
 import re
 from typing import TypedDict
 

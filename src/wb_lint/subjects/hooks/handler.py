@@ -1,7 +1,5 @@
 """A registered handler, with what its command does and the contract that describes it."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Iterable
 from functools import cached_property
@@ -12,7 +10,7 @@ from wb_lint.core import paths
 from wb_lint.core.errors import NotRun
 from wb_lint.core.places import Place, Pointer
 from wb_lint.subjects.facts import fact, incomplete
-from wb_lint.subjects.hooks.attempts import may_deny
+from wb_lint.subjects.hooks.blocking_attempts import may_deny
 from wb_lint.subjects.hooks.command import Command, PathVariable
 from wb_lint.subjects.hooks.items import Located
 from wb_lint.subjects.hooks.registrations import environment
@@ -168,9 +166,7 @@ class Handler(Registration):
         """Whether its contract calls it a gate or, with none, whether it tries to deny an action."""
         if self.contract:
             return self.contract.get("role") == "gate"
-        return self.power == "gate" and any(
-            not each["asks"] and (each["form"] in ("json", "exit-2") or each["code"] != 0) for each in self.run.denials
-        )
+        return self.power == "gate" and any(not each["asks"] for each in self.run.denials)
 
     @fact
     def gate_state(self) -> Literal["blocks", "blocks-on-failure", "open", "unknown"]:

@@ -1,7 +1,5 @@
 """The hooks that are in effect in this checkout, its ignored local settings included."""
 
-from __future__ import annotations
-
 from typing import Any, Literal, TypedDict
 
 from wb_lint.core import paths

@@ -1,7 +1,5 @@
 """The things that a hook does, as rules see them."""
 
-from __future__ import annotations
-
 from typing import Literal, TypedDict
 
 from wb_lint.analysis import trace as found
@@ -114,13 +112,13 @@ class Effect(Located):
 
 
 class Timer(Located):
-    """A limit that the script sets itself. One that `is_whole` ends the process."""
+    """A limit that the script sets itself."""
 
     seconds: float
-    is_whole: bool
+    ends_process: bool
 
 
 class UnsetVariable(Located):
-    """One that is used with no fallback. It `is_imagined` if no host ever sets it."""
+    """One that is used with no fallback."""
 
-    is_imagined: bool
+    is_set_by_no_host: bool

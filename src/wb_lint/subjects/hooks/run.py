@@ -10,7 +10,7 @@ from wb_lint.analysis.trace import UNKNOWNS, Cause, Scenario, Site, Trace, Unkno
 from wb_lint.analysis.values import UNKNOWN
 from wb_lint.core.places import Place
 from wb_lint.subjects.facts import Facts, fact, incomplete
-from wb_lint.subjects.hooks.attempts import Attempt, Endings, find_attempts
+from wb_lint.subjects.hooks.blocking_attempts import Attempt, Endings, find_attempts
 from wb_lint.subjects.hooks.items import (
     Address,
     Child,
@@ -269,7 +269,7 @@ class Run(Facts):
     def timers(self) -> list[Timer]:
         """The limits that it sets itself."""
         return [
-            Timer(**self.located(each.site), seconds=each.seconds, is_whole=each.is_whole)
+            Timer(**self.located(each.site), seconds=each.seconds, ends_process=each.ends_process)
             for each in self.seen("behaviour").timers
         ]
 
@@ -277,7 +277,7 @@ class Run(Facts):
     def own_deadline(self) -> float | None:
         """The seconds after which a timer of its own ends it, whatever it waits for; null if none does."""
         limits = [each["limit"] for each in self.waits]
-        timers = [each["seconds"] for each in self.timers if each["is_whole"]]
+        timers = [each["seconds"] for each in self.timers if each["ends_process"]]
         return max(min(timers), *filter(None, limits), 0) if timers and None not in limits else None
 
     @fact
@@ -346,13 +346,13 @@ class Run(Facts):
 
     @fact
     def unset_variables(self) -> list[UnsetVariable]:
-        """The variables that it relies on and that this host does not set here; of the imagined ones, the first."""
+        """The variables that it needs and that this host does not set here; of those that no host sets, the first."""
         unset = [
-            UnsetVariable(**self.located(use.site, name), is_imagined=name in imagined_variables())
+            UnsetVariable(**self.located(use.site, name), is_set_by_no_host=name in imagined_variables())
             for name, uses in self.seen("code").variables.items()
             for use in self._in_vain(name, uses)[:1]
         ]
-        imagined = [each for each in unset if each["is_imagined"]]
+        imagined = [each for each in unset if each["is_set_by_no_host"]]
         return [each for each in unset if each not in imagined[1:]]
 
     def _in_vain(self, name: str, uses: Sequence[VariableUse]) -> list[VariableUse]:

@@ -1,7 +1,5 @@
 """What a host makes of one way in which a hook ends."""
 
-from __future__ import annotations
-
 import json
 from collections.abc import Iterator
 from typing import Any, Literal, NamedTuple

@@ -1,7 +1,5 @@
 """The entries of the contract files, and which handlers each is about."""
 
-from __future__ import annotations
-
 from collections import defaultdict
 from typing import Any, NamedTuple
 

@@ -66,7 +66,7 @@ def spawn_call(m: Machine, call: Invocation) -> Any:
     m.trace.children.setdefault(call.at, child)
     waits, outer = len(m.trace.waits), m.timer
     if limit is not None:
-        m.timer = Timer(limit, child.site, interrupts=True, is_whole=False)
+        m.timer = Timer(limit, child.site, interrupts=True, ends_process=False)
     elif outer:
         m.timer = outer._replace(interrupts=True) if is_async or outer.interrupts else None
     env = call.option("env")
@@ -86,7 +86,7 @@ def spawn_call(m: Machine, call: Invocation) -> Any:
     if function in _RAISING or call.keywords.get("check") is True:
         _raise_on_failure(m, result)
     if len(statuses) == 1:
-        # Only a shell goes on with its child's status, so routes need not differ by it.
+        # The child's status is in `result` now. Left on the routes too, it would only multiply them.
         m.set_status(*statuses)
     for callback in call.callbacks:
         functions.call_back(m, callback, UNKNOWN, result["stdout"], UNKNOWN)

@@ -4,7 +4,7 @@ import posixpath
 from typing import Any
 
 from wb_lint.analysis import values
-from wb_lint.analysis.interpreter import functions, inputs, methods, modules, output, resolver
+from wb_lint.analysis.interpreter import functions, inputs, methods, modules, output, script_paths
 from wb_lint.analysis.interpreter.functions import Invocation
 from wb_lint.analysis.interpreter.machine import Machine
 from wb_lint.analysis.values import ABSENT, EVENT, MORE, UNKNOWN, Closure, External, Table
@@ -17,7 +17,7 @@ def same_call(m: Machine, call: Invocation) -> Any:
     if call.name in ("int", "Number", "parseInt", "float"):
         return values.each(value, lambda each: UNKNOWN if (number := values.number(each)) is None else number)
     if call.name in ("os.path.abspath", "os.path.realpath", "os.path.expanduser"):
-        return values.each(value, lambda each: resolver.absolute(m, each) if type(each) is str else UNKNOWN)
+        return values.each(value, lambda each: script_paths.absolute(m, each) if type(each) is str else UNKNOWN)
     return value if call.args else UNKNOWN
 
 
@@ -27,9 +27,7 @@ def whole_call(m: Machine, call: Invocation) -> Any:
 
 def mapping_call(m: Machine, call: Invocation) -> Any:
     made = call.arg(0) if call.name == "Object.assign" and type(call.arg(0)) is Table else m.variables.table()
-    for given in (*call.args, call.keywords):
-        for key, value in list(given.items()) if type(given) is Table else [(MORE, values.origin(given))]:
-            m.variables.store(made, key, value)
+    methods.update(m, made, call)
     return made
 
 
@@ -75,17 +73,13 @@ def search_call(m: Machine, call: Invocation) -> Any:
     return methods.search(m, "search", call.arg(0), call.arg(1))
 
 
-def split_words_call(m: Machine, call: Invocation) -> Any:
-    return call.arg(0).split() if values.is_text(call.arg(0)) else values.derived(call.arg(0))
-
-
 def join_path_call(m: Machine, call: Invocation) -> Any:
     def joined(folder: Any) -> str:
         path = ""
         for part in map(values.first_text, [folder, *call.args[1:]]):
             path = part if not path or (part.startswith("/") and call.name != "path.join") else f"{path}/{part}"
         if call.name == "path.resolve":
-            return resolver.absolute(m, path)
+            return script_paths.absolute(m, path)
         return posixpath.normpath(path) if values.is_known(path) else path
 
     return values.each(call.arg(0), joined) if call.args else "."
@@ -112,10 +106,10 @@ def unmodelled_call(m: Machine, call: Invocation) -> Any:
 
 
 def exists_call(m: Machine, call: Invocation) -> Any:
-    if type(call.arg(0)) is str and (needed := resolver.needed_file(m, call.arg(0), call.arg(1))):
+    if type(call.arg(0)) is str and (needed := script_paths.needed_file(m, call.arg(0), call.arg(1))):
         m.memory.tested_files.add(needed)
         return External("found file", (call.at, needed))
-    return values.each(call.arg(0), lambda path: resolver.probe(m, values.first_text(path), call.arg(1)))
+    return values.each(call.arg(0), lambda path: script_paths.probe(m, values.first_text(path), call.arg(1)))
 
 
 def variable_call(m: Machine, call: Invocation) -> Any:
@@ -136,11 +130,11 @@ def require_call(m: Machine, call: Invocation) -> Any:
 
 
 def search_path_call(m: Machine, call: Invocation) -> None:
-    m.process.search_path.insert(0, resolver.absolute(m, values.first_text(call.args[-1] if call.args else None)))
+    m.process.search_path.insert(0, script_paths.absolute(m, values.first_text(call.args[-1] if call.args else None)))
 
 
 def run_path_call(m: Machine, call: Invocation) -> None:
-    if path := resolver.find_script(m, values.first_text(call.arg(0)), call.at):
+    if path := script_paths.find_script(m, values.first_text(call.arg(0)), call.at):
         modules.load(m, path, "python", call.at, is_main=call.option("run_name") == "__main__")
 
 

@@ -3,7 +3,7 @@
 from typing import Any
 
 from wb_lint.analysis import values
-from wb_lint.analysis.interpreter import errors, functions, inputs, output, resolver
+from wb_lint.analysis.interpreter import errors, functions, inputs, output, script_paths
 from wb_lint.analysis.interpreter.functions import Invocation
 from wb_lint.analysis.interpreter.machine import Machine
 from wb_lint.analysis.values import ABSENT, EVENT, PARSED, UNKNOWN, Closure, External, Table
@@ -29,15 +29,11 @@ def _write(m: Machine, target: Any, text: Any, call: Invocation, *, appends: boo
 
 
 def exit_call(m: Machine, call: Invocation) -> None:
-    code = call.arg(0) if call.args else _pending_code(m)
+    code = call.arg(0) if call.args else m.process.pending_code
     if m.process.language == "python" and type(code) is str and values.known_part(code):
         output.write(m, m.streams[2], code, call.at)
         code = 1
     errors.leave(m, code, call.at)
-
-
-def _pending_code(m: Machine) -> Any:
-    return values.each(m.process.settings.get("exit code"), lambda code: None if code is ABSENT else code)
 
 
 def exit_at_once_call(m: Machine, call: Invocation) -> None:
@@ -81,7 +77,7 @@ def change_files_call(m: Machine, call: Invocation) -> Any:
 
 
 def _note_needed(m: Machine, file: Any) -> None:
-    if m.control.try_depth and type(file) is str and (needed := resolver.needed_file(m, file, None)):
+    if m.control.try_depth and type(file) is str and (needed := script_paths.needed_file(m, file, None)):
         m.memory.needed_files.append(needed)
 
 
@@ -142,8 +138,7 @@ def read_input_call(m: Machine, call: Invocation) -> Any:
     size = values.number(given)
     size = None if given is None or (size or 0) < 0 else size or 0
     in_pieces = bool(m.control.loop_depth and size)
-    limit = values.number(m.process.settings.get("input ready"))
-    return inputs.read_input(m, call.at, call.name, None if in_pieces else size, limit=limit, in_pieces=in_pieces)
+    return inputs.read_input(m, call.at, call.name, None if in_pieces else size, in_pieces=in_pieces)
 
 
 def buffer_call(m: Machine, call: Invocation) -> Any:

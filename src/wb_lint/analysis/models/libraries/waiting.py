@@ -41,8 +41,8 @@ def _fire(m: Machine, callback: Any, at: Place, *, settles: bool) -> tuple[bool,
     return ends, m.count.settlements != settlements
 
 
-def _arm(m: Machine, limit: float | None, call: Invocation, *, interrupts: bool, is_whole: bool = True) -> None:
-    m.timer = Timer(limit or SOME_LIMIT, m.site(call.at), interrupts, is_whole)
+def _arm(m: Machine, limit: float | None, call: Invocation, *, interrupts: bool, ends_process: bool = True) -> None:
+    m.timer = Timer(limit or SOME_LIMIT, m.site(call.at), interrupts, ends_process)
     m.trace.timers.append(m.timer)
 
 
@@ -80,27 +80,15 @@ def timer_call(m: Machine, call: Invocation) -> Any:
     if ends and (m.control.on_match or any(route.refusal for route in m.routes)):
         m.unmodelled("a timer that ends the process after a test of the event", call.at)
     if ends or settles:
-        _arm(m, seconds(m, delay), call, interrupts=is_thread, is_whole=ends)
+        _arm(m, seconds(m, delay), call, interrupts=is_thread, ends_process=ends)
     return External("timer")
 
 
-def thread_call(m: Machine, call: Invocation) -> Any:
-    """Nobody waits for a daemon until it is joined."""
-    known = len(m.trace.waits)
-    call_unknown(m, call, None)
-    waits = m.trace.waits_since(known)
-    for wait in waits:
-        wait.is_left = call.option("daemon") is True
-    return External("thread", waits)
-
-
-def join_thread_call(m: Machine, call: Invocation) -> Any:
-    limit = seconds(m, call.option("timeout") or call.arg(0))
-    for wait in call.detail if type(call.detail) is list else ():
-        wait.is_left, wait.limit = False, wait.limit or limit
-    if limit:
-        m.trace.timers.append(Timer(limit, m.site(call.at), interrupts=True, is_whole=False))
-    return UNKNOWN
+def other_limit_call(m: Machine, call: Invocation) -> Any:
+    """A way to put a limit on waiting that is not followed. It is taken to cover every wait of the process."""
+    m.gap(f"{call.at.path} may limit a wait with {call.name}, which wb-lint does not follow", "behaviour")
+    _arm(m, None, call, interrupts=True, ends_process=False)
+    return call_unknown(m, call, None)
 
 
 def clear_timer_call(m: Machine, call: Invocation) -> None:
@@ -115,18 +103,6 @@ def abort_after_call(m: Machine, call: Invocation) -> Any:
     return External("limit", call.arg(0))
 
 
-def on_abort_call(m: Machine, call: Invocation) -> None:
-    timer_call(m, call._replace(args=[call.arg(1), call.detail]))
-
-
-def in_thread_call(m: Machine, call: Invocation) -> Any:
-    known = len(m.trace.waits)
-    value = functions.invoke(m, call.arg(0), call._replace(args=call.args[1:]))
-    for wait in m.trace.waits_since(known):
-        wait.is_async = True
-    return value
-
-
 def promise_call(m: Machine, call: Invocation) -> Any:
     """Stands for the value that it is resolved with."""
     results: list[Any] = []
@@ -136,7 +112,7 @@ def promise_call(m: Machine, call: Invocation) -> Any:
     m.control.in_promise -= 1
     processes.run_later(m)
     m.process.later = outer
-    if not (m.timer and m.timer.is_whole):
+    if not (m.timer and m.timer.ends_process):
         m.timer = timer
     return values.join(results)
 
@@ -159,23 +135,14 @@ def race_call(m: Machine, call: Invocation) -> Any:
     for wait in m.trace.waits_since(call.waits_before):
         wait.limit = limit if wait.limit is None and wait.is_async else wait.limit
     if call.name == "asyncio.wait_for" and limit:
-        m.trace.timers.append(Timer(limit, m.site(call.at), interrupts=False, is_whole=False))
+        m.trace.timers.append(Timer(limit, m.site(call.at), interrupts=False, ends_process=False))
     racers = call.arg(0) if type(call.arg(0)) is list else call.args[:1]
     return values.join([each for each in racers if each != UNKNOWN and type(each) is not External])
-
-
-def select_call(m: Machine, call: Invocation) -> Any:
-    m.process.settings["input ready"] = seconds(m, call.arg(3)) or (SOME_LIMIT if call.arg(3) == 0 else None)
-    return UNKNOWN
 
 
 def sleep_call(m: Machine, call: Invocation) -> None:
     m.count.pauses += 1
     m.memory.last_pause_is_async = call.name not in ("time.sleep", "Atomics.wait")
-
-
-def default_timeout_call(m: Machine, call: Invocation) -> None:
-    m.process.settings["socket timeout"] = call.arg(0)
 
 
 def client_call(m: Machine, call: Invocation) -> Any:
@@ -185,13 +152,7 @@ def client_call(m: Machine, call: Invocation) -> Any:
 def network_call(m: Machine, call: Invocation) -> Any:
     client: Any = call.detail if type(call.detail) is dict else {"name": call.name, "timeout": None}
     positional = call.arg({"urllib.request.urlopen": 2, "socket.create_connection": 1}.get(call.name, 99))
-    given = (
-        call.option("timeout"),
-        call.option("signal"),
-        positional,
-        client["timeout"],
-        m.process.settings.get("socket timeout"),
-    )
+    given = (call.option("timeout"), call.option("signal"), positional, client["timeout"])
     limit = seconds(m, next((each for each in given if each is not None), None))
     if limit is None and client["name"].startswith("httpx") and "timeout" not in call.keywords:
         limit = _HTTPX_SECONDS

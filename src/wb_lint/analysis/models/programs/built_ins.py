@@ -5,8 +5,9 @@ from typing import Any
 
 from wb_lint.analysis import nodes as n
 from wb_lint.analysis import values
-from wb_lint.analysis.interpreter import assignments, errors, flow, inputs, output, resolver, shell
+from wb_lint.analysis.interpreter import assignments, errors, flow, inputs, shell
 from wb_lint.analysis.interpreter.machine import Machine
+from wb_lint.analysis.interpreter.script_paths import absolute, chosen_late, find_script, in_repository, note_named
 from wb_lint.analysis.models.programs import launch
 from wb_lint.analysis.models.programs.utilities import UTILITIES, Utility, amount, operands, option, which
 from wb_lint.analysis.trace import SOME_LIMIT
@@ -71,7 +72,7 @@ def _shift(m: Machine, args: list[Any], at: Place) -> None:
 
 
 def _cd(m: Machine, args: list[Any], at: Place) -> None:
-    m.process.cwd = resolver.absolute(m, first_text(args[-1]) if args else values.HOME)
+    m.process.cwd = absolute(m, first_text(args[-1]) if args else values.HOME)
     m.process.has_moved |= bool(args) and first_text(args[-1]).startswith("/")
     m.set_status(0)
 
@@ -80,13 +81,13 @@ def _source(m: Machine, args: list[Any], at: Place) -> None:
     written = first_text(args[0]) if args else ""
     is_settings = posixpath.basename(written).startswith(".") or written.endswith(("env", "activate", ".conf"))
     forms = values.options(args[0] if args else "")
-    if len({resolver.in_repository(resolver.absolute(m, first_text(each))) for each in forms if each} - {None}) > 1:
-        m.gap(resolver.chosen_late(UNKNOWN, at), in_process=True)
+    if len({in_repository(absolute(m, first_text(each))) for each in forms if each} - {None}) > 1:
+        m.gap(chosen_late(UNKNOWN, at), in_process=True)
         m.set_status(None)
-    elif not is_settings and (path := resolver.find_script(m, written, at, is_started=False)):
+    elif not is_settings and (path := find_script(m, written, at, is_started=False)):
         shell.source(m, path, at)
     else:
-        resolver.note_named(m, written)
+        note_named(m, written)
         m.set_status(None)
 
 
@@ -148,14 +149,8 @@ def _wait(m: Machine, args: list[Any], at: Place) -> None:
     m.set_status(None if args else 0)
 
 
-def _unreadable(m: Machine, args: list[Any], at: Place) -> None:
-    m.gap(f"a function in {at.path} may be valid shell, but wb-lint's parser cannot read it", in_process=True)
-    output.opaque(m, at)
-
-
 _BUILT_INS: dict[str, Utility] = {
     ":": UTILITIES["true"],
-    values.UNREADABLE: _unreadable,
     "exit": _exit,
     "return": _return,
     "set": _set,

@@ -6,7 +6,7 @@ from typing import Any, cast
 from wb_lint.analysis import values
 from wb_lint.analysis.interpreter import output
 from wb_lint.analysis.interpreter.machine import Machine
-from wb_lint.analysis.interpreter.resolver import chosen_late
+from wb_lint.analysis.interpreter.script_paths import chosen_late
 from wb_lint.analysis.interpreter.state import HOST_INPUT
 from wb_lint.analysis.trace import FAILED, SOME_LIMIT, Child, EffectKind
 from wb_lint.analysis.values import UNKNOWN, first_text, is_known, shown

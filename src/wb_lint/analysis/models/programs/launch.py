@@ -4,10 +4,10 @@ from collections.abc import Callable, Mapping
 from typing import Any
 
 from wb_lint.analysis import values
-from wb_lint.analysis.interpreter import resolver
+from wb_lint.analysis.interpreter import script_paths
 from wb_lint.analysis.interpreter.machine import Machine
 from wb_lint.analysis.interpreter.processes import program_name, run_code, run_file
-from wb_lint.analysis.interpreter.resolver import absolute, find_script, in_repository, probe
+from wb_lint.analysis.interpreter.script_paths import absolute, find_script, in_repository, probe
 from wb_lint.analysis.interpreter.state import HOST_INPUT
 from wb_lint.analysis.models.programs import installed
 from wb_lint.analysis.models.programs.installed import after_options, run_installed
@@ -29,7 +29,7 @@ def note_command(m: Machine, words: list[Any], at: Place) -> None:
     """Any script among the words may be run, also by a program that is not followed."""
     for form in (form for word in words for form in values.options(word) if type(form) is str):
         if "." in form[-6:] and (language_of(form) or form.endswith((".cmd", ".bat"))):
-            resolver.note_named(m, form)
+            script_paths.note_named(m, form)
     if m.scenario.depth == "whole":
         program, *arguments = map(values.shown, [program_name(words[0]), *map(first_text, words[1:])])
         m.trace.commands.append(Command(m.site(at, program), arguments, m.process.depth))
@@ -37,7 +37,6 @@ def note_command(m: Machine, words: list[Any], at: Place) -> None:
 
 def start(m: Machine, words: list[Any], at: Place) -> None:
     """Runs a program other than one of the shell's own, and leaves its status on the routes."""
-
     if not words:
         return
     note_command(m, words, at)
@@ -119,7 +118,7 @@ def _interpret(m: Machine, name: str, words: list[Any], at: Place) -> None:
 def _timeout(m: Machine, args: list[Any], at: Place) -> None:
     limit, *words = installed.after_options(args, names("programs", "launcher_options")) or [None]
     before, outer, waits = m.routes, m.timer, len(m.trace.waits)
-    m.timer = Timer(amount(limit) or SOME_LIMIT, m.site(at), interrupts=True, is_whole=m.process.depth == 0)
+    m.timer = Timer(amount(limit) or SOME_LIMIT, m.site(at), interrupts=True, ends_process=m.process.depth == 0)
     m.trace.timers.append(m.timer)
     m.trace.kills_group = True
     start(m, words, at)

@@ -7,7 +7,7 @@ from typing import Any
 
 from wb_lint.analysis import nodes as n
 from wb_lint.analysis import values
-from wb_lint.analysis.interpreter import assignments, inputs, operators, output, resolver, shell
+from wb_lint.analysis.interpreter import assignments, inputs, operators, output, script_paths, shell
 from wb_lint.analysis.interpreter.machine import Machine
 from wb_lint.analysis.interpreter.state import NOWHERE
 from wb_lint.analysis.models.programs import installed, jq
@@ -171,7 +171,7 @@ def _test(m: Machine, args: list[Any], at: Place) -> None:
     words = words[is_negated:]
     held: Any = UNKNOWN
     if len(words) == 2:
-        held = m.truth(words[1]) if words[0] in ("-n", "-z") else resolver.probe(m, first_text(words[1]), words[0])
+        held = m.truth(words[1]) if words[0] in ("-n", "-z") else script_paths.probe(m, first_text(words[1]), words[0])
         is_negated ^= words[0] == "-z"
     elif len(words) == 3 and words[1] in ("=", "!=", "-eq", "-ne"):
         held, is_negated = operators.binary(m, "==", words[0], words[2]), is_negated ^ (words[1] in ("!=", "-ne"))
@@ -195,7 +195,7 @@ UTILITIES: dict[str, Utility] = {
     "dirname": _prints(lambda m, text: posixpath.dirname(text) or ("." if values.is_known(text) else UNKNOWN)),
     "basename": _prints(lambda m, text: posixpath.basename(text)),
     "mktemp": _prints(lambda m, text: f"{values.TEMPORARY}/{UNKNOWN}"),
-    **dict.fromkeys(("realpath", "readlink"), _prints(resolver.absolute)),
+    **dict.fromkeys(("realpath", "readlink"), _prints(script_paths.absolute)),
     **dict.fromkeys(("grep", "egrep", "fgrep"), _grep),
     **dict.fromkeys(("kill", "pkill"), _kill),
     **dict.fromkeys(("test", "["), _test),

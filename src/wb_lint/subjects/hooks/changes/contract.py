@@ -1,7 +1,5 @@
 """One contract, before and after a change."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 from functools import cached_property
 from typing import Any, Self

@@ -1,7 +1,5 @@
 """Whether handlers are still started for all that an earlier one was."""
 
-from __future__ import annotations
-
 from fnmatch import fnmatchcase
 
 from wb_lint.core import paths

@@ -1,7 +1,5 @@
 """One handler, before and after a change."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable, Iterator
 from typing import Self
 

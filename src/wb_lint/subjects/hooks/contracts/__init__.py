@@ -1,1 +1,1 @@
-"""Hook contracts: each is a claim, held against a registration and its scripts."""
+"""Hook contracts: each is a claim, compared with a registration and its scripts."""

@@ -6,7 +6,7 @@
 | `nesting`, `top_keys`, `version`, `takes_bom`, `other_hook_keys` | The shape of a file |
 | `common_keys`, `types` | Each key's kind of value, or its choices; `!` marks one that is required |
 | `losses`, `strict_events` | What a defect costs: the `file`, the `entry` or `nothing` |
-| `events` | By what a hook can do there, each with what its matcher is held against |
+| `events` | By what a hook can do there, each with what its matcher is compared with |
 | `actions` | By the event that comes before each action, the tools that perform it; none if the event is for it alone |
 | `tools`, `retired_tools` | The tool names that matchers use, and those of them that are no longer called |
 | `event_names` | Its name for an event of Claude Code's |

@@ -1,7 +1,5 @@
 """Where a host starts a command, with which variables, and whether it starts it at all."""
 
-from __future__ import annotations
-
 from typing import Any, TypedDict
 
 from wb_lint.analysis.trace import Scenario

@@ -51,7 +51,7 @@ class Registration(Subject):
     event: Annotated[str, "The event, as written."]
     power: Annotated[Power, "What a hook can do on this event: block an action, keep the agent going, or only observe."]
     matched: Annotated[
-        str | list[str] | None, "What the event's matcher is held against, or its values; null if it has none."
+        str | list[str] | None, "What the event's matcher is compared with, or its values; null if it has none."
     ]
     matcher: Annotated[str | None, "The matcher, as written."]
     type: Annotated[str, "The handler's type, such as `command`."]

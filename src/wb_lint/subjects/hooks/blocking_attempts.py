@@ -1,7 +1,5 @@
 """Where a hook tries to stop something, whether or not its host takes it so."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Iterator
 from typing import NamedTuple
@@ -58,20 +56,15 @@ def find_attempts(trace: Trace, endings: Endings, judge: Judge) -> list[Attempt]
 
 def _reaching_host(trace: Trace, endings: Endings) -> Iterator[Attempt]:
     on_match = {each.site for each in trace.exits if each.on_match and not each.on_failure}
-    # What is said on every route is a report that merely holds a word such as "blocked".
-    is_report = all(route.refusal and route.refusal is endings[0][0].refusal for route, _ in endings)
     for ending, verdict in endings:
-        is_success = is_report and ending.status == 0 and not verdict.intent
-        if not is_success and verdict.effect != "unknown" and (found := _attempt(trace, ending, verdict, on_match)):
+        if verdict.effect != "unknown" and (found := _attempt(trace, ending, verdict, on_match)):
             yield Attempt(*found, found[0] in on_match, ending, verdict)
 
 
 def _never_denies(endings: Endings, attempts: list[Attempt]) -> bool:
     """Failures aside."""
-    is_seen = any((each.ending.status != 0 or each.form == "json") and not each.ending.cause for each in attempts)
-    return (
-        bool(endings) and not is_seen and all(verdict.effect == "proceeds" or route.cause for route, verdict in endings)
-    )
+    always_proceeds = all(verdict.effect == "proceeds" or route.cause for route, verdict in endings)
+    return bool(endings) and always_proceeds and all(each.ending.cause for each in attempts)
 
 
 def _attempt(trace: Trace, ending: Route, verdict: Verdict, on_match: set[Site]) -> tuple[Site, DenialForm] | None:
@@ -80,12 +73,8 @@ def _attempt(trace: Trace, ending: Route, verdict: Verdict, on_match: set[Site])
         return site, "json"
     if ending.status == 2 and ending.chosen:
         return ending.chosen, "exit-2"
-    if (
-        ending.refusal
-        and ending.status is not None
-        and (ending.status or _announces_refusal(ending.refusal.text, ending))
-    ):
-        return ending.chosen if ending.status and ending.chosen else ending.refusal, "message"
+    if ending.refusal and ending.status:
+        return ending.chosen or ending.refusal, "message"
     if ending.status and ending.chosen and ending.chosen in on_match:
         return ending.chosen, "match"
     return None
@@ -112,9 +101,3 @@ def _lost_exits(trace: Trace, endings: Endings) -> dict[Site, Site]:
 
 def _hidden_at(site: Site, form: DenialForm = "exit-2") -> Attempt:
     return Attempt(site, form, False, Route(), Verdict("proceeds", "unknown", None, "hidden"))
-
-
-def _announces_refusal(message: str, ending: Route) -> bool:
-    """It opens with the word, after any tag or symbol. On standard output, which holds advice too, only as a label."""
-    opening = re.match(r"\W*((?i:blocked|denied))\b( [a-z])?", message.rpartition("]")[2])
-    return opening is not None and (ending.has_stderr or opening[1].isupper() or not opening[2])
