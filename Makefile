@@ -1,8 +1,9 @@
 PYTHON ?= python3
 VENV ?= .venv
 BIN = $(VENV)/$(if $(filter Windows_NT,$(OS)),Scripts,bin)
+NPM_INSTALL = npm install --prefix conformance --ignore-scripts --no-package-lock
 
-.PHONY: example test lint docs
+.PHONY: example test lint docs conformance drift
 
 example: $(VENV)/installed
 	$(BIN)/wb-lint examples/faulty; test $$? -eq 1
@@ -19,6 +20,14 @@ lint: $(VENV)/installed-dev
 
 docs: $(VENV)/installed
 	$(BIN)/python scripts/generate_docs.py
+
+conformance: $(VENV)/installed
+	$(NPM_INSTALL)
+	$(BIN)/python -m conformance
+
+drift: $(VENV)/installed
+	$(NPM_INSTALL) --no-save $$(jq -r '.dependencies | keys[] + "@latest"' conformance/package.json)
+	$(BIN)/python -m conformance --check
 
 $(VENV)/installed: pyproject.toml
 	$(PYTHON) -m venv $(VENV)
