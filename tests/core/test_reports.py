@@ -29,8 +29,7 @@ def test_text(linted):
     code, out, _ = linted.run()
 
     assert code == 1
-    assert re.sub(r"\d+ had no subject, \d+ off", "...", out) == (
-        "== a b.conf.json\n"
+    assert out == (
         "error[team/check]: first is bad\n"
         "  --> a b.conf.json:4:15\n"
         ' 4 |       "name": "first",\n'
@@ -40,10 +39,7 @@ def test_text(linted):
         "\n"
         "NOT_RUN team/check at unread.conf.json:1:1: unread.conf.json does not parse\n"
         "\n"
-        "1 error and 0 warnings in 3 harness files.\n"
-        "Checks: 1 passed, 1 failed, 1 did not run.\n"
-        "Rules (default + .wb-lint.yaml): 1 ran, ....\n"
-        "Left out: what git ignores.\n"
+        "Failed: 1 error and 0 warnings in 3 harness files. 1 check did not run.\n"
     )
 
 

@@ -53,7 +53,7 @@ def _lint(console: Console) -> int:
     # Code scanning closes every alert that an upload lacks, so the SARIF never covers just the change.
     whole = _report(request._replace(paths=[tree.root], changed_since=None), console) if base or named else report
 
-    options = Options(notes=fail_on == "note")
+    options = Options(fail_on == "note", False, cast(FailOn, fail_on), _input("FAIL_ON_NOT_RUN").lower() == "true")
     sarif = os.path.join(tempfile.mkdtemp(prefix="wb-lint-", dir=os.environ.get("RUNNER_TEMP")), "wb-lint.sarif")
     write_file(sarif, render("sarif", whole, options).encode())
     console.write(render("github", report, options))
@@ -64,7 +64,7 @@ def _lint(console: Console) -> int:
         "sarif-file": sarif,
     }
     _append("GITHUB_OUTPUT", "".join(f"{name}={value}\n" for name, value in outputs.items()))
-    return report.exit_code(cast(FailOn, fail_on), fail_on_not_run=_input("FAIL_ON_NOT_RUN").lower() == "true")
+    return options.exit_code(report)
 
 
 def _report(request: Request, console: Console) -> Report:

@@ -8,6 +8,7 @@ from wb_lint.commands.support.console import Console
 from wb_lint.core.errors import UsageError
 from wb_lint.core.names import counted
 from wb_lint.core.writing import write_file
+from wb_lint.engine.causes import at_each_place
 from wb_lint.engine.filters.baseline import SCHEMA, Baseline, can_be_accepted, entries_for, read_baseline
 from wb_lint.engine.filters.finding_filter import FindingFilter
 from wb_lint.engine.lint import lint, refuse_empty
@@ -36,15 +37,16 @@ def write_baseline(console: Console, policy: str | None = None, *, prune: bool =
         refuse_empty(report, request)
         for gap in report.gaps_of("ERROR"):
             raise UsageError(f"no baseline was written: {gap.rule.id} on {gap.location.path}: {gap.reason}")
+        found = at_each_place(report.findings)
         if prune:
             entries = entries_for(finding_filter.baseline.covered, finding_filter.baseline.undecided(report.gaps))
         else:
-            accepted = (finding for finding in report.findings if notes or finding.level != "note")
+            accepted = (finding for finding in found if notes or finding.level != "note")
             entries = entries_for(accepted, _earlier(workspace).undecided(report.gaps))
         text = json_text({"schema": SCHEMA, "written_by": __version__, "findings": Records(entries)})
         write_file(workspace.work_tree.on_disk(BASELINE_FILE), text.encode())
     console.say(f"{BASELINE_FILE} holds {counted(sum(entry['count'] for entry in entries), 'finding')}.")
-    secrets = [] if prune else [finding for finding in report.findings if not can_be_accepted(finding)]
+    secrets = [] if prune else [finding for finding in found if not can_be_accepted(finding)]
     console.say(*(f"A secret cannot be accepted: {each.rule.id} at {position(each.location)}" for each in secrets))
     return int(bool(secrets))
 

@@ -81,10 +81,12 @@ def run(arguments: Namespace, console: Console) -> int:
         raise UsageError("two --output options name the same file")
     if arguments.pre_commit:
         request = _as_pre_commit_asks(request)
+    lists_notes = arguments.notes or arguments.verbose or arguments.fail_on == "note"
+    plain = Options(lists_notes, arguments.verbose, arguments.fail_on, arguments.fail_on_not_run)
     if arguments.fix and not arguments.diff:
         from wb_lint.commands.support.fixing import fix
 
-        fix(request, console)
+        fix(request, plain, console)
     with_excerpts = "text" in (arguments.format, *(name for name, _ in arguments.output))
     with Workspace(request, console.redactor) as workspace:
         report = lint(
@@ -92,17 +94,16 @@ def run(arguments: Namespace, console: Console) -> int:
         )
         if not arguments.allow_empty:
             refuse_empty(report, request)
-        plain = Options(arguments.notes or arguments.verbose or arguments.fail_on == "note", arguments.verbose)
         for name, file in arguments.output:
             write_output(file, render(name, report, plain).encode())
         if arguments.diff:
             from wb_lint.commands.support.fixing import show_diff
 
-            show_diff(workspace, report, console)
+            show_diff(workspace, report, plain, console)
         else:
             styled = plain._replace(color=console.uses_color(arguments.color), width=console.width)
             console.write(render(arguments.format, report, styled))
-    return report.exit_code(arguments.fail_on, fail_on_not_run=arguments.fail_on_not_run)
+    return plain.exit_code(report)
 
 
 def _as_pre_commit_asks(request: Request) -> Request:

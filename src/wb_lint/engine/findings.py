@@ -14,6 +14,7 @@ from wb_lint.engine.fixes.planning import plan_fix
 from wb_lint.engine.judge import Fault, Unfinished
 from wb_lint.engine.locations import locate
 from wb_lint.engine.results import Checked, Finding, Gap, Location, content_key
+from wb_lint.rules.template import Template
 from wb_lint.subjects.repository import Repository
 from wb_lint.subjects.subject import Subject
 
@@ -97,7 +98,8 @@ class Publisher:
         return Finding(
             rule=rule,
             level=fault.level,
-            message=fault.case.message.fill([clipped(self.text(value), _LONGEST_VALUE) for value in fault.values]),
+            message=self._filled(fault.case.message, fault.values),
+            cause="" if fault.cause_values is None else self._filled(fault.case.cause, fault.cause_values),
             remedy=fault.case.remedy,
             location=location,
             related=tuple(map(self._location, fault.related[:_MOST_RELATED])),
@@ -108,6 +110,9 @@ class Publisher:
             excerpt=self._excerpts.of(fault.place, location) if shows_source else None,
             fix=plan_fix(self._repo, fault) if not rule.sensitivity else None,
         )
+
+    def _filled(self, template: Template, values: list[str]) -> str:
+        return template.fill([clipped(self.text(value), _LONGEST_VALUE) for value in values])
 
     def _context(self, fault: Fault, location: Location) -> list[str]:
         """A private finding is told from others by its line, which is redacted before it is hashed; a secret, never."""

@@ -32,6 +32,8 @@ class Fault(NamedTuple):
     place: Place
     related: list[Place]
     values: list[str]
+    cause_values: list[str] | None
+    """None where one of them is null, so that the fault shares its cause with no other."""
     identity: list[str]
     blind_spots: list[str]
     fix: FixValues | None
@@ -157,6 +159,7 @@ def _fault(check: _Check, scope: ItemScope) -> Fault:
     related = rule.on_item(data.get("related"), scope) or []
     places = [own_place(each, scope) for each in (related if isinstance(related, list) else [related])]
     values = [as_text(rule.on_item(expression, scope)) for expression in case.message.expressions]
+    of_cause = [rule.on_item(expression, scope) for expression in case.cause.expressions]
     identity = rule.on_item(data["identity"], scope) if "identity" in data else values
     return Fault(
         rule,
@@ -166,6 +169,7 @@ def _fault(check: _Check, scope: ItemScope) -> Fault:
         rule.place(scope),
         [place for place in places if place],
         values,
+        None if None in of_cause else list(map(as_text, of_cause)),
         [label_of(scope.subject), *map(as_text, identity if isinstance(identity, list) else [identity])],
         [*case.blind_spots, *scope.subject.blind_spots],
         rule.fix_values(scope) if "fix" in data else None,

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from wb_lint.core.errors import UsageError
 from wb_lint.core.names import counted
+from wb_lint.engine.causes import by_cause
 from wb_lint.engine.changes.policy_edits import policy_edit_notices
 from wb_lint.engine.filters.finding_filter import FindingFilter
 from wb_lint.engine.findings import Publisher, distinct
@@ -50,7 +51,7 @@ def lint(
         idle_rules=len(catalog.active) - len(judgement.rules),
         rules_off=len(catalog.entries) - len(catalog.active),
         checked=publisher.checked(judgement.checked),
-        findings=findings,
+        findings=by_cause(findings),
         gaps=gaps,
         left_out={cause: count for cause, count in sorted(left_out.items()) if count},
         held_back=dict(finding_filter.held_back),

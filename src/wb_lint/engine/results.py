@@ -60,6 +60,8 @@ class Finding(NamedTuple):
     rule: Rule
     level: Level
     message: str
+    cause: str
+    """What it may have in common with other findings of its rule; empty if nothing."""
     remedy: str
     location: Location
     related: tuple[Location, ...]
@@ -73,10 +75,17 @@ class Finding(NamedTuple):
     """Counts from 1 among the findings with the same rule, file and content."""
     excerpt: Excerpt | None
     fix: Fix | None
+    members: tuple[Finding, ...] = ()
+    """Where several have one cause, the finding at each place."""
 
     @property
     def blind_spots(self) -> list[str]:
         return [*self.rule.blind_spots, *self.own_blind_spots]
+
+    @property
+    def nearest_blind_spots(self) -> list[str]:
+        """Those of this kind of finding and of this file, or else the rule's first."""
+        return list(self.own_blind_spots) or self.rule.blind_spots[:1]
 
     @property
     def fingerprint(self) -> str:

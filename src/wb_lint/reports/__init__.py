@@ -6,7 +6,7 @@ from importlib import import_module
 from typing import TYPE_CHECKING, NamedTuple
 
 if TYPE_CHECKING:
-    from wb_lint.engine.results import Report
+    from wb_lint.engine.results import FailOn, Report
 
 FORMATS = ("text", "sarif", "json", "github", "markdown", "junit", "gitlab")
 
@@ -15,8 +15,13 @@ class Options(NamedTuple):
     notes: bool = False
     """List the notes, which the formats for people otherwise only count."""
     verbose: bool = False
+    fail_on: FailOn = "error"
+    fail_on_not_run: bool = False
     color: bool = False
     width: int | None = None
+
+    def exit_code(self, report: Report) -> int:
+        return report.exit_code(self.fail_on, fail_on_not_run=self.fail_on_not_run)
 
 
 def render(name: str, report: Report, options: Options) -> str:

@@ -8,7 +8,8 @@ from collections.abc import Iterator
 from wb_lint.core.text import clipped, printable, without_workflow_commands
 from wb_lint.engine.results import Location, Report
 from wb_lint.reports import Options
-from wb_lint.reports.summary import accounting, grouped, listed, position, verdict, worst_first
+from wb_lint.reports.not_run import grouped
+from wb_lint.reports.summary import accounting, listed, other_places, position, verdict
 
 _SHOWN_PER_LEVEL = 10
 _LONGEST_TEXT = 4000
@@ -27,12 +28,12 @@ def render(report: Report, options: Options) -> str:
             overflow += 1
             first_line = text.partition("\n")[0]
             lines.append(without_workflow_commands(f"{command} {title} at {position(location)}: {first_line}"))
-    footer = [*(f"notice: {notice}" for notice in report.notices), verdict(report, options), *accounting(report)]
+    footer = [*(f"notice: {notice}" for notice in report.notices), *accounting(report, options)]
     if overflow:
         footer.append(
             f"GitHub shows {_SHOWN_PER_LEVEL} annotations of a level; {overflow:,} more are in this log only."
         )
-    return "\n".join([*lines, *map(without_workflow_commands, footer)]) + "\n"
+    return "\n".join([*lines, *map(without_workflow_commands, [*footer, verdict(report, options)])]) + "\n"
 
 
 def failure(message: str) -> str:
@@ -43,11 +44,12 @@ def failure(message: str) -> str:
 def _entries(report: Report, options: Options) -> Iterator[tuple[str, str, Location, str]]:
     for group in grouped(report.gaps_of("ERROR")):
         yield "error", f"ERROR {group.what}", group.locations[0], group.reason
-    for finding in worst_first(listed(report, options)):
-        text = f"{finding.message}\nFix: {finding.remedy}\nNot seen: {' '.join(finding.blind_spots)}"
+    for finding in listed(report, options):
+        not_seen = " ".join(finding.nearest_blind_spots)
+        text = f"{finding.message}{other_places(finding)}\nFix: {finding.remedy}\nNot seen: {not_seen}"
         yield "notice" if finding.level == "note" else finding.level, finding.rule.id, finding.location, text
     for group in grouped(report.gaps_of("NOT_RUN")):
-        yield "notice", f"NOT_RUN {group.what}", group.locations[0], f"{group.reason} ({group.where})"
+        yield "notice", f"NOT_RUN {group.what}", group.locations[0], f"{group.where}: {group.reason_and_advice}"
 
 
 def _annotation(command: str, title: str, location: Location, text: str) -> str:

@@ -9,7 +9,8 @@ from wb_lint.core.text import printable
 from wb_lint.engine.results import Location, Report
 from wb_lint.reports import Options
 from wb_lint.reports.jsontext import Records, json_text
-from wb_lint.reports.summary import grouped, listed
+from wb_lint.reports.not_run import grouped
+from wb_lint.reports.summary import listed, other_places
 
 _SEVERITIES = {"error": "critical", "warning": "minor", "note": "info", "ERROR": "blocker", "NOT_RUN": "info"}
 
@@ -19,7 +20,7 @@ def render(report: Report, options: Options) -> str:
         _entry(
             each.rule.id,
             each.level,
-            f"{each.message} (Not seen: {each.blind_spots[0]})",
+            f"{each.message}{other_places(each)} (Not seen: {each.nearest_blind_spots[0]})",
             each.location,
             each.fingerprint,
         )

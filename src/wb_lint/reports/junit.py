@@ -9,7 +9,7 @@ from wb_lint.core.names import counted
 from wb_lint.core.text import without_log_commands
 from wb_lint.engine.results import Report
 from wb_lint.reports import Options
-from wb_lint.reports.summary import position
+from wb_lint.reports.summary import other_places, position
 
 _COUNTED_AS = {"failures": "failure", "errors": "error", "skipped": "skipped"}
 
@@ -17,7 +17,7 @@ _COUNTED_AS = {"failures": "failure", "errors": "error", "skipped": "skipped"}
 def render(report: Report, options: Options) -> str:
     cases: list[tuple[str, str, str, str]] = []
     for finding in report.findings:
-        details = escape(f"Fix: {finding.remedy} Not seen: {' '.join(finding.blind_spots)}")
+        details = escape(f"Fix: {finding.remedy} Not seen: {' '.join(finding.blind_spots)}{other_places(finding)}")
         tag = "failure" if options.notes or finding.level != "note" else "skipped"
         body = f'<{tag} type="{finding.level}" message="{escape(finding.message)}">{details}</{tag}>'
         cases.append((finding.rule.id, position(finding.location), tag, body))

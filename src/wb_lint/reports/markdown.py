@@ -7,7 +7,8 @@ from collections.abc import Iterable, Iterator
 
 from wb_lint.engine.results import Finding, Report
 from wb_lint.reports import Options
-from wb_lint.reports.summary import accounting, grouped, listed, position, verdict, worst_first
+from wb_lint.reports.not_run import grouped
+from wb_lint.reports.summary import accounting, listed, other_places, position, verdict
 
 # GitHub drops a step's summary over 1 MiB, so each of the five parts keeps well under a fifth of that.
 _MOST_BYTES_PER_PART = 150_000
@@ -20,12 +21,12 @@ def _plain(text: str) -> str:
 
 
 def render(report: Report, options: Options) -> str:
-    findings = worst_first(listed(report, options))
+    findings = listed(report, options)
     lines = ["## wb-lint", "", f"**{_plain(verdict(report, options))}**", ""]
-    lines += _bounded(f"- {_plain(line)}" for line in (*accounting(report), *report.notices))
+    lines += _bounded(f"- {_plain(line)}" for line in (*accounting(report, options), *report.notices))
     lines += _part("Findings", _table(("Level", "Rule", "Where", "Finding"), map(_finding_row, findings)))
     for outcome in ("ERROR", "NOT_RUN"):
-        rows = [(group.what, group.where, group.reason) for group in grouped(report.gaps_of(outcome))]
+        rows = [(group.what, group.where, group.reason_and_advice) for group in grouped(report.gaps_of(outcome))]
         lines += _part(f"Checks that ended as {outcome}", _table(("Rule", "Where", "Reason"), rows))
     lines += _part("Remedies and blind spots", _advice(findings))
     return "\n".join(lines) + "\n"
@@ -33,7 +34,7 @@ def render(report: Report, options: Options) -> str:
 
 def _finding_row(finding: Finding) -> tuple[str, ...]:
     own = f" Not seen: {' '.join(finding.own_blind_spots)}" if finding.own_blind_spots else ""
-    return finding.level, finding.rule.id, position(finding.location), finding.message + own
+    return finding.level, finding.rule.id, position(finding.location), finding.message + other_places(finding) + own
 
 
 def _table(headings: tuple[str, ...], rows: Iterable[tuple[str, ...]]) -> Iterator[str]:

@@ -7,6 +7,8 @@ from typing import Any
 from urllib.parse import quote
 
 from wb_lint import __version__
+from wb_lint.core.text import printable
+from wb_lint.engine.causes import at_each_place
 from wb_lint.engine.results import Edit, Finding, Gap, Location, Report
 from wb_lint.policy.model import Level
 from wb_lint.reports import Options
@@ -17,7 +19,7 @@ from wb_lint.rules.rule import Rule
 _SCHEMA = "https://docs.oasis-open.org/sarif/sarif/v2.1.0/errata01/os/schemas/sarif-schema-2.1.0.json"
 # GitHub refuses a run with more results, and keeps no more locations of one.
 _MOST_RESULTS = 25_000
-_MOST_RELATED = 9
+_MOST_RELATED = 99
 _PROBLEM_SEVERITY = {"error": "error", "warning": "warning", "note": "recommendation"}
 _ESCAPES = str.maketrans({"{": "{{", "}": "}}", "[": "\\[", "]": "\\]"})
 
@@ -49,7 +51,7 @@ def render(report: Report, options: Options) -> str:
             }
         ],
         "results": Records(_result(finding, indexes[finding.rule.id]) for finding in findings),
-        "properties": {"summary": accounting(report)},
+        "properties": {"summary": accounting(report, options._replace(notes=True, verbose=True))},
     }
     return json_text({"$schema": _SCHEMA, "version": "2.1.0", "runs": [run]})
 
@@ -91,10 +93,12 @@ def _location(location: Location) -> dict[str, Any]:
 
 def _result(finding: Finding, rule_index: int) -> dict[str, Any]:
     related = list(enumerate(finding.related[:_MOST_RELATED], 1))
+    titles = [printable(each.location.path) for each in finding.members[1:]]
+    titles += [each.note or "related" for each in finding.related[len(titles) :]]
     # GitHub shows a related location only if the message links to it, and shows no properties at all.
-    links = ", ".join(f"[{_text(each.note or 'related')['text']}]({number})" for number, each in related)
+    links = ", ".join(f"[{_text(titles[number - 1])['text']}]({number})" for number, _ in related)
     sentence = _text(finding.message if finding.message.endswith((".", "?")) else f"{finding.message}.")["text"]
-    not_seen = _text(" ".join([finding.rule.blind_spots[0], *finding.own_blind_spots]))["text"]
+    not_seen = _text(" ".join(finding.nearest_blind_spots))["text"]
     result = {
         "ruleId": finding.rule.id,
         "ruleIndex": rule_index,
@@ -108,9 +112,15 @@ def _result(finding: Finding, rule_index: int) -> dict[str, Any]:
         result["relatedLocations"] = [
             {"id": number, **_location(each), "message": _text(each.note or "related")} for number, each in related
         ]
-    if (fix := finding.fix) and fix.edits:
-        change = {"artifactLocation": _artifact(fix.path), "replacements": list(map(_replacement, fix.edits))}
-        result["fixes"] = [{"description": _text(fix.summary), "artifactChanges": [change]}]
+    edits: dict[str, list[Edit]] = {}
+    for fix in dict.fromkeys(each.fix for each in at_each_place([finding]) if each.fix and each.fix.edits):
+        edits.setdefault(fix.path, []).extend(fix.edits)
+    if edits and finding.fix:
+        changes = [
+            {"artifactLocation": _artifact(path), "replacements": list(map(_replacement, each))}
+            for path, each in edits.items()
+        ]
+        result["fixes"] = [{"description": _text(finding.fix.summary), "artifactChanges": changes}]
     return result
 
 

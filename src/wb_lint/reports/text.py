@@ -5,17 +5,17 @@ from __future__ import annotations
 import textwrap
 import unicodedata
 from collections.abc import Iterator
-from itertools import groupby
 from typing import Literal
 
-from wb_lint.core.text import printable, without_workflow_commands
+from wb_lint.core.text import without_workflow_commands
 from wb_lint.engine.results import Finding, Report
 from wb_lint.reports import Options
-from wb_lint.reports.summary import accounting, grouped, listed, position, verdict
+from wb_lint.reports.not_run import grouped
+from wb_lint.reports.summary import accounting, listed, position, verdict
 
 _STYLES = {"error": "1;31", "warning": "1;33", "note": "1;36", "frame": "34", "bold": "1", "dim": "2"}
 _MOST_GAPS = 10
-_MOST_RELATED = 4
+_MOST_PLACES = 5
 
 
 def render(report: Report, options: Options) -> str:
@@ -47,17 +47,15 @@ class _Page:
         return self._paint(style, label) + whole[len(label) :] if label else whole
 
     def lines(self, report: Report) -> Iterator[str]:
-        for path, findings in groupby(listed(report, self._options), lambda finding: finding.location.path):
-            yield self._paint("bold", f"== {printable(path)}")
-            for finding in findings:
-                yield from self._finding(finding)
-                yield ""
+        for finding in listed(report, self._options):
+            yield from self._finding(finding)
+            yield ""
         yield from self._gaps(report, "ERROR")
         yield from self._gaps(report, "NOT_RUN")
         for notice in report.notices:
             yield self._paragraph("notice: ", "warning", notice, 2)
+        yield from (self._paint("dim", self._paragraph("", "", line, 2)) for line in accounting(report, self._options))
         yield self._paint("bold", self._paragraph("", "", verdict(report, self._options), 2))
-        yield from (self._paint("dim", self._paragraph("", "", line, 2)) for line in accounting(report))
 
     def _finding(self, finding: Finding) -> Iterator[str]:
         number = str(finding.location.line)
@@ -74,10 +72,18 @@ class _Page:
 
     def _remarks(self, finding: Finding) -> Iterator[tuple[str, str]]:
         verbose = self._options.verbose
-        for related in finding.related[: None if verbose else _MOST_RELATED]:
-            yield "see", f"{position(related)}{f' ({related.note})' if related.note else ''}"
+        places = [("see", each) for each in finding.related]
+        if finding.members:
+            first, *others = finding.members
+            yield "here", first.message
+            places = [("also", each.location._replace(note=each.message)) for each in others]
+        for label, place in places[: None if verbose else _MOST_PLACES]:
+            is_news = place.note and not (finding.members and place.note == finding.members[0].message)
+            yield label, f"{position(place)}{f' ({place.note})' if is_news else ''}"
+        if not verbose and len(places) > _MOST_PLACES:
+            yield "also", f"{len(places) - _MOST_PLACES:,} more; --verbose lists them"
         yield "fix", finding.remedy + (" --fix does this." if finding.fix else "")
-        spots = [*finding.rule.blind_spots[: None if verbose else 1], *finding.own_blind_spots]
+        spots = finding.blind_spots if verbose else finding.nearest_blind_spots
         if unsaid := [spot for spot in spots if spot not in self._said]:
             self._said.update(unsaid)
             yield "not seen", " ".join(unsaid)
@@ -90,6 +96,9 @@ class _Page:
         for group in shown:
             what = ", ".join(group.rules) if verbose else group.what
             yield self._paragraph(f"{outcome} ", style, f"{what} at {group.where}: {group.reason}", 2)
+            if group.advice and group.advice not in self._said:
+                self._said.add(group.advice)
+                yield self._paragraph("   = to do: ", "frame", group.advice, 5)
         if len(shown) < len(groups):
             yield self._paragraph(
                 f"{outcome} ", style, f"for {len(groups) - len(shown):,} more reasons; --verbose lists them", 2

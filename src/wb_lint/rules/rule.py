@@ -47,6 +47,7 @@ class Case(NamedTuple):
     condition: str | None
     level: Level
     message: Template
+    cause: Template
     remedy: str
     blind_spots: list[str]
     """Beyond the rule's own."""
@@ -91,6 +92,7 @@ class Rule:
                 case.get("if"),
                 case.get("level", self.level),
                 Template(case.get("message", self.data["message"])),
+                Template(case.get("cause", self.data.get("cause", ""))),
                 _one_line(case.get("help", self.remedy)),
                 list(map(_one_line, case.get("blind_spots", ()))),
             )

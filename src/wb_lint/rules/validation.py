@@ -120,14 +120,15 @@ class _RuleFile:
             self._type_of((key,), data.get(key), scope)
         for key in ("when", "at", "find", "with"):
             self._type_of(("fix", key), data.get("fix", {}).get(key), scope)
-        self._check_message(("message",), data["message"], scope)
+        self._check_texts((), data, scope)
         for index, case in enumerate(data.get("cases", ())):
             self._type_of(("cases", index, "if"), case["if"], scope)
-            self._check_message(("cases", index, "message"), case.get("message", ""), scope)
+            self._check_texts(("cases", index), case, scope)
 
-    def _check_message(self, pointer: Pointer, message: str, scope: Record) -> None:
-        template = Template(message)
-        if template.has_stray_brace:
-            raise self._mistake(pointer, "a brace in `message` has no partner; write a plain one twice")
-        for expression in template.expressions:
-            self._type_of(pointer, expression, scope)
+    def _check_texts(self, pointer: Pointer, case: dict[str, Any], scope: Record) -> None:
+        for key in ("message", "cause"):
+            template = Template(case.get(key, ""))
+            if template.has_stray_brace:
+                raise self._mistake((*pointer, key), f"a brace in `{key}` has no partner; write a plain one twice")
+            for expression in template.expressions:
+                self._type_of((*pointer, key), expression, scope)

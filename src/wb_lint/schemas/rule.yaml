@@ -32,6 +32,7 @@ properties:
         if: {$ref: "#/$defs/text"}
         level: {enum: [error, warning, note]}
         message: {$ref: "#/$defs/text"}
+        cause: {$ref: "#/$defs/text"}
         help: {$ref: "#/$defs/text", description: The remedy for this kind.}
         blind_spots: {$ref: "#/$defs/blind_spots", description: Those that bear on this kind alone.}
   opt_in: {type: boolean, description: Off until a policy names the rule.}
@@ -49,6 +50,9 @@ properties:
   at: {$ref: "#/$defs/text", description: The expression whose place the finding gets.}
   related: {$ref: "#/$defs/text", description: An expression that gives a list of further places.}
   message: {$ref: "#/$defs/text", description: Text with expressions in braces.}
+  cause:
+    $ref: "#/$defs/text"
+    description: Like `message`. Findings for which it reads the same are one finding, with their places listed under it.
   identity:
     $ref: "#/$defs/text"
     description: An expression that tells this fault from others in a baseline; the message's values if left out.

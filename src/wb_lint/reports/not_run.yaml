@@ -1,0 +1,12 @@
+# Common causes of NOT_RUN. The reasons that hold the same phrase are one line of a report, with this advice.
+is an installed program: Nothing, unless that program decides for a gate. Then test the gate with `wb-lint probe`.
+is built or installed, not committed: Nothing, unless a gate needs it. Then commit it, or test the gate with `wb-lint probe`.
+lies outside the repository: Move the script into the repository, so that each clone has it.
+is chosen at run time: "`wb-lint probe` runs the hook, and shows what it does."
+known only at run time: "`wb-lint probe` runs the hook, and shows what it does."
+which wb-lint does not follow: "`wb-lint probe` runs the hook, and shows what it does."
+over the limit of: Raise the size under `limits` in .wb-lint.yaml, or leave the file out with `paths.exclude`.
+shallow: Run `git fetch --unshallow`, or in GitHub Actions check out with `fetch-depth` 0.
+partial clone: Run wb-lint in a full clone.
+Git LFS pointer: Run `git lfs pull`.
+is in a submodule that is not checked out: Run `git submodule update --init`.
