@@ -37,7 +37,8 @@ def write_baseline(console: Console, policy: str | None = None, *, prune: bool =
         refuse_empty(report, request)
         for gap in report.gaps_of("ERROR"):
             raise UsageError(f"no baseline was written: {gap.rule.id} on {gap.location.path}: {gap.reason}")
-        found = at_each_place(report.findings)
+        locked = [each for each in at_each_place(report.findings) if each.rule.id in workspace.catalog.locked]
+        found = [each for each in at_each_place(report.findings) if each.rule.id not in workspace.catalog.locked]
         if prune:
             entries = entries_for(finding_filter.baseline.covered, finding_filter.baseline.undecided(report.gaps))
         else:
@@ -48,7 +49,9 @@ def write_baseline(console: Console, policy: str | None = None, *, prune: bool =
     console.say(f"{BASELINE_FILE} holds {counted(sum(entry['count'] for entry in entries), 'finding')}.")
     secrets = [] if prune else [finding for finding in found if not can_be_accepted(finding)]
     console.say(*(f"A secret cannot be accepted: {each.rule.id} at {position(each.location)}" for each in secrets))
-    return int(bool(secrets))
+    refused = [] if prune else [each for each in locked if each.level != "note"]
+    console.say(*(f"A locked rule cannot be accepted: {each.rule.id} at {position(each.location)}" for each in refused))
+    return int(bool(secrets or refused))
 
 
 def _earlier(workspace: Workspace) -> Baseline:

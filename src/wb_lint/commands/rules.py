@@ -7,7 +7,7 @@ from wb_lint.commands.support.console import Console
 from wb_lint.engine.workspace import Request, Workspace
 from wb_lint.reports.jsontext import Records, json_text
 from wb_lint.reports.rule_pages import level_words
-from wb_lint.rules.catalog import InForce
+from wb_lint.rules.rule_file import InForce
 
 
 def configure(parser: ArgumentParser) -> None:

@@ -11,7 +11,8 @@ from wb_lint.core.names import counted
 from wb_lint.engine.examples.running import run_examples
 from wb_lint.engine.workspace import Request, Workspace
 from wb_lint.readers.library import Library
-from wb_lint.rules.catalog import RuleFile, rules_in_folder
+from wb_lint.rules.catalog import rules_in_folder
+from wb_lint.rules.rule_file import RuleFile
 from wb_lint.tree.roots import relative_to
 from wb_lint.tree.work import WorkTree
 

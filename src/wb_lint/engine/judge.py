@@ -10,9 +10,9 @@ from wb_lint.core.places import Place
 from wb_lint.engine.results import Checked, Outcome
 from wb_lint.expressions.budget import OverBudget
 from wb_lint.policy.model import Level
-from wb_lint.rules.catalog import InForce
 from wb_lint.rules.placing import own_place
 from wb_lint.rules.rule import Case, FixValues, Rule, RuleError, decided
+from wb_lint.rules.rule_file import InForce
 from wb_lint.rules.scope import ItemScope
 from wb_lint.rules.template import as_text
 from wb_lint.subjects.facts import gaps_met

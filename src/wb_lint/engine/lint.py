@@ -38,7 +38,7 @@ def lint(
     if old := distinct(old):
         finding_filter.held_back["from before the change"] = len(old)
     findings = finding_filter.kept(publisher.findings(distinct(judgement.faults)))
-    gaps = publisher.gaps(judgement.unfinished)
+    gaps = [gap for gap in publisher.gaps(judgement.unfinished) if not finding_filter.is_excluded(gap)]
     notices = [*policy_edit_notices(workspace), *finding_filter.notices(gaps, is_whole=not scope)]
     if lacking := sorted(repo.tree.lacking):
         notices.append(f"This partial clone lacks {counted(len(lacking), 'file')} to be read, such as {lacking[0]}.")

@@ -13,7 +13,8 @@ from wb_lint.core.names import suggestion
 from wb_lint.policy.loader import BUILT_IN, load_policy
 from wb_lint.policy.model import Policy
 from wb_lint.readers.library import Library
-from wb_lint.rules.catalog import Catalog, InForce
+from wb_lint.rules.catalog import Catalog
+from wb_lint.rules.rule_file import InForce
 from wb_lint.secrets.redactor import Redactor
 from wb_lint.subjects.repository import Repository
 from wb_lint.tree.base import Tree

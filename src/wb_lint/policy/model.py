@@ -2,12 +2,13 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import Any, Literal, NamedTuple
 
 from wb_lint.core.errors import UsageError
 from wb_lint.core.limits import Limits
 from wb_lint.core.places import Pointer
+from wb_lint.policy.pulled import Pulled
 from wb_lint.readers.library import Library
 
 Level = Literal["error", "warning", "note"]
@@ -27,6 +28,11 @@ class Layer(NamedTuple):
     blame: Blame | None = None
     """None for a built-in one."""
 
+    @property
+    def extended(self) -> list[str]:
+        names = self.data.get("extends", [])
+        return [names] if isinstance(names, str) else names
+
 
 class Setting(NamedTuple):
     value: Level | Literal["on", "off"]
@@ -42,19 +48,43 @@ class Suppression(NamedTuple):
 
 
 class Policy:
-    def __init__(self, name: str, layers: list[Layer], packs: list[tuple[Library, str]], files: list[str]) -> None:
+    def __init__(
+        self,
+        name: str,
+        layers: list[Layer],
+        packs: Sequence[tuple[Library, str]] = (),
+        files: Sequence[str] = (),
+        pulled: Sequence[tuple[str, Pulled]] = (),
+    ) -> None:
         self.name = name
         self.layers = layers
         self.packs = packs
         """The folders of the user's rule packs, each with the tree to read it from."""
         self.files = files
         """The repository paths that make up this policy."""
+        self.pulled = pulled
+        """The copies of shared policies that it extends, each with its folder."""
+        self.excluded_unless_locked: list[str] = []
+        """Globs that were excluded after a rule was locked. Those files are still read, for the locked rules."""
         self._data: dict[str, Any] = {}
         for layer in layers:
-            self._data = _merged(self._data, layer.data)
+            self._data = _merged(self._data, self._keeping_files(layer.data) if self.has_locks else layer.data)
         self.limits = Limits(**self.section("limits"))
         self.hosts: list[str] = self._data.get("hosts", [])
         self.promote: dict[Level, Level] = self._data.get("promote", {})
+
+    @property
+    def has_locks(self) -> bool:
+        return bool(self._data.get("lock"))
+
+    def _keeping_files(self, data: dict[str, Any]) -> dict[str, Any]:
+        settings = dict(data.get("paths", {}))
+        self.excluded_unless_locked += settings.pop("exclude", [])
+        self.excluded_unless_locked += [f"{name}/" for name in settings.pop("skip_folders", [])]
+        return data | {"paths": settings}
+
+    def up_to(self, last_layer: int) -> Policy:
+        return Policy(self.name, self.layers[: last_layer + 1])
 
     def section(self, name: str) -> dict[str, Any]:
         """A top-level mapping over all layers: mappings merge, lists add up, and a later value wins."""

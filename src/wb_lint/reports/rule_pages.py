@@ -6,7 +6,7 @@ import re
 from typing import Any
 
 from wb_lint.core import paths
-from wb_lint.rules.catalog import InForce, RuleFile
+from wb_lint.rules.rule_file import InForce, RuleFile
 
 
 def level_words(entry: InForce) -> str:

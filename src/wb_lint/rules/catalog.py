@@ -4,72 +4,24 @@ from __future__ import annotations
 
 import os
 import re
-from collections.abc import Callable, Iterator, Sequence
-from functools import cached_property
-from typing import TYPE_CHECKING, Any, NamedTuple
+from collections.abc import Iterator, Sequence
+from typing import Any
 
 import wb_lint_rules
 from wb_lint.core import paths
 from wb_lint.core.errors import UsageError
 from wb_lint.core.names import suggestion
-from wb_lint.policy.model import LEVELS, Level, Policy, Setting
+from wb_lint.policy.model import Policy, Setting
 from wb_lint.readers.bundled import bundled_yaml, read_bundled
 from wb_lint.readers.library import Library
 from wb_lint.readers.yaml import parse_yaml
+from wb_lint.rules.locks import locked_rules
+from wb_lint.rules.rule_file import InForce, RuleFile
 from wb_lint.rules.shared import SHARED_FILE, with_shared
-
-if TYPE_CHECKING:
-    from wb_lint.rules.rule import Rule
 
 BUILT_IN_FOLDER = os.path.dirname(wb_lint_rules.__file__)
 _SUBJECT = re.compile(r"\nsubject: (\S+)")
 _ID = re.compile(r"[A-Za-z0-9][\w.-]*/[A-Za-z0-9][\w.-]*", re.ASCII)
-
-
-class RuleFile:
-    """Enough to tell whether a rule is needed. The rest is parsed if it is."""
-
-    is_built_in = True
-    is_implied = False
-    """True for one that a pack gets without having written it."""
-    asks_any_path = False
-    """True for a user's rule that calls `exists`, since no subject says that it depends on those paths."""
-
-    def __init__(self, rule_id: str, kind: str, opt_in: bool, load: Callable[[bool], dict[str, Any]]) -> None:
-        self.id = rule_id
-        self.kind = kind
-        self.opt_in = opt_in
-        self._load = load
-
-    @cached_property
-    def rule(self) -> Rule:
-        from wb_lint.rules.rule import Rule
-
-        return Rule(self.id, self._load(False), is_built_in=self.is_built_in)
-
-    @property
-    def examples(self) -> dict[str, Any]:
-        examples: dict[str, Any] = self._load(True)["examples"]
-        return examples
-
-
-class InForce(NamedTuple):
-    """A rule under a policy."""
-
-    file: RuleFile
-    setting: Setting | None
-    promote: dict[Level, Level]
-
-    @property
-    def is_on(self) -> bool:
-        return self.setting.value != "off" if self.setting else not self.file.opt_in
-
-    def level(self, found: Level | None = None) -> Level:
-        """A level that the policy names wins over the one that a finding gives itself."""
-        if self.setting and self.setting.value in LEVELS:
-            return self.setting.value
-        own = found or self.file.rule.level
-        return self.promote.get(own, own)
 
 
 def _built_in(pack: str, name: str) -> RuleFile:
@@ -117,7 +69,7 @@ def _syntax_rules(files: list[RuleFile]) -> Iterator[RuleFile]:
     """A file that a pack's rules cannot read must fail the run, and not just leave them NOT_RUN."""
     globs: dict[str, list[str]] = {}
     for file in (file for file in files if file.kind == "document"):
-        globs.setdefault(file.id.partition("/")[0], []).extend(file.rule.data["files"])
+        globs.setdefault(file.pack, []).extend(file.rule.data["files"])
     for pack, patterns in globs.items():
         data = bundled_yaml(__file__, "file-syntax.yaml") | {"files": patterns}
         yield _loaded(f"{pack}/file-syntax", data, is_implied=True)
@@ -132,6 +84,7 @@ class Catalog:
         for file in _syntax_rules(list(self.files.values())):
             self.files.setdefault(file.id, file)
         self._check_names(policy, select, ignore)
+        self.locked = locked_rules(policy, list(self.files.values()), ignore) if policy.has_locks else set()
         self.is_narrowed = bool(select or ignore)
         self.entries = [
             InForce(file, _setting(file, policy, select, ignore), policy.promote) for file in self.files.values()
@@ -154,14 +107,16 @@ class Catalog:
             for name in data.get("rules", {}) if blame else ():
                 if blame and (message := self.unknown_name(name)):
                     raise blame(("rules", name), message, True)
+            for index, name in enumerate(data.get("lock", [])):
+                if blame and (message := self.unknown_name(name)):
+                    raise blame(("lock", index), message, False)
             for index, entry in enumerate(data.get("suppressions", [])):
                 if blame and (message := self.unknown_name(entry["rule"])):
                     raise blame(("suppressions", index, "rule"), message, False)
 
 
 def _setting(file: RuleFile, policy: Policy, select: Sequence[str], ignore: Sequence[str]) -> Setting | None:
-    pack = file.id.partition("/")[0]
-    setting = policy.setting(file.id, opt_in=file.opt_in)
+    pack, setting = file.pack, policy.setting(file.id, opt_in=file.opt_in)
     if file.id in ignore or (pack in ignore and file.id not in select):
         return Setting("off", "--ignore")
     if file.id in select and not InForce(file, setting, {}).is_on:

@@ -77,8 +77,13 @@ class Rule:
         return " ".join(self.help.partition("\n\n")[0].split())
 
     @property
+    def levels(self) -> set[Level]:
+        """Those that its findings may have."""
+        return set(LEVELS) if "level_from" in self.data else {case.level for case in self._cases}
+
+    @property
     def has_other_levels(self) -> bool:
-        return "level_from" in self.data or any(case.level != self.level for case in self._cases)
+        return len(self.levels) > 1
 
     @property
     def all_blind_spots(self) -> list[str]:

@@ -7,8 +7,12 @@ patternProperties: {"^x-": {}}
 properties:
   $schema: {type: string}
   extends:
-    description: "`default`, `strict`, or the path from this file to another policy."
-    type: string
+    description: "One or more of: `default`, `strict`, and the path from this file to a policy or to a pulled copy."
+    type: [string, array]
+    items: {type: string}
+  lock:
+    description: Rules or packs that a policy which extends this one cannot lower, suppress or baseline.
+    $ref: "#/$defs/texts"
   hosts:
     description: Hosts that every file is judged for, beside those that own it.
     type: array

@@ -4,15 +4,14 @@ from __future__ import annotations
 
 import re
 import textwrap
-from codecs import BOM_UTF8
+from contextlib import suppress
 from typing import Literal, NamedTuple
 
 from wb_lint.core.errors import NotRun
 from wb_lint.policy.model import CONFIG_FILE
-from wb_lint.readers.document import Document, Malformed
 from wb_lint.readers.library import Library
-from wb_lint.readers.yaml import parse_yaml
 from wb_lint.setup.origin import Origin
+from wb_lint.setup.yaml_editing import with_items
 
 WORKFLOW_FILE = ".github/workflows/wb-lint.yml"
 PRE_COMMIT_FILE = ".pre-commit-config.yaml"
@@ -105,33 +104,10 @@ def _pre_commit_step(library: Library, entry: str) -> Step:
     step = _new_file(library, PRE_COMMIT_FILE, "lints each commit", "repos:\n" + textwrap.indent(entry, "  "))
     if step.verb == "create":
         return step
-    try:
+    with suppress(NotRun):
         document = library.document(PRE_COMMIT_FILE)
         if any(isinstance(value, dict) and value.get("id") == "wb-lint" for _, value in document.containers()):
             return Step("keep", PRE_COMMIT_FILE, "has the hook already")
-        text = _with_entry(document, entry)
-        expected = document.mapping | {"repos": [*(document.mapping.get("repos") or []), *parse_yaml(entry)]}
-        if parse_yaml(text) == expected and not library.tree.is_link(PRE_COMMIT_FILE):
-            return Step(
-                "extend", PRE_COMMIT_FILE, "adds the wb-lint hook", BOM_UTF8 * document.source.has_bom + text.encode()
-            )
-    except (NotRun, Malformed, TypeError):
-        pass
+        if (text := with_items(document, "repos", entry)) and not library.tree.is_link(PRE_COMMIT_FILE):
+            return Step("extend", PRE_COMMIT_FILE, "adds the wb-lint hook", text)
     return Step("keep", PRE_COMMIT_FILE, "cannot be extended safely; add this under `repos`:", by_hand=entry)
-
-
-def _with_entry(document: Document, entry: str) -> str:
-    """The file's text with the entry after the last of `repos`, in its indentation and line ends."""
-    text, repos = document.source.text, document.data and document.mapping.get("repos")
-    span, key = document.span(("repos",)), document.span(("repos",), key=True)
-    if "repos" not in document.mapping or not span or not key:
-        before, added, after = text, "repos:\n" + textwrap.indent(entry, "  "), ""
-    elif not repos:
-        before, added = text[: key[1]] + ":", textwrap.indent(entry, "  ")
-        after = text[span[1] :].partition("\n")[2]
-    else:
-        indent = re.match(" *", text[text.rfind("\n", 0, span[0]) + 1 :])
-        end = text.find("\n", span[1] - 1) + 1 or len(text)
-        before, added, after = text[:end], textwrap.indent(entry, indent[0] if indent else ""), text[end:]
-    added = added if before.endswith("\n") or not before else f"\n{added}"
-    return before + (added.replace("\n", "\r\n") if "\r\n" in text else added) + after

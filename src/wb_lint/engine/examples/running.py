@@ -13,7 +13,7 @@ from wb_lint.engine.findings import Publisher, distinct
 from wb_lint.engine.judge import Judgement
 from wb_lint.engine.workspace import Request, Workspace
 from wb_lint.policy.model import Setting
-from wb_lint.rules.catalog import InForce, RuleFile
+from wb_lint.rules.rule_file import InForce, RuleFile
 from wb_lint.secrets.redactor import Redactor
 
 _EXPECTED = {"fails": "FAIL", "passes": "PASS", "not_run": "NOT_RUN"}

@@ -6,6 +6,7 @@ from collections import Counter
 
 from wb_lint.core.moves import Moves
 from wb_lint.core.names import counted
+from wb_lint.core.patterns import glob_matcher
 from wb_lint.engine.filters.baseline import Baseline, read_baseline
 from wb_lint.engine.filters.suppressions import Suppressions
 from wb_lint.engine.results import Finding, Gap
@@ -20,14 +21,20 @@ class FindingFilter:
         self._suppressions = Suppressions(workspace.policy.suppressions)
         self.baseline = read_baseline(workspace.policy_files) if workspace.request.use_baseline else Baseline([])
         self.held_back: Counter[str] = Counter()
+        self._locked = workspace.catalog.locked
+        self._is_excluded = glob_matcher(workspace.policy.excluded_unless_locked)
+
+    def is_excluded(self, found: Finding | Gap) -> bool:
+        return found.rule.id not in self._locked and self._is_excluded(found.location.path)
 
     def kept(self, findings: list[Finding]) -> list[Finding]:
+        findings = [finding for finding in findings if not self.is_excluded(finding)]
         # Both are asked, so that neither's entry looks unused beside the other's.
         accepted = self._accepted(findings)
         kept = []
         for finding, is_accepted in zip(findings, accepted, strict=True):
             is_suppressed = self._suppressions.covers(finding)
-            if is_suppressed or is_accepted:
+            if is_suppressed or (is_accepted and finding.rule.id not in self._locked):
                 self.held_back["suppressed" if is_suppressed else "in the baseline"] += 1
             else:
                 kept.append(finding)
