@@ -88,3 +88,45 @@ def test_nothing_is_written_through_a_link_that_leaves_the_repository(repo, tmp_
 
     assert "leads outside the repository" in repo.run("init").out
     assert list(outside.iterdir()) == []
+
+
+@pytest.mark.parametrize(
+    ("before", "after"),
+    [
+        (None, "wb-lint --staged || exit\n"),
+        ("exec npx lint-staged", "wb-lint --staged || exit\nexec npx lint-staged"),
+        (
+            '#!/bin/sh\n. "_/husky.sh"\n\nnpm test\n',
+            '#!/bin/sh\n. "_/husky.sh"\n\nwb-lint --staged || exit\nnpm test\n',
+        ),
+    ],
+)
+def test_with_husky_the_hook_goes_into_its_script(repo, before, after):
+    repo.write(".husky/pre-commit" if before else ".husky/commit-msg", before or "true\n")
+
+    repo.run("init")
+    repo.run("init")
+
+    assert repo.read(".husky/pre-commit") == after
+    assert not (repo.root / PRE_COMMIT).exists()
+
+
+@pytest.mark.parametrize(
+    "config",
+    [
+        "# mine\n",
+        "# mine\npre-push:\n  commands: {test: {run: make}}\n",
+        "# mine\npre-commit:\n    parallel: true\n    commands:\n        lint:\n            run: make\ncolors: false\n",
+        "# mine\npre-commit:\n  jobs:\n    - run: make\n",
+        "# mine\npre-commit:\n  commands:\n",
+    ],
+)
+def test_with_lefthook_the_hook_goes_into_its_file(repo, config):
+    repo.write("lefthook.yml", config)
+
+    repo.run("init")
+
+    text = repo.read("lefthook.yml")
+    assert yaml.safe_load(text)["pre-commit"]["commands"]["wb-lint"] == {"run": "wb-lint --staged"}
+    assert set(config.splitlines()) <= set(text.splitlines())
+    assert "Wrote 0 files." in repo.run("init").out

@@ -196,3 +196,22 @@ def test_an_input_is_never_shell(runner, upstream):
 
     assert job.code == 2
     assert not (checkout.root / "ran").exists()
+
+
+@pytest.mark.parametrize(
+    ("files", "code", "says"),
+    [
+        ({"app.conf.json": {"debug": False}}, 0, "Passed"),
+        ({"app.conf.json": {"debug": True}, ".wb-lint.yaml": "extends: default"}, 1, "Debugging is on"),
+        ({".wb-lint.yaml": SUPPRESSING}, 2, "locks team/check"),
+        ({".wb-lint/company/policy.yaml": "{}"}, 2, "is not what was pulled"),
+    ],
+)
+def test_a_pulled_policy_guards_each_pull_request(runner, upstream, files, code, says):
+    upstream.run("pull", address(company_policy(upstream)))
+    upstream.commit()
+    event = open_pull_request(upstream, files)
+
+    job = runner.run(check_out(upstream, "refs/pull/1/merge", 2), "pull_request", event)
+
+    assert (job.code, says in job.log) == (code, True)

@@ -98,3 +98,20 @@ def test_a_range_is_judged_at_its_end_and_not_at_the_checkout(guarded):
 
     assert pre_commit(guarded, "run", "--from-ref", "HEAD~2", "--to-ref", "HEAD~1")[0] == 1
     assert pre_commit(guarded, "run", "--from-ref", "HEAD~2", "--to-ref", "HEAD")[0] == 0
+
+
+def test_a_pulled_policy_guards_each_commit(guarded):
+    guarded.run("pull", address(company_policy(guarded)))
+    guarded.git("add", "--all")
+    assert commit(guarded)[0] == 0
+
+    for path, content, says in [
+        ("app.conf.json", {"debug": True}, "Debugging is on"),
+        (".wb-lint.yaml", SUPPRESSING, "locks team/check"),
+        (".wb-lint/company/policy.yaml", "{}", "is not what was pulled"),
+    ]:
+        guarded.write(path, content)
+        guarded.git("add", "--all")
+        code, output = commit(guarded)
+        assert (code, says in output) == (1, True)
+        guarded.git("reset", "--quiet", "--hard")

@@ -195,6 +195,8 @@ def test_a_symlink_is_followed_only_within_the_source(folder):
 @posix_only
 @pytest.mark.parametrize("number", [signal.SIGINT, signal.SIGTERM])
 def test_an_interrupted_export_leaves_nothing(folder, monkeypatch, number):
+    # A shell makes its background jobs ignore this signal.
+    signal.signal(signal.SIGINT, signal.default_int_handler)
     folder.write("evidence/run.log", "fine")
     before = snapshot(folder)
     monkeypatch.setattr(os, "rename", lambda *paths: signal.raise_signal(number))

@@ -4,6 +4,7 @@ import sys
 from argparse import ArgumentParser, Namespace
 
 from wb_lint.commands.baseline import write_baseline
+from wb_lint.commands.pull import pull
 from wb_lint.commands.support.console import Console
 from wb_lint.core.limits import Limits
 from wb_lint.core.names import counted
@@ -12,16 +13,18 @@ from wb_lint.engine.lint import lint
 from wb_lint.engine.workspace import Request, Workspace
 from wb_lint.policy.loader import BUILT_IN, load_policy
 from wb_lint.policy.model import BASELINE_FILE
+from wb_lint.policy.pulled import COPIES_FOLDER
 from wb_lint.readers.library import Library
+from wb_lint.setup.fetching import Source
 from wb_lint.setup.origin import find_origin
-from wb_lint.setup.plan import PRE_COMMIT_FILE, UNKNOWN_REPOSITORY, WORKFLOW_FILE, plan_setup
+from wb_lint.setup.plan import plan_setup
 from wb_lint.tree.roots import open_work_tree
 from wb_lint.tree.work import WorkTree
 
 
 def configure(parser: ArgumentParser) -> None:
     add = parser.add_argument
-    add("--policy", choices=BUILT_IN, default="default", help="the policy to extend")
+    add("--policy", metavar="default|strict|GIT_URL@REV", default="default", help="the policy to extend, or to pull")
     add(
         "--source",
         metavar="OWNER/NAME[@REV]",
@@ -35,21 +38,22 @@ def configure(parser: ArgumentParser) -> None:
 def run(arguments: Namespace, console: Console) -> int:
     tree, origin = open_work_tree()[0], find_origin(arguments.source)
     load_policy(library := Library(tree, Limits()))
-    steps = plan_setup(library, origin, arguments.policy)
-    console.table((step.verb, step.path, step.detail) for step in steps)
+    shared = None if arguments.policy in BUILT_IN else Source.parse(arguments.policy)
+    steps = plan_setup(library, origin, "default" if shared else arguments.policy)
+    pulls = [("pull", f"{COPIES_FOLDER}/{shared.name}", f"{shared.public_url}@{shared.revision}")] if shared else []
+    console.table([*((step.verb, step.path, step.detail) for step in steps), *pulls])
     console.say(*(f"    {line}" for step in steps for line in step.by_hand.splitlines()))
     writes = {step.path: step for step in steps if step.verb != "keep"}
     can_ask = bool(sys.stdin) and sys.stdin.isatty() and sys.stdout.isatty() and not arguments.yes
-    if arguments.dry_run or (writes and can_ask and not _agrees(console, "Write these files?")):
+    if arguments.dry_run or ((writes or shared) and can_ask and not _agrees(console, "Write these files?")):
         console.say("Nothing was written.")
         return 0
     for step in writes.values():
         write_file(tree.on_disk(step.path), step.content, overwrite=step.verb == "extend")
     console.say("", f"Wrote {counted(len(writes), 'file')}.")
-    if WORKFLOW_FILE in writes and not origin.repository:
-        console.say(f"In {WORKFLOW_FILE}, replace {UNKNOWN_REPOSITORY} with the repository that holds wb-lint.")
-    if PRE_COMMIT_FILE in writes:
-        console.say("Run `pre-commit install` to switch the hook on.")
+    if shared:
+        pull(tree.reopened(), shared, shared.name, console, dry_run=False)
+    console.say(*filter(None, (step.advice for step in writes.values())))
     return _offer_baseline(tree, console, wanted=arguments.baseline, can_ask=can_ask)
 
 

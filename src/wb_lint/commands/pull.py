@@ -19,7 +19,7 @@ from wb_lint.readers.library import Library
 from wb_lint.readers.validated import read_validated
 from wb_lint.rules.catalog import Catalog
 from wb_lint.setup.fetching import Source, fetch_policy
-from wb_lint.setup.yaml_editing import with_items
+from wb_lint.setup.yaml_editing import with_added
 from wb_lint.tree.roots import open_work_tree
 from wb_lint.tree.work import WorkTree
 
@@ -97,7 +97,7 @@ def _extending(library: Library, folder: str) -> dict[str, bytes]:
     document = read_validated(library, CONFIG_FILE, "policy")
     if {folder, f"{folder}/{pulled.POLICY_FILE}"} & set(map(paths.normalize, Layer("", document.mapping).extended)):
         return {}
-    if not (text := with_items(document, "extends", f"- {folder}\n")):
+    if not (text := with_added(document, ("extends",), f"- {folder}\n")):
         raise UsageError(f"{CONFIG_FILE} cannot be edited safely. Add {folder} to its `extends`, and pull again")
     return {CONFIG_FILE: text}
 
