@@ -4,6 +4,7 @@ from rule_support import add_rule
 from support import Repo
 
 POLICY = "packs: [lint/team]\nlock: [team/check]\n"
+SUPPRESSING = "extends: .wb-lint/company\nsuppressions: [{rule: team/check, paths: ['*'], reason: Later}]\n"
 
 
 def company_policy(beside):

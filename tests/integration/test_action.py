@@ -12,6 +12,7 @@ import pytest
 import yaml
 
 from support import Repo, posix_only, skill
+from team_support import SUPPRESSING, address, company_policy
 
 pytestmark = posix_only
 

@@ -7,6 +7,7 @@ import sys
 import pytest
 
 from support import Repo, skill
+from team_support import SUPPRESSING, address, company_policy
 
 LINKING = skill(body="Follow [the rules](references/rules.md).\n")
 

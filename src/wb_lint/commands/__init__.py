@@ -10,6 +10,7 @@ COMMANDS = {
     "canary": "print a new canary, which every run detects",
     "init": "set a repository up: configuration, workflow and pre-commit entry",
     "pull": "copy a shared policy into the repository, at a pinned revision",
+    "overview": "lint many repositories, each under its own policy, and sum them up",
     "baseline": "accept today's findings, so that only new ones are reported",
     "action": "lint as the GitHub Action does, from the runner's variables",
     "test": "run the examples of the rules in force, or of a folder of rules",

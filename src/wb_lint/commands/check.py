@@ -41,9 +41,8 @@ def configure(parser: ArgumentParser) -> None:
     add("--fail-on-not-run", action="store_true", help="exit 1 if any check did not run")
     options.add_canaries(group)
 
-    add = parser.add_argument_group("output").add_argument
-    add("--format", choices=FORMATS, default="text", help="of standard output")
-    add("--output", type=_output, action="append", default=[], metavar="FORMAT:FILE", help="also write a file")
+    add = (group := parser.add_argument_group("output")).add_argument
+    options.add_formats(group, FORMATS)
     add("--notes", action="store_true", help="list the notes")
     add("-v", "--verbose", action="store_true", help="list the notes, every blind spot and every NOT_RUN")
     add("--color", choices=("auto", "always", "never"), default="auto")
@@ -57,13 +56,6 @@ def _ref(value: str) -> str:
     if not value.strip():
         raise ArgumentTypeError("the ref is empty; is its variable set?")
     return value
-
-
-def _output(value: str) -> tuple[str, str]:
-    name, _, file = value.partition(":")
-    if name not in FORMATS or not file:
-        raise ArgumentTypeError(f"write FORMAT:FILE, with one of {', '.join(FORMATS)}")
-    return name, file
 
 
 def run(arguments: Namespace, console: Console) -> int:

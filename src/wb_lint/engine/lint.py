@@ -13,6 +13,8 @@ from wb_lint.engine.results import Report
 from wb_lint.engine.scope import around, named_selection
 from wb_lint.engine.workspace import Request, Workspace
 
+_OTHER_REPOSITORIES = "The repositories in this folder are left out. `wb-lint overview FOLDER` lints each of them."
+
 
 def lint(
     workspace: Workspace,
@@ -42,6 +44,8 @@ def lint(
     notices = [*policy_edit_notices(workspace), *finding_filter.notices(gaps, is_whole=not scope)]
     if lacking := sorted(repo.tree.lacking):
         notices.append(f"This partial clone lacks {counted(len(lacking), 'file')} to be read, such as {lacking[0]}.")
+    if not repo.tree.git and repo.tree.submodules:
+        notices.append(_OTHER_REPOSITORIES)
     left_out = {**repo.left_out, "unfetched": len(lacking), "submodule": len(repo.tree.submodules)}
     return Report(
         policy=publisher.text(workspace.policy.name),
@@ -62,6 +66,8 @@ def lint(
 def refuse_empty(report: Report, request: Request) -> None:
     """Nothing to check is not a pass, though a change may well touch no harness file."""
     if not (report.harness_files or report.checked or request.staged or request.changed_since):
+        if _OTHER_REPOSITORIES in report.notices:
+            raise UsageError(f"nothing to check. {_OTHER_REPOSITORIES}")
         skipped = sum(report.left_out.values())
         raise UsageError(
             f"nothing to check: no harness file was found {f'for {report.scope}' if report.scope else 'here'}"

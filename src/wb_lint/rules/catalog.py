@@ -5,6 +5,7 @@ from __future__ import annotations
 import os
 import re
 from collections.abc import Iterator, Sequence
+from functools import cache
 from typing import Any
 
 import wb_lint_rules
@@ -24,6 +25,7 @@ _SUBJECT = re.compile(r"\nsubject: (\S+)")
 _ID = re.compile(r"[A-Za-z0-9][\w.-]*/[A-Za-z0-9][\w.-]*", re.ASCII)
 
 
+@cache
 def _built_in(pack: str, name: str) -> RuleFile:
     """The test suite validates these, so a run reads only what it needs: not the examples, which come last."""
     text = read_bundled(BUILT_IN_FOLDER, pack, name)

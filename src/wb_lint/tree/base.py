@@ -25,7 +25,7 @@ Kind = Literal["file", "folder", "link", "missing", "special", "denied"]
 _MAX_LINKS = 40
 _DEEPEST_SHORTCUT = 50
 _NOT_NAMES = ("", ".", "..", ".git")
-_HEAD_BYTES = 4096
+HEAD_BYTES = 4096
 _ANY_SIZE = 1 << 62
 _CACHE_BYTES = 48 * MIB
 _CHUNK_BYTES = MIB
@@ -277,19 +277,19 @@ class Tree(ABC):
                 left -= len(chunk)
                 yield chunk
 
-    def head_of(self, path: str, size: int = _HEAD_BYTES) -> bytes:
+    def head_of(self, path: str, size: int = HEAD_BYTES) -> bytes:
         """The first bytes of a file, for recognising its format; empty if it cannot be read."""
         data = self._contents.get(path)
-        if data is None and (size > _HEAD_BYTES or (data := self._heads.get(path)) is None):
+        if data is None and (size > HEAD_BYTES or (data := self._heads.get(path)) is None):
             try:
-                start, whole = self._read_start(path, max(size, _HEAD_BYTES))
+                start, whole = self._read_start(path, max(size, HEAD_BYTES))
             except NotRun:
                 return b""
             data = converted(start, self._line_end(path, start))
             if whole == len(start):
                 self._keep(path, data)
-            elif len(self._heads) < _CACHE_BYTES // _HEAD_BYTES:
-                self._heads[path] = data[:_HEAD_BYTES]
+            elif len(self._heads) < _CACHE_BYTES // HEAD_BYTES:
+                self._heads[path] = data[:HEAD_BYTES]
         return data[:size]
 
     def share(self, twin: Tree, same: Iterable[str]) -> None:

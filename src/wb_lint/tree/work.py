@@ -20,6 +20,11 @@ _OPEN_FLAGS = os.O_RDONLY | sum(getattr(os, name, 0) for name in ("O_NOFOLLOW", 
 _CAN_REFUSE_LINKS = hasattr(os, "O_NOFOLLOW")
 
 
+def _untracked(listed: str) -> tuple[str, str]:
+    """The path and its mode. A repository inside this one is listed as a folder, and is not this one's to judge."""
+    return listed.rstrip("/"), SUBMODULE if listed.endswith("/") else UNTRACKED
+
+
 class WorkTree(Tree):
     def __init__(self, root: str, git: Git | None = None, named: tuple[str, ...] = ()) -> None:
         """The files of a `named` path are listed even if git ignores the whole of it."""
@@ -48,19 +53,18 @@ class WorkTree(Tree):
         return self._prefix + path
 
     def _list(self) -> dict[str, str]:
-        modes = self._ask(self.git) if self.git else dict.fromkeys(self._scan("", self.matches_ignore_file), UNTRACKED)
+        modes = self._ask(self.git) if self.git else dict(map(_untracked, self._scan("", self.matches_ignore_file)))
         for named in self._named:
             if named not in modes and not any(path.startswith(named + "/") for path in modes):
                 modes |= dict.fromkeys(self.walk(named) if self._kind(named) == "folder" else [named], UNTRACKED)
         return modes
 
     def _ask(self, git: Git) -> dict[str, str]:
-        modes = {}
+        modes: dict[str, str] = {}
         listing = ("--cached", "--deleted", "--others", "--exclude-standard")
         for record in git.records("ls-files", "-z", "-t", "--stage", *listing):
             if record[0] == "?":
-                # An untracked repository inside this one is listed as a folder.
-                modes[record[2:].rstrip("/")] = SUBMODULE if record[-1] == "/" else UNTRACKED
+                modes.update([_untracked(record[2:])])
             elif record[0] == "R":
                 modes.pop(record[record.index("\t") + 1 :], None)
             else:
@@ -73,9 +77,10 @@ class WorkTree(Tree):
         return modes
 
     def walk(self, folder: str) -> list[str]:
-        return sorted(self._scan(folder, lambda path: False))
+        return sorted(path for path in self._scan(folder, lambda path: False) if not path.endswith("/"))
 
     def _scan(self, top: str, is_skipped: Callable[[str], bool]) -> Iterator[str]:
+        """A repository inside the folder is given as one name that ends with `/`."""
         pending = [top]
         while pending:
             folder = pending.pop()
@@ -84,6 +89,9 @@ class WorkTree(Tree):
                     members = [(entry.name, entry.is_dir(follow_symlinks=False)) for entry in entries]
             except OSError:
                 yield folder
+                continue
+            if folder != top and any(name == ".git" for name, _ in members):
+                yield f"{folder}/"
                 continue
             for name, is_folder in members:
                 path = paths.join(folder, name)

@@ -34,9 +34,12 @@ class Console:
         self.write("".join(f"{self.safe(line)}\n" for line in lines))
 
     def table(self, rows: Iterable[Sequence[str]]) -> None:
+        self.write(self.as_table(rows))
+
+    def as_table(self, rows: Iterable[Sequence[str]]) -> str:
         cells = [[self.safe(self.redactor.clean_quoted(cell)) for cell in row] for row in rows]
         widths = [max(map(len, column)) for column in zip(*cells, strict=True)]
-        self.write("".join("  ".join(map(str.ljust, row, widths)).rstrip() + "\n" for row in cells))
+        return "".join("  ".join(map(str.ljust, row, widths)).rstrip() + "\n" for row in cells)
 
     def complain(self, *lines: str) -> None:
         self._clear_progress()

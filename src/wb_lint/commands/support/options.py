@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
+from argparse import ArgumentTypeError
 from argparse import _ActionsContainer as OptionGroup
+from collections.abc import Sequence
 
 
 def add_policy(group: OptionGroup) -> None:
@@ -16,6 +18,18 @@ def add_policy(group: OptionGroup) -> None:
 def add_canaries(group: OptionGroup) -> None:
     """The entry point reads the file, before the command runs."""
     group.add_argument("--canaries", metavar="FILE", help="private phrases, one a line, beside WB_LINT_CANARIES")
+
+
+def add_formats(group: OptionGroup, formats: Sequence[str]) -> None:
+    def output(value: str) -> tuple[str, str]:
+        name, _, file = value.partition(":")
+        if name not in formats or not file:
+            raise ArgumentTypeError(f"write FORMAT:FILE, with one of {', '.join(formats)}")
+        return name, file
+
+    add = group.add_argument
+    add("--format", choices=formats, default="text", help="of standard output")
+    add("--output", type=output, action="append", default=[], metavar="FORMAT:FILE", help="also write a file")
 
 
 def add_rule_list(group: OptionGroup, option: str, meaning: str) -> None:

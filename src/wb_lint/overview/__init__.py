@@ -1,0 +1,1 @@
+"""Many repositories at once: what is in effect in each, what was checked, and what needs attention first."""

@@ -1,0 +1,8 @@
+# What is in effect in a repository: for each key, an expression on the subject `repository` that gives lines of text.
+hosts: hosts
+gates: >-
+  subjects.hook[?is_gate && gate_state != 'open'].join('', [host, ' ', event, ' ', matcher || '*', ': ',
+  script || type, if(gate_state == 'blocks', '', ' (not shown to block)')])
+deny_rules: "`[]`"
+servers: "`[]`"
+skills: subjects.skill[].path
