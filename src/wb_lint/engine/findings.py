@@ -74,10 +74,12 @@ class Publisher:
         return self._shown[text]
 
     def _location(self, place: Place) -> Location:
-        location = locate(self._repo, place)
-        if place.path not in self._paths:
-            self._paths[place.path] = self._repo.redactor.clean(place.path)
-        return location._replace(path=self._paths[place.path], note=self.text(place.note))
+        return locate(self._repo, place)._replace(path=self._path(place.path), note=self.text(place.note))
+
+    def _path(self, path: str) -> str:
+        if path not in self._paths:
+            self._paths[path] = self._repo.redactor.clean(path)
+        return self._paths[path]
 
     def findings(self, faults: list[Fault]) -> list[Finding]:
         places = (place for fault in faults for place in (fault.place, *fault.related))
@@ -97,6 +99,7 @@ class Publisher:
         shows_source = self._with_excerpts and not rule.sensitivity
         return Finding(
             rule=rule,
+            subject=(rule.kind, self._path(fault.scope.subject.path), self.text(fault.identity[0])),
             level=fault.level,
             message=self._filled(fault.case.message, fault.values),
             cause="" if fault.cause_values is None else self._filled(fault.case.cause, fault.cause_values),

@@ -27,7 +27,7 @@ def lint(
     in_paths = around(repo, named_selection(repo)) if workspace.named else None
     scope = [", ".join(workspace.named)] if workspace.named else []
     old: list[Fault] = []
-    if request.staged or request.changed_since:
+    if request.staged or request.changed_since or request.edited:
         from wb_lint.engine.changes.change import Change
 
         change = Change(workspace)

@@ -58,6 +58,8 @@ def content_key(rule_id: str, path: str, identity: Iterable[str]) -> str:
 
 class Finding(NamedTuple):
     rule: Rule
+    subject: tuple[str, str, str]
+    """The kind, path and label of what was judged."""
     level: Level
     message: str
     cause: str

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import os
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from functools import cached_property
 from typing import NamedTuple, Self
 
@@ -19,6 +19,7 @@ from wb_lint.secrets.redactor import Redactor
 from wb_lint.subjects.repository import Repository
 from wb_lint.tree.base import Tree
 from wb_lint.tree.git import Git
+from wb_lint.tree.overlay import OverlayTree
 from wb_lint.tree.roots import absolute, open_work_tree, relative_to
 from wb_lint.tree.stored import StoredTree
 from wb_lint.tree.work import WorkTree
@@ -35,21 +36,35 @@ class Request(NamedTuple):
     use_baseline: bool = True
     revision: str | None = None
     """A commit to judge in place of the work tree."""
+    edited: Sequence[str] = ()
+    """The files of one edit. Only they, and what depends on them, are judged."""
+    before: Mapping[str, bytes | None] = {}
+    """What they held before it, so that only new faults are reported."""
+    unsaved: Mapping[str, bytes] = {}
 
 
 class Workspace:
-    def __init__(self, request: Request, redactor: Redactor) -> None:
+    def __init__(self, request: Request, redactor: Redactor, work_tree: WorkTree | None = None) -> None:
         self.request = request
         self.redactor = redactor
-        self.work_tree, self.named = open_work_tree(request.paths)
+        self.work_tree, self.named = (work_tree, ()) if work_tree else open_work_tree(request.paths)
         self._stored: dict[str | None, StoredTree] = {}
 
     def __enter__(self) -> Self:
         return self
 
     def __exit__(self, *exception: object) -> None:
+        self.close()
+
+    def close(self) -> None:
         if self.work_tree.git:
             self.work_tree.git.close()
+
+    def asked(self, request: Request, redactor: Redactor) -> Workspace:
+        """For another request, with the files and the policy as this one has read them."""
+        other = Workspace(request, redactor, self.work_tree)
+        other.policy_files, other._rules = self.policy_files, self._rules
+        return other
 
     def git(self, option: str) -> Git:
         if not self.work_tree.git:
@@ -75,6 +90,8 @@ class Workspace:
     def tree(self) -> Tree:
         if revision := self.request.revision:
             return self.stored_tree(self.commit(revision, "--to-ref"), "--to-ref")
+        if self.request.unsaved:
+            return OverlayTree(self.work_tree, self.request.unsaved)
         return self.stored_tree(None, "--staged") if self.request.staged else self.work_tree
 
     @cached_property

@@ -59,8 +59,7 @@ def blank_entry(name: str, problem: str | None = None) -> RepositoryEntry:
 
 def survey(name: str, root: str, canaries: list[str]) -> RepositoryEntry:
     """Whatever goes wrong is this entry's `problem`, so that the other repositories go on."""
-    redactor = Redactor()
-    redactor.canaries = canaries
+    redactor = Redactor(canaries)
     entry = blank_entry(redactor.clean(name))
     try:
         with Workspace(Request([root]), redactor) as workspace:

@@ -60,8 +60,8 @@ NOTHING = Scan([], [])
 
 
 class Redactor:
-    def __init__(self) -> None:
-        self.canaries: list[str] = []
+    def __init__(self, canaries: Iterable[str] = ()) -> None:
+        self.canaries = list(canaries)
         self.unsought: list[str] = []
         """Why some of what was given as private phrases is not searched for."""
         self._scans: dict[tuple[Tree, str, bool], Scan] = {}

@@ -5,20 +5,15 @@ from __future__ import annotations
 from collections import Counter
 
 from wb_lint.core import paths
-from wb_lint.core.errors import UsageError
 from wb_lint.core.moves import Moves
+from wb_lint.engine.changes.comparison import compare
 from wb_lint.engine.judge import Fault, Judgement, Progress
 from wb_lint.engine.scope import InScope, around, with_links
 from wb_lint.engine.workspace import Workspace
 from wb_lint.subjects.repository import Repository
 from wb_lint.subjects.selection import Selection
 from wb_lint.tree.differences import (
-    Differences,
-    add_unstaged,
-    commits_being_merged,
     lacking_base,
-    merge_base,
-    stored_differences,
 )
 
 _GIT_FILES = (".gitignore", ".gitattributes")
@@ -28,26 +23,14 @@ class Change:
     def __init__(self, workspace: Workspace) -> None:
         request, repo = workspace.request, workspace.repo
         self._repo, self._rules, self._judges_all = repo, workspace.catalog.active, bool(request.changed_since)
-        option = "--changed-since" if request.changed_since else "--staged"
-        git = workspace.git(option)
-        self.description = f"the change since {request.changed_since}" if request.changed_since else "the staged change"
-        head = repo.tree.head if request.revision else None
-        base = _merge_base(workspace, request.changed_since) if request.changed_since else git.commit("HEAD")
-        self._bases = [_repository_at(workspace, base)] if base else []
-        repo.base = self._bases[0] if base else None
-        # What a merge brings in, or takes away, is no more the committer's doing than what was here before.
-        for commit in commits_being_merged(git) if base and not head else ():
-            self._bases.append(merged := _repository_at(workspace, commit))
-            merged.base = _repository_at(workspace, fork) if (fork := merge_base(git, commit)) else None
-        found = stored_differences(git, base, head) if base else Differences(set(), set(repo.tree.files), {})
-        if repo.tree is workspace.work_tree:
-            add_unstaged(found, workspace.work_tree.index, repo.tree, repo.harness, repo.limits.data_bytes)
+        self.description, self._bases, found = compare(workspace)
+        repo.base = next(iter(self._bases), None)
         self._moves = Moves(found.former_paths)
         repo.former_paths = found.former_paths
         changed = Selection(found.edited | found.come_or_gone, reshaped=bool(found.come_or_gone))
         self._selection = repo.changed = with_links(repo.tree, changed)
         self._changes_how_git_reads = any(paths.name_of(path) in _GIT_FILES for path in changed.paths)
-        if repo.base and not request.staged and not self._changes_how_git_reads:
+        if repo.base and request.changed_since and not self._changes_how_git_reads:
             # `add_unstaged` has compared the bytes of these. A link's content lies elsewhere.
             unchanged = (repo.harness.keys() & repo.tree.modes.keys()) - changed.paths
             repo.base.tree.share(repo.tree, (path for path in unchanged if repo.tree.locate(path).path == path))
@@ -89,20 +72,6 @@ class Change:
         fired = {fault.rule.id for fault in faults}
         rules = [entry for entry in self._rules if entry.file.id in fired]
         return Counter(map(_key, Judgement().run(base, rules, lambda subject: subject.path in files).faults))
-
-
-def _repository_at(workspace: Workspace, commit: str) -> Repository:
-    return workspace.repository(workspace.stored_tree(commit, "judging a change"))
-
-
-def _merge_base(workspace: Workspace, ref: str) -> str:
-    commit = workspace.commit(ref, "--changed-since")
-    if base := merge_base(workspace.git("--changed-since"), commit, workspace.tree.head):
-        return base
-    raise UsageError(
-        f'--changed-since: this clone has no commit that "{ref}" and HEAD share. '
-        "Run git fetch --unshallow, or in GitHub Actions check out with fetch-depth: 0"
-    )
 
 
 def _key(fault: Fault) -> tuple[str, ...]:
