@@ -48,11 +48,12 @@ def plan_setup(library: Library, origin: Origin, policy: str) -> list[Step]:
     workflow = _WORKFLOW.format(repository=origin.repository or UNKNOWN_REPOSITORY, revision=origin.revision)
     using = [path for path in library.tree.below(".github/workflows") if _runs_wb_lint(library, path)]
     advice = f"In {WORKFLOW_FILE}, replace {UNKNOWN_REPOSITORY} with the repository that holds wb-lint."
+    on_pull_requests = new_file(
+        library, WORKFLOW_FILE, "lints each pull request", workflow, "" if origin.repository else advice
+    )
     return [
         new_file(library, CONFIG_FILE, f"extends {policy}", _CONFIG.format(policy=policy)),
-        Step("keep", using[0], "runs wb-lint already")
-        if using
-        else new_file(library, WORKFLOW_FILE, "lints each pull request", workflow, "" if origin.repository else advice),
+        Step("keep", using[0], "runs wb-lint already") if using else on_pull_requests,
         commit_hook_step(library, origin),
     ]
 
