@@ -72,6 +72,10 @@ runs:
       env:
         PYTHON: ${{ steps.python.outputs.python-path }}
       run: |
+        # In a container job the tool cache lies elsewhere, and Python finds its own library only through this.
+        libraries="$(dirname "${PYTHON:-/usr/bin/python3}")/../lib${LD_LIBRARY_PATH:+:$LD_LIBRARY_PATH}"
+        export LD_LIBRARY_PATH="$libraries"
+        echo "libraries=$libraries" >> "$GITHUB_OUTPUT"
         home=$(mktemp -d "$RUNNER_TEMP/wb-lint.XXXXXX")
         cd "$home"
         "${PYTHON:-python3}" -I -m venv --without-pip "$home"
@@ -86,6 +90,7 @@ runs:
       shell: bash
       env:
         PYTHON: ${{ steps.install.outputs.python }}
+        LD_LIBRARY_PATH: ${{ steps.install.outputs.libraries }}
         FOLDER: ${{ inputs.working-directory }}
         WB_LINT_POLICY: ${{ inputs.policy }}
         WB_LINT_FAIL_ON: ${{ inputs.fail-on }}
