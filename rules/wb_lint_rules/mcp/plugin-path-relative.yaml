@@ -1,0 +1,20 @@
+summary: A plugin's MCP server names its own file by a path that starts in the user's project
+subject: mcp-server
+level: warning
+forbid: scripts[?state == 'sought-in-project']
+identity: [name, item.path]
+message: >-
+  {in_words(item.hosts)} starts the plugin's server {name} in the user's project, where {item.path} is not
+help: >-
+  Begin the path with `${CLAUDE_PLUGIN_ROOT}` for Claude Code and Copilot, or with `${extensionPath}` for Gemini CLI.
+  For Codex, set `"cwd": "."`.
+blind_spots:
+  - The server may be meant only for those who work in the plugin's own repository.
+examples:
+  given:
+    .claude-plugin/plugin.json: '{"name": "kit"}'
+    docs.js: ''
+  fails:
+    - files: {.mcp.json: '{"docs": {"command": "node", "args": ["./docs.js"]}}'}
+  passes:
+    - files: {.mcp.json: '{"docs": {"command": "node", "args": ["${CLAUDE_PLUGIN_ROOT}/docs.js"]}}'}
