@@ -6,7 +6,7 @@ let:
   turns_off: (item.key == 'disabled' && item.switch == true) || (item.key == 'enabled' && item.switch == false)
 forbid: ignored_keys
 where: item.switch == null || turns_off
-identity: [name, item.key]
+identity: "[name, item.key]"
 message: '{who} ignores "{item.key}" of the server {name}'
 cause: '{who} ignores "{item.key}", which servers in {path} have'
 cases:

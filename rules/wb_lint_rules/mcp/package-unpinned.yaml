@@ -4,7 +4,7 @@ level: note
 when: is_loaded && package != null
 assert: package.is_pinned
 at: package
-identity: [name, package.name]
+identity: "[name, package.name]"
 message: The server {name} runs {package.name} with no exact version
 cause: Servers in {path} run packages with no exact version
 help: Name a version, as in `docs-server@1.4.2`, so that a new release cannot run on your machine unreviewed.

@@ -2,7 +2,7 @@ summary: A plugin's MCP server names its own file by a path that starts in the u
 subject: mcp-server
 level: warning
 forbid: scripts[?state == 'sought-in-project']
-identity: [name, item.path]
+identity: "[name, item.path]"
 message: >-
   {in_words(item.hosts)} starts the plugin's server {name} in the user's project, where {item.path} is not
 help: >-

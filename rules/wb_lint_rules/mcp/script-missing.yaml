@@ -3,7 +3,7 @@ subject: mcp-server
 level: error
 forbid: scripts[?state == 'missing' || state == 'not-executable']
 level_from: if(item.is_certain, null, 'warning')
-identity: [name, item.path]
+identity: "[name, item.path]"
 message: The server {name} starts {item.path}, which does not exist
 cause: MCP servers start {item.path}, which is {if(item.state == 'missing', 'missing', 'not executable')}
 cases:

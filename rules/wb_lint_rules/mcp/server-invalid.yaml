@@ -7,7 +7,7 @@ let:
   start: join(' ', [in_words(item.hosts), loss, 'the server', name])
 forbid: failures[?contains(kinds, kind)]
 level_from: if(item.is_certain, null, 'warning')
-identity: [name, item.kind, item.key]
+identity: "[name, item.kind, item.key]"
 message: '{start}: "{item.key || name}" must be {item.wanted}'
 cases:
   - if: item.kind == 'refused-key'

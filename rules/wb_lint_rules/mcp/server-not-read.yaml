@@ -5,7 +5,7 @@ forbid: failures[?kind == 'file' || kind == 'key' || kind == 'byte-order-mark']
 let:
   who: in_words(item.hosts)
 level_from: if(has_loaded_twin, 'note', null)
-identity: [name, item.kind]
+identity: "[name, item.kind]"
 message: '{who} does not start the server {name}, since it reads {item.wanted} and not this file'
 cause: '{who} reads its MCP servers from {item.wanted}, so those in {path} never start'
 cases:

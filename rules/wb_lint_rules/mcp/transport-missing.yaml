@@ -8,7 +8,7 @@ let:
   start: join('', [in_words(item.hosts), ' ', loss, ' ', name, since])
 forbid: failures[?contains(kinds, kind)]
 level_from: if(item.is_certain, null, 'warning')
-identity: [name, item.kind]
+identity: "[name, item.kind]"
 message: '{start} has neither a command nor an address'
 cases:
   - if: item.kind == 'type-missing'

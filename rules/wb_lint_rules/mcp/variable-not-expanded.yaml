@@ -8,7 +8,7 @@ let:
   is_undeclared: item.form == '${input:NAME}' && !(item.is_measured) && item.usual == '${env:NAME}'
   is_vital: contains(['command', 'url', 'httpUrl'], item.key)
 forbid: unexpanded[?!is_for_program]
-identity: [name, item.key, item.text]
+identity: "[name, item.key, item.text]"
 level_from: if(item.is_measured || is_undeclared, null, 'note')
 message: '{start}, so the server gets that text'
 cause: '{who} does not expand {item.form}, which servers in {path} use'

@@ -21,6 +21,8 @@ from wb_lint.subjects.repository import Repository
 _SETTINGS_KEY = r"(?:[a-z]{1,12}_){0,2}(?:env|environment|headers)(?:_?vars?|_?variables)?"
 _OPENS_SETTINGS = rf"""(?i)\b{_SETTINGS_KEY}(?:["']|[ \t]*[:=\[{{]|[\]./])"""
 _SETTING = r"""\s*+(?:- )?["']?[A-Z][A-Z0-9]*+(?:_[A-Z0-9]++)++["']?(?:: | = )(?=["'\w])(.*)"""
+_OPENS_SERVERS = r"""(?i)["\[]mcp[_-]?servers\b"""
+_SERVER_KEYS = ("args", "url", "httpUrl", "serverUrl", "bearer_token", "auth", "oauth")
 _LONGEST_BLOCK = 4000
 _LONGEST_LINE = 20_000
 _WIDTH = 72
@@ -64,7 +66,7 @@ class Excerpts:
         return line
 
     def _settings_spans(self, path: str) -> list[Span] | None:
-        """The values of a file's environment and header settings. None if no line of it may be shown."""
+        """The values of a file's environment, header and MCP settings. None if no line of it may be shown."""
         repo = self._repo
         real = repo.tree.locate(path).path
         if any("evidence" in repo.harness.get(each, ()) for each in (path, real)) or repo.source(path).encoding_problem:
@@ -73,12 +75,14 @@ class Excerpts:
         if scan.gaps or any(hit.category != "personal-path" for hit in scan.hits):
             return None
         text = repo.source(path).text
-        if not matches(text, "(?i)env|headers"):
+        has_servers = "mcp" in repo.harness.get(path, ()) or matches(text, _OPENS_SERVERS)
+        if not has_servers and not matches(text, "(?i)env|headers"):
             return []
         document = repo.document(path)
         if document.problem:
-            return None if matches(text, _OPENS_SETTINGS) else []
-        spans = [span for pointer in _setting_pointers(document) if (span := document.span(pointer))]
+            return None if matches(text, _OPENS_SETTINGS) or (has_servers and matches(text, "args|://")) else []
+        pointers = [*_setting_pointers(document), *(_server_pointers(document) if has_servers else ())]
+        spans = [span for pointer in pointers if (span := document.span(pointer))]
         return [*spans, *_blocks_in_prose(text)] if isinstance(document, FrontmatterDocument) else spans
 
 
@@ -92,6 +96,16 @@ def _setting_pointers(document: Document) -> Iterator[Pointer]:
             for key, member in value.items():
                 is_inline = isinstance(member, str) and _names_settings(key) and re.search("[=:]", member)
                 if is_inline or (is_setting and key in ("value", "previous")):
+                    yield (*pointer, key)
+
+
+def _server_pointers(document: Document) -> Iterator[Pointer]:
+    """An MCP server's arguments and address often carry a password."""
+    for pointer, value in document.containers():
+        if isinstance(value, dict) and pointer[:1] != ("hooks",):
+            for key, member in value.items():
+                has_arguments = key == "command" and (not isinstance(member, str) or " " in member)
+                if has_arguments or key in _SERVER_KEYS:
                     yield (*pointer, key)
 
 

@@ -6,7 +6,19 @@ from functools import cache
 from importlib import import_module
 from types import ModuleType
 
-AREAS = ("skills", "hooks", "handoffs", "evals", "installs", "records", "lessons", "privacy", "documents", "project")
+AREAS = (
+    "skills",
+    "hooks",
+    "handoffs",
+    "evals",
+    "installs",
+    "records",
+    "lessons",
+    "mcp",
+    "privacy",
+    "documents",
+    "project",
+)
 
 
 @cache

@@ -76,7 +76,9 @@ def _of_projects(repo: Repository) -> Iterator[Source]:
             root = path[: -len(ending)].rstrip("/")
             meant = _meant_for(repo, path, [client for client in endings if endings[client] == ending])
             read = {client: _read_instead(repo, client, root, ending) for client in meant}
-            yield Source(path, "settings" if is_settings else "servers", root, "project", read)
+            # A copy in another tool's hidden folder is meant for no host.
+            if not paths.name_of(root).startswith("."):
+                yield Source(path, "settings" if is_settings else "servers", root, "project", read)
 
 
 def _meant_for(repo: Repository, path: str, candidates: list[Client]) -> list[Client]:
@@ -107,9 +109,9 @@ def _of_plugins(repo: Repository) -> Iterator[Source]:
     # Claude Code needs no manifest.
     for path in repo.named_as(".mcp.json"):
         root = paths.parent(path)
-        if root not in declarations and _holds(repo, path, b"CLAUDE_PLUGIN_ROOT"):
-            if root or any(name in repo.tree.folders for name in _PLUGIN_FOLDERS):
-                yield from _of_plugin(repo, root, plugin_client("claude-code"), [])
+        may_be_plugin = root or any(name in repo.tree.folders for name in _PLUGIN_FOLDERS)
+        if may_be_plugin and root not in declarations and _holds(repo, path, b"CLAUDE_PLUGIN_ROOT"):
+            yield from _of_plugin(repo, root, plugin_client("claude-code"), [])
 
 
 def _of_plugin(repo: Repository, root: str, client: Client, declared: list[Declaration]) -> Iterator[Source]:

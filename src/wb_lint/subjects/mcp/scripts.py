@@ -57,8 +57,6 @@ def state_of(repo: Repository, source: Source, path: str, *, is_program: bool) -
     # A file in a subfolder may be passed to a host that starts in the root.
     if source.scope == "project" and source.root and repo.tree.locate(inner).status == "file":
         return "present", ""
-    if repo.tree.is_ignored(path):
-        return "unknown", f"{path} is not in the repository, since git ignores it"
-    if not set(paths.parent(inner).split("/")).isdisjoint(launchers("made_folders")):
-        return "unknown", f"{path} is not in the repository, and a build may make it"
+    if repo.tree.is_ignored(path) or not set(paths.parent(inner).split("/")).isdisjoint(launchers("made_folders")):
+        return "unknown", f"{path} is built or installed, not committed"
     return "missing", ""

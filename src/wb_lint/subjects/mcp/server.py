@@ -8,7 +8,6 @@ from functools import cached_property
 from typing import Annotated, Any, Literal, Self, TypedDict
 
 from wb_lint.core import paths
-from wb_lint.core.errors import NotRun
 from wb_lint.core.places import Place
 from wb_lint.readers.document import Document
 from wb_lint.subjects.facts import fact, incomplete
@@ -194,14 +193,18 @@ class Server(Subject):
         failures: list[Failure] = []
         for ((kind, key, wanted), loses_file), clients in found.items():
             objection = self._objection(clients, *([key] if key and kind != "key" else []))
-            objection["is_certain"] &= not (kind == "no-transport" and any(each.get("merges_with_user") for each in clients))
+            objection["is_certain"] &= not (
+                kind == "no-transport" and any(each.get("merges_with_user") for each in clients)
+            )
             failures.append({**objection, "kind": kind, "key": key, "wanted": wanted, "loses_file": loses_file})
         return failures
 
     @fact
     def ignored_keys(self) -> list[IgnoredKey]:
         """Its settings that belong to another host."""
-        found = _by_value((key, each) for key in self.data for each in self.accepting if key in each.get("ignored_keys"))
+        found = _by_value(
+            (key, each) for key in self.data for each in self.accepting if key in each.get("ignored_keys")
+        )
         switches = {key: value for key, value in self.data.items() if isinstance(value, bool)}
         return [{**self._objection(found[key], key), "key": key, "switch": switches.get(key)} for key in found]
 
@@ -217,7 +220,8 @@ class Server(Subject):
             for reference in variables.references_in(self.data, self._launch)
             for client in self.accepting
             if reference.pointer[0] not in client.get("ignored_keys")
-            if not variables.expands(client, reference) or (reference.form == "${input:NAME}" and reference.name not in inputs)
+            if not variables.expands(client, reference)
+            or (reference.form == "${input:NAME}" and reference.name not in inputs)
         )
         return [
             {

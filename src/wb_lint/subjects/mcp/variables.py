@@ -47,7 +47,9 @@ def references_in(entry: dict[str, Any], launch: Launch) -> Iterator[Reference]:
         value = entry.get(key)
         members: dict[Pointer, Any] = {(key,): value}
         if isinstance(value, dict | list):
-            members = {(key, name): each for name, each in (value.items() if isinstance(value, dict) else enumerate(value))}
+            members = {
+                (key, name): each for name, each in (value.items() if isinstance(value, dict) else enumerate(value))
+            }
         for pointer, text in members.items():
             if isinstance(text, str):
                 yield from (_reference(match, pointer) for match in _REFERENCE.finditer(text))

@@ -20,7 +20,7 @@ places:
   plugin:
     <<: *cli
     files: [.mcp.json, .github/mcp.json]
-    unread_files: []
+    unread_files: [.plugin/.mcp.json]
     manifest: yields
     in_project: [cwd]
     bad_entry_loses: file
