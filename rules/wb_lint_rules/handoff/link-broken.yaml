@@ -8,6 +8,7 @@ when: is_readable && !is_foreign
 forbid: "[missing, leading_out, removed_files][]"
 not_run: links[?is_followed && state == 'unknown'].reason
 message: The handoff points at "{item.target}", which does not exist, so the next session goes on without it
+cause: "{path} points at files that are not in the repository, so the next session goes on without them"
 cases:
   - if: item.state == 'outside'
     message: The handoff points at "{item.target}", which leads outside the repository, so the next session goes on without it

@@ -12,8 +12,13 @@ assert: length(next_tasks[?state == 'concrete']) > `0` || is_unknown
 not_run: if(is_unknown, 'its headings are in a language that is not known; list them under handoff.headings', null)
 at: next_tasks[0]
 message: "{fault}, so whoever resumes has to guess"
+identity: fault
 cases:
-  - {if: is_finished || leaves_a_list, level: note}
+  - if: is_finished
+    level: note
+    message: The handoff says that its work is finished, so there is nothing to resume
+    help: Move the handoff to an `archive` folder, or give it a next task.
+  - {if: leaves_a_list, level: note}
 help: |
   Add a "Next task" section with one exact thing to do. If yours has another heading, list that under `handoff.headings.next`.
 

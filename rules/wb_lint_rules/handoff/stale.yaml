@@ -6,7 +6,8 @@ let:
 when: is_readable && has_substance && !is_foreign && format != 'task-pipeline'
 assert: "!changed_since || branch_is_gone"
 at: commits[?role == 'source'] | [0]
-message: Work was committed after the state that the handoff describes, so its next task may be done already
+message: Commits after the state that the handoff describes have changed {changed_since}, so its next task may be done already
+identity: "`[]`"
 help: |
   Compare the handoff with `git log` before you resume. Then update it, or archive it.
 

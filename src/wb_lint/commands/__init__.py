@@ -5,6 +5,7 @@ COMMANDS = {
     "explain": "show one rule's page, or the facts of a subject",
     "rules": "list the rules, with the level in force and where it was set",
     "hooks": "list every hook in effect, and what its failure does",
+    "resume": "check a handoff against this checkout, and print its next task",
     "receipt": "write an eval receipt from a tool's result",
     "export": "copy evidence for publishing, unless it leaks",
     "canary": "print a new canary, which every run detects",

@@ -107,6 +107,7 @@ $defs:
         about: {type: string}
         files: {$ref: "#/$defs/files"}
         earlier: {$ref: "#/$defs/files", description: What these files held one commit before.}
+        uncommitted: {$ref: "#/$defs/files", description: Files to write after the last commit.}
         git: {type: boolean, description: "Commit the files, as `earlier` and {{commit}} do."}
         compare: {type: boolean, description: Judge the change since the earlier commit.}
         says: {type: string, description: Text that the message or reason must hold.}

@@ -60,6 +60,8 @@ class Repository(FileIndex):
         """When a change is judged, where each file that it moves was before."""
         self.document_globs: list[list[str]] = []
         """The `files` of each rule in force that has them."""
+        self.declared: dict[Role, list[str]] = {}
+        """The files that a command was told have a role, whatever they are called."""
         self._occupied: dict[str, bool] = {}
         self._shared: dict[Callable[..., Any], Any] = {}
 

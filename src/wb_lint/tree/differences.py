@@ -59,6 +59,14 @@ def stored_differences(git: Git, base: str, commit: str | None = None) -> Differ
     return found
 
 
+def uncommitted_paths(git: Git) -> set[str]:
+    """What `git status` would list."""
+    if not (head := git.commit("HEAD")):
+        return {*git.records("ls-files", "-z"), *git.unstaged()}
+    staged = git.records("diff-index", "--cached", "-z", "--name-only", "--no-renames", head, "--")
+    return {*staged, *git.unstaged()}
+
+
 def lacking_base(base: str, what: str) -> UsageError:
     return UsageError(
         f"this partial clone lacks what the base holds for {what}, so the change cannot be judged. "

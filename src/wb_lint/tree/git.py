@@ -142,13 +142,29 @@ class Git:
         differing = empty.intersection(self.records(*query, "--ita-visible-in-index", "--"))
         return differing and differing.difference(self.records(*query, "--ita-invisible-in-index", "--"))
 
+    @property
+    def _without_filters(self) -> list[str]:
+        names = [name for name in self.settings if name.startswith("filter.")]
+        if any("=" in name for name in names):
+            raise UsageError('a git filter whose name holds "=" cannot be switched off')
+        return [word for name in names for word in ("-c", f"{name}=")]
+
+    def unstaged(self) -> list[str]:
+        """What is edited, deleted or untracked. To compare a file, git would run its filter, so each is off."""
+        query = ("ls-files", "-z", "--modified", "--others", "--exclude-standard")
+        with self._spawn(*self._without_filters, *query) as process:
+            output, errors = process.communicate()
+        if process.returncode:
+            raise UsageError(f"git ls-files failed: {errors.decode(errors='replace').strip()}")
+        return os.fsdecode(output).split("\0")[:-1]
+
     def mark_executable(self, path: str) -> None:
         """The one write, for `--fix`: the mode of a file's one entry in the index. Its flags stay as they are."""
         tag, _, object_id, _ = self.records("ls-files", "-z", "-v", "--stage", "--", path)[0].split(maxsplit=3)
         flags = ["--skip-worktree", f"./{path}"] * (tag in "Ss") + ["--assume-unchanged", f"./{path}"] * tag.islower()
         # Writing the index can run filters.
-        filters = [word for name in self.settings if name.startswith("filter.") for word in ("-c", f"{name}=")]
-        with self._spawn(*filters, "update-index", "--cacheinfo", f"100755,{object_id},{path}", *flags) as process:
+        change = ("--cacheinfo", f"100755,{object_id},{path}", *flags)
+        with self._spawn(*self._without_filters, "update-index", *change) as process:
             errors = process.communicate()[1]
         if process.returncode:
             raise UsageError(f"git update-index failed: {errors.decode(errors='replace').strip()}")

@@ -53,6 +53,18 @@ class History:
         return self._branches.get(branch, [])
 
     @cached_property
+    def current_branch(self) -> str | None:
+        ref = self.git.ask("rev-parse", "--symbolic-full-name", "HEAD") or ""
+        return ref.removeprefix("refs/heads/") if ref.startswith("refs/heads/") else None
+
+    def is_on(self, branch: str) -> bool:
+        """Whether it is checked out under its own or its remote's name, or the head is detached at its tip."""
+        if not (current := self.current_branch):
+            return self.git.commit("HEAD") in self.tips_of(branch)
+        remotes = {key.removeprefix("remote.").rpartition(".")[0] for key, _ in self._remote_settings}
+        return branch in (current, *(f"{prefix}/{current}" for prefix in ("refs/heads", *remotes)))
+
+    @cached_property
     def gap(self) -> str | None:
         """Why a branch or commit may exist although this clone lacks it."""
         if self.git.is_shallow:
@@ -69,6 +81,14 @@ class History:
 
     def leads_to(self, commit: str, tip: str) -> bool:
         return self.git.ask("merge-base", "--is-ancestor", commit, tip) is not None
+
+    def count(self, after: str, up_to: str) -> int:
+        return int(self.git.ask("rev-list", "--count", up_to, "--not", after, "--") or 0)
+
+    def subjects_since(self, commit: str, most: int) -> list[str]:
+        """The short id and the subject of the newest commits after this one."""
+        listed = self.git.ask("rev-list", f"--max-count={most}", "--oneline", self.head, "--not", commit, "--")
+        return listed.split("\n") if listed else []
 
     def has(self, commit: str) -> bool:
         """Whether the head or a ref leads to it. An object that a rebase left behind does not count."""

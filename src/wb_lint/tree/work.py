@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import os
 import stat
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from functools import cached_property
 from typing import IO, cast
 
@@ -48,6 +48,10 @@ class WorkTree(Tree):
     def reopened(self) -> WorkTree:
         """The same folder, with nothing remembered of it."""
         return WorkTree(self.root, self.git, self._named)
+
+    def list_too(self, ignored: Iterable[str]) -> None:
+        """Lists these paths as if they had been named. Call it before the files are first listed."""
+        self._named = (*self._named, *ignored)
 
     def on_disk(self, path: str) -> str:
         return self._prefix + path

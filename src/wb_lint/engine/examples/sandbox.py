@@ -52,6 +52,7 @@ class Sandbox:
         self._write(plain | late)
         if uses_git:
             self._commit()
+        self._write(example.get("uncommitted", {}))
 
     def _git(self, *arguments: str) -> str:
         environment = neutral_environment() | {"GIT_CONFIG_GLOBAL": os.devnull, "GIT_CONFIG_NOSYSTEM": "1"}

@@ -30,12 +30,22 @@ def handoff_files(repo: Repository) -> list[HandoffFile]:
     return [found[path] for path in sorted(found.keys() - symlinks)]
 
 
+def newest_of_each_series(repo: Repository) -> dict[str, tuple[str, str]]:
+    """Its rank and path. Use through `repo.once`."""
+    files = (file for file in repo.once(handoff_files) if not names.is_archived(file.path))
+    ranked = sorted((*names.series_and_rank(file.path), file.path) for file in files)
+    return {series: (rank, path) for series, rank, path in ranked}
+
+
 def current_files(repo: Repository) -> list[HandoffFile]:
     """Those that someone may resume from: not archived, and not followed by a later one of their series."""
-    files = repo.once(handoff_files)
-    ranks = {file.path: names.series_and_rank(file.path) for file in files if not names.is_archived(file.path)}
-    newest = set(dict(sorted(ranks.values())).items())
-    return [file for file in files if file.path in repo.named or ranks.get(file.path) in newest]
+
+    def is_current(path: str) -> bool:
+        series, rank = names.series_and_rank(path)
+        return not names.is_archived(path) and repo.once(newest_of_each_series)[series][0] == rank
+
+    named = {*repo.named, *(repo.tree.locate(path).path for path in repo.named)}
+    return [file for file in repo.once(handoff_files) if file.path in named or is_current(file.path)]
 
 
 def _is_packet(file: HandoffFile) -> bool:

@@ -11,13 +11,15 @@ from wb_lint.readers.bundled import bundled_yaml
 from wb_lint.readers.document import Problem
 from wb_lint.subjects.facts import fact, incomplete
 from wb_lint.subjects.handoffs import content
+from wb_lint.subjects.handoffs.checkout import HandoffInCheckout
 from wb_lint.subjects.handoffs.content import CompletedWork, FailedApproach, NextTask, PartName, Statement
-from wb_lint.subjects.handoffs.discovery import current_files
+from wb_lint.subjects.handoffs.discovery import current_files, newest_of_each_series
 from wb_lint.subjects.handoffs.file import HandoffFile
 from wb_lint.subjects.handoffs.from_data import FORMATS
 from wb_lint.subjects.handoffs.links import Link
-from wb_lint.subjects.handoffs.names import Format
-from wb_lint.subjects.handoffs.staleness import HandoffInGit, source_commits
+from wb_lint.subjects.handoffs.names import Format, series_and_rank
+from wb_lint.subjects.handoffs.packet import Packet
+from wb_lint.subjects.handoffs.staleness import source_commits
 from wb_lint.subjects.handoffs.wording import granting_sentence, is_english, reads_as
 from wb_lint.subjects.repository import Repository
 
@@ -34,7 +36,7 @@ class HandoffPart(TypedDict):
     at: Place
 
 
-class Handoff(HandoffInGit):
+class Handoff(HandoffInCheckout):
     """What one session leaves for the next to resume from, in Markdown, JSON or YAML."""
 
     format: Annotated[Format, "`ecc` is Everything Claude Code, `gsd` Get Shit Done, `data` other JSON or YAML."]
@@ -49,12 +51,12 @@ class Handoff(HandoffInGit):
         return map(cls, repo.once(current_files))
 
     def depends_on(self) -> Iterable[str]:
-        yield from (file.path for file in self._companions)
+        yield from (file.path for file in self.companions)
         needed = (link for link in self.links if link["is_followed"] or link["is_evidence"] or link["is_needed_next"])
         yield from (link["path"] for link in needed if link["path"])
 
     @property
-    def _companions(self) -> list[HandoffFile]:
+    def companions(self) -> list[HandoffFile]:
         """A `gsd` handoff is written as two files."""
         files = self.repo.once(current_files) if self.format.startswith("gsd") else ()
         beside = (file for file in files if file.path.split(".planning/")[0] == self.path.split(".planning/")[0])
@@ -69,6 +71,15 @@ class Handoff(HandoffInGit):
     def is_readable(self) -> bool:
         """False if a `problem` hides all of its content."""
         return self.file.is_readable
+
+    @fact
+    def superseded_by(self) -> str | None:
+        """The newest handoff of its series, or the result that answers a packet; null if there is none."""
+        if self.format == "task-pipeline":
+            return next(iter(Packet(self.repo, self.path).results), None)
+        series, rank = series_and_rank(self.path)
+        newest_rank, newest = self.repo.once(newest_of_each_series).get(series, (rank, None))
+        return newest if newest_rank > rank else None
 
     @fact
     def words(self) -> int:
@@ -115,7 +126,7 @@ class Handoff(HandoffInGit):
         sections = self.file.outline.meaning(name)
         at = sections[0].at if sections else self.place
         part = HandoffPart(name=name, title=_TITLES.get(name, name), state="empty" if sections else "absent", at=at)
-        for file in (self.file, *(each for each in self._companions if each.is_readable)):
+        for file in (self.file, *(each for each in self.companions if each.is_readable)):
             if source_commits(file) if name == "revision" else content.has_part(file.outline, name):
                 return part | {"state": "present"}
         return part | {"state": "unsupported"} if name in FORMATS.get(self.format, {}).get("cannot_hold", ()) else part

@@ -27,9 +27,9 @@ _VERSION = re.compile(r"(?<=handoff[-_ ]v)\d{1,4}(?=\.md$)", re.IGNORECASE)
 
 
 def declared_files(repo: Repository) -> list[str]:
-    """Those that the policy says are handoffs."""
+    """Those that the policy or the command line says are handoffs."""
     globs = repo.policy.section("handoff").get("paths")
-    return list(filter(glob_matcher(globs), repo.files)) if globs else []
+    return [*repo.declared.get("handoff", ()), *(filter(glob_matcher(globs), repo.files) if globs else ())]
 
 
 def candidates(repo: Repository) -> dict[str, Format]:

@@ -21,12 +21,25 @@ def _history(repo: Repository) -> History:
     return History(repo.tree.git, repo.tree.head)
 
 
+def _handoffs_and_evidence(repo: Repository) -> set[str]:
+    return {path for file in repo.once(handoff_files) for path in (file.path, *file.evidence)}
+
+
 class HandoffInGit(Subject):
     file: HandoffFile
 
     @property
     def history(self) -> History:
         return self.repo.once(_history)
+
+    @property
+    def all_files(self) -> list[HandoffFile]:
+        return self.repo.once(handoff_files)
+
+    @property
+    def notes(self) -> set[str]:
+        """Every handoff and its evidence. To change these is not to change the work."""
+        return self.repo.once(_handoffs_and_evidence)
 
     @fact
     def is_committed(self) -> bool:
@@ -108,6 +121,11 @@ class HandoffInGit(Subject):
         """The newest commit that it names and the head leads to; if it names no source commit, its own last change."""
         if source_commits(self.file):
             return self.history.newest_ancestor([each["id"] for each in self.commits])
+        return self.last_change
+
+    @property
+    def last_change(self) -> str | None:
+        """The commit that made the handoff what it is; None while it has uncommitted changes."""
         commit = self.history.last_change(self.repo.tree.locate(self.path).path) if self.is_committed else None
         if commit and self.history.is_cut_off(commit):
             incomplete(["a shallow clone does not show when the handoff was last changed"])
@@ -118,8 +136,7 @@ class HandoffInGit(Subject):
         """The files that were changed and committed after `written_at`, other than handoffs and their evidence."""
         if not self.written_at:
             return []
-        notes = {path for file in self.repo.once(handoff_files) for path in (file.path, *file.evidence)}
-        return [path for path in self.history.changed_since(self.written_at) if path not in notes]
+        return [path for path in self.history.changed_since(self.written_at) if path not in self.notes]
 
 
 def source_commits(file: HandoffFile) -> list[str]:

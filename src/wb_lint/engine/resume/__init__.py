@@ -1,0 +1,1 @@
+"""Holding one handoff against this checkout, before anyone acts on it."""
