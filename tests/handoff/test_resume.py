@@ -12,7 +12,7 @@ REMOTE = "https://example.com/acme/widgets.git"
 
 def write(repo, commit, *, branch="main", repository=REMOTE, more="", path="HANDOFF.md", task=NEXT):
     head = f"Repository: {repository}\nBranch: {branch}\nCommit: {commit}"
-    repo.write(path, f"# Handoff\n\n{head}\n\n## Goal\nAccept empty rows.\n\n{more}\n\n{task}")
+    repo.write(path, f"# Handoff\n\n{head}\n\n## Goal\nImport blank spreadsheet rows.\n\n{more}\n\n{task}")
 
 
 @pytest.fixture
@@ -202,14 +202,14 @@ def test_a_missing_artifact(repo, start):
 
 @posix_only
 def test_an_artifact_that_git_does_not_hold_must_be_in_this_folder(repo, start):
-    repo.write(".git/info/exclude", "logs/\n")
-    write(repo, start, more=f"Read [the log](logs/header.txt) and [the plan]({repo.root.resolve()}/docs/plan.md).")
+    repo.write(".gitignore", "logs/\n")
+    write(repo, repo.commit(), more=f"Read [the log](logs/header.txt) and [the plan]({repo.root.resolve()}/docs/plan.md).")
     refused(repo, ["link-out-of-reach"])
 
     repo.write("logs/header.txt", "4 passed\n")
     accepted(repo)
 
-    write(repo, start, more="Read [the plan](/srv/elsewhere/plan.md).")
+    write(repo, repo.git("rev-parse", "HEAD"), more="Read [the plan](/srv/elsewhere/plan.md).")
     refused(repo, ["link-out-of-reach"])
 
 
@@ -274,9 +274,10 @@ def test_a_stale_eval_receipt_counts_if_the_handoff_links_it(repo, start):
         "schema": "wb-lint/eval-receipt/v1",
         "candidate": pinned("prompt.md", "Old\n"),
         "taskset": pinned("evals/tasks.txt", "one\n"),
-        "model": {"id": "small-1"},
-        "host": {"name": "codex", "version": "1.0.0"},
-        "checker": {"name": "grade", "version": "1.0.0", "ran": True},
+        "baseline": {"none": "The first prompt"},
+        "environment": {"model": "small-1", "host": "codex 1.0.0"},
+        "checker": {"name": "grade", "version": "1.0.0", "exit_code": 0},
+        "cases": [{"id": "one", "outcome": "PASS"}],
         "outcome": "PASS",
         "evidence": [pinned("evals/run.log", "1 passed\n")],
     }

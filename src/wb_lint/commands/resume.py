@@ -45,7 +45,7 @@ def _verdict(arguments: Namespace, console: Console) -> Verdict | None:
     if named and lies_elsewhere(named):
         return not_of_this_checkout(console.redactor.clean(os.path.basename(named)))
     with Workspace(Request([named] if named else [], arguments.policy), console.redactor) as workspace:
-        within = workspace.named[0] if workspace.named else ""
+        within = workspace.named[0] if named and workspace.named else ""
         if named and not os.path.isdir(named):
             workspace.repo.declared["handoff"] = [within]
         elif git := workspace.work_tree.git:
