@@ -60,3 +60,20 @@ def test_a_packet_that_is_cut_off_is_one_finding(repo, packet):
     repo.write("work/t1.json", repo.read("work/t1.json")[:200])
 
     assert (rules(repo), gaps(repo)) == (["file-syntax"], "")
+
+
+def test_an_unchanged_packet_at_any_path_is_judged_alike_when_staged_and_when_committed(repo, packet):
+    repo.write("q/7.json", repo.read("work/t1.json"))
+    (repo.root / "work/t1.json").unlink()
+    repo.commit()
+    repo.write("brief.md", "changed\n")
+    repo.git("add", "brief.md")
+    assert rules(repo, "--staged") == ["packet-outdated"]
+
+    # The index is what counts, whatever has become of the file on disk.
+    repo.write("q/7.json", "{}")
+    assert rules(repo, "--staged") == ["packet-outdated"]
+
+    repo.git("commit", "--quiet", "-m", "Brief")
+    repo.git("checkout", "--quiet", "q/7.json")
+    assert rules(repo, "--changed-since", "HEAD~") == ["packet-outdated"]

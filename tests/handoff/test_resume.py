@@ -203,7 +203,9 @@ def test_a_missing_artifact(repo, start):
 @posix_only
 def test_an_artifact_that_git_does_not_hold_must_be_in_this_folder(repo, start):
     repo.write(".gitignore", "logs/\n")
-    write(repo, repo.commit(), more=f"Read [the log](logs/header.txt) and [the plan]({repo.root.resolve()}/docs/plan.md).")
+    write(
+        repo, repo.commit(), more=f"Read [the log](logs/header.txt) and [the plan]({repo.root.resolve()}/docs/plan.md)."
+    )
     refused(repo, ["link-out-of-reach"])
 
     repo.write("logs/header.txt", "4 passed\n")
