@@ -61,10 +61,9 @@ def stored_differences(git: Git, base: str, commit: str | None = None) -> Differ
 
 def uncommitted_paths(git: Git) -> set[str]:
     """What `git status` would list."""
-    if not (head := git.commit("HEAD")):
-        return {*git.records("ls-files", "-z"), *git.unstaged()}
-    staged = git.records("diff-index", "--cached", "-z", "--name-only", "--no-renames", head, "--")
-    return {*staged, *git.unstaged()}
+    staged = ("diff-index", "--cached", "-z", "--name-only", "--no-renames", "HEAD", "--")
+    untracked = git.records("ls-files", "-z", "--others", "--exclude-standard")
+    return {*git.records(*staged if git.commit("HEAD") else ("ls-files", "-z")), *git.edited_on_disk(), *untracked}
 
 
 def lacking_base(base: str, what: str) -> UsageError:

@@ -149,10 +149,10 @@ class Git:
             raise UsageError('a git filter whose name holds "=" cannot be switched off')
         return [word for name in names for word in ("-c", f"{name}=")]
 
-    def unstaged(self) -> list[str]:
-        """What is edited, deleted or untracked. To compare a file, git would run its filter, so each is off."""
-        query = ("ls-files", "-z", "--modified", "--others", "--exclude-standard")
-        with self._spawn(*self._without_filters, *query) as process:
+    def edited_on_disk(self, *suffixes: str) -> list[str]:
+        """The files that are not as the index has them. To compare one, git would run its filter, so each is off."""
+        query = ("ls-files", "-z", "--modified", "--", *(f":(icase)*{suffix}" for suffix in suffixes))
+        with self._spawn("--no-literal-pathspecs", *self._without_filters, *query) as process:
             output, errors = process.communicate()
         if process.returncode:
             raise UsageError(f"git ls-files failed: {errors.decode(errors='replace').strip()}")
