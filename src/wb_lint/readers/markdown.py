@@ -15,7 +15,7 @@ class Part(NamedTuple):
     text: str
     """The words of a heading or link; the content of code, a fence or HTML."""
     detail: str
-    """A heading's level as a digit, a link's target, or a fence's info string."""
+    """A heading's level as a digit, a link's target, a fence's info string, or `block` for a line of an HTML block."""
     span: Span
 
 
@@ -45,7 +45,7 @@ def markdown_parts(text: str, start: int = 0) -> list[Part]:
             if name == "Code":
                 found.append(("code", [value], "", extent))
         elif name in ("Html", "InlineHtml"):
-            found.append(("html", [value], "", extent))
+            found.append(("html", [value], "block" if name == "Html" else "", extent))
     offsets = text_offsets(body.encode(), [edge for *_, extent in found for edge in extent.values()])
     return [
         Part(kind, "".join(words), detail, (start + offsets[at["start"]], start + offsets[at["end"]]))

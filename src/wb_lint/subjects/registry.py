@@ -8,6 +8,7 @@ from types import ModuleType
 
 AREAS = (
     "skills",
+    "instructions",
     "hooks",
     "handoffs",
     "evals",

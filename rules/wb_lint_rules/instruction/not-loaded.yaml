@@ -1,0 +1,51 @@
+summary: A host never loads an instruction file, because of its name or place
+subject: instruction
+level: error
+let:
+  host: item.host_name
+  is_scoped: matches(text, '\A---\s*\n(.*\n){0,12}?(paths|globs|applyTo|alwaysApply):')
+  # Cursor's documentation once had a RULE.md for each rule. Codex and Gemini CLI read their folders in a home folder.
+  is_other_layout: matches(item.path, '/RULE\.md$|^\.(codex|gemini)/')
+  is_doubtful: item.reason != 'letter-case' && (is_other_layout || is_named || loaded_by || (root && !is_scoped))
+  suffix_level: if(is_scoped, null, 'warning')
+forbid: skips[?reason == 'suffix' || reason == 'place' || reason == 'letter-case']
+where: (item.reason == 'letter-case' || !exists(item.other) || !(loaded_by || item.reason == 'suffix')) && !matches(item.path, '(?i)/readme[^/]*$') && (item.is_used || !loaded_by)
+at: item.at
+cases:
+  - if: item.reason == 'letter-case'
+    level: warning
+    message: On Linux, {item.path} is not loaded, because hosts look for {item.other}
+    blind_spots: [A Mac or Windows usually finds the file in any letter case.]
+  - if: item.reason == 'place'
+    level: warning
+    message: "{host} does not load {item.path}. It looks for {item.other}"
+  - if: item.reason == 'suffix'
+    cause: "{host} does not load these files in a folder of rules, because of their suffix"
+level_from: if(is_doubtful, 'note', suffix_level)
+message: "{host} does not load {item.path}, because of its suffix. It would load {item.other}"
+identity: "[item.reason, item.path]"
+help: |
+  Rename or move the file, with `git mv`.
+
+  It is a note if another instruction file names this one or another host loads it, and for a place that the host does
+  read in a home folder, since the repository may hold someone's dotfiles.
+blind_spots:
+  - shared: user-settings
+  - shared: cursor
+  - shared: copilot
+examples:
+  fails:
+    - level: error
+      says: It would load .cursor/rules/api.mdc
+      files: {.cursor/rules/api.md: "---\nalwaysApply: true\n---\nVersion each route.\n"}
+    - {level: warning, files: {.claude/rules/api.mdc: "Version each route.\n"}}
+    - {says: api.instructions.md, files: {.github/instructions/api.md: "Version each route.\n"}}
+    - {level: warning, says: CLAUDE.md, files: {Claude.md: "Version each route.\n"}}
+    - {level: warning, files: {.claude/CLAUDE.local.md: "Version each route.\n"}}
+    - about: Claude Code gets Cursor's rules through a symlink, and reads none of them.
+      files: {.cursor/rules/api.mdc: "Version each route.\n", .claude/rules: {symlink: ../.cursor/rules}}
+    - level: note
+      files: {.cursor/rules/api.md: "Version each route.\n", AGENTS.md: "Read .cursor/rules/api.md first.\n"}
+  passes:
+    - files: {.cursor/rules/README.md: "Our rules.\n", .cursor/rules/api.mdc: "Be brief.\n", docs/agents.md: "On agents.\n"}
+    - files: {AGENTS.md: "Be brief.\n", .gemini/settings.json: '{"context": {"fileName": "AGENTS.md"}}'}
