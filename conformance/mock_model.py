@@ -33,7 +33,9 @@ def _responses(call: Call | None, call_id: str) -> Events:
     if call and isinstance(call.arguments, str):
         item = {"type": "custom_tool_call", "call_id": call_id, "name": call.tool, "input": call.arguments}
     elif call:
-        item = {"type": "function_call", "call_id": call_id, "name": call.tool, "arguments": json.dumps(call.arguments)}
+        namespace, _, name = call.tool.rpartition(".")
+        item = {"type": "function_call", "call_id": call_id, "name": name, "arguments": json.dumps(call.arguments)}
+        item |= {"namespace": namespace} if namespace else {}
     item["id"] = f"i{call_id}"
     usage = {"input_tokens": 1, "output_tokens": 1, "total_tokens": 2}
     return [

@@ -1,0 +1,2 @@
+# No value of another setting is known to void the file.
+{}
