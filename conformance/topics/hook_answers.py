@@ -151,8 +151,19 @@ def trials() -> Iterator[Trial]:
             (hooks.STOP[host], [], _sent_back),
         ):
             for name, answer in list(REFUSALS.items())[: 3 if made else 2]:
-                files = {"gate.sh": _once(answer), **hooks.registered(host, {event: [hooks.entry(host, f"{ROOT}/gate.sh")]})}
+                files = {
+                    "gate.sh": _once(answer),
+                    **hooks.registered(host, {event: [hooks.entry(host, f"{ROOT}/gate.sh")]}),
+                }
                 yield Trial(host, f"{event}, {name}", files, made, partial(observe, name))
     yield _tool_trial("copilot", "PreToolUse", "PreToolUse", answers("copilot"))
     for event, given in (("PreToolUse", APPROVALS), ("PermissionRequest", PERMISSIONS)):
         yield _tool_trial("claude-code", f"{event}, nothing approved", event, given)._replace(approves_all=False)
+
+
+def given_in(trial: Trial) -> Mapping[str, Answer]:
+    """The answers that a trial's observations are named for."""
+    event, _, variant = trial.name.partition(", ")
+    if variant == "nothing approved":
+        return PERMISSIONS if event == "PermissionRequest" else APPROVALS
+    return REFUSALS if variant in REFUSALS else answers(trial.host)

@@ -83,7 +83,9 @@ def _observe(given: set[str], session: Session) -> dict[str, Any]:
         tool = fields.get("tool_name") or fields.get("toolName")
         if tool and event.lower() in ("pretooluse", "beforetool", "permissionrequest"):
             value = next(fields[key] for key in ("tool_input", "toolArgs", "toolInput") if key in fields)
-            seen.setdefault(f"input of {tool} on {event}", set()).update(value if isinstance(value, dict) else ["(text)"])
+            seen.setdefault(f"input of {tool} on {event}", set()).update(
+                value if isinstance(value, dict) else ["(text)"]
+            )
             if "relative.txt" in str(value):
                 form = "absolute" if f"{ROOT}/relative.txt" in str(value) else "relative"
                 seen[f"a relative path on {event} arrives"] = {form}

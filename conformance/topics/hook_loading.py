@@ -97,7 +97,12 @@ def _particular() -> Iterator[Trial]:
     yield _trial("claude-code", "disableAllHooks in the local file", claude | {".claude/settings.local.json": _OFF})
     void = {".claude/settings.local.json": _OFF | {"model": 7}}
     yield _trial("claude-code", "disableAllHooks in a void file", claude | void)
-    unread = {"claude-code": ".claude/hooks", "codex": ".codex/hooks", "gemini": ".gemini/hooks", "copilot": ".github/hooks"}
+    unread = {
+        "claude-code": ".claude/hooks",
+        "codex": ".codex/hooks",
+        "gemini": ".gemini/hooks",
+        "copilot": ".github/hooks",
+    }
     for host, stem in unread.items():
         places = [each for each in (f"{stem}.json", f"{stem}/hooks.json") if each != FILES[host]]
         files = {each: {"hooks": {BEFORE_TOOL[host]: [hooks.entry(host, mark(each))]}} for each in places}
@@ -112,7 +117,9 @@ def _particular() -> Iterator[Trial]:
     yield _trial("codex", "event given twice", {FILES["codex"]: twice})
     yield _trial("codex", "version", hooks.registered("codex", _sound("codex"), version=1))
     odd = {
-        "async and fail-closed": hooks.entry("codex", mark("async and fail-closed"), onFailure="block", **{"async": True}),
+        "async and fail-closed": hooks.entry(
+            "codex", mark("async and fail-closed"), onFailure="block", **{"async": True}
+        ),
         "prompt handler": hooks.entry("codex", mark("prompt handler"), type="prompt", prompt="Judge"),
     }
     yield _trial("codex", "skipped handlers", hooks.registered("codex", _sound("codex", *odd.values())), *odd)

@@ -8,7 +8,7 @@ from typing import Any
 
 from conformance import hooks
 from conformance.trial import Session, Trial
-from wb_lint.subjects.hosts.settings import Setting, known_settings
+from wb_lint.subjects.hosts.setting_keys import Setting, known_settings
 
 _WRONG = {"texts": [{"path": "x"}], "boolean": "false", "positive": 0, "text": 7}
 # Claude Code names ten faults at most, and a key that is lacking may be one of them.
@@ -90,6 +90,10 @@ def _codex() -> Iterator[Trial]:
 def trials() -> Iterator[Trial]:
     yield from _claude_code()
     yield from _codex()
-    yield _trial("gemini", "wrong values and an unknown key", {"general": {"vimMode": "yes"}, "ui": {"hideTips": 7}, "colour": "red"})
+    yield _trial(
+        "gemini",
+        "wrong values and an unknown key",
+        {"general": {"vimMode": "yes"}, "ui": {"hideTips": 7}, "colour": "red"},
+    )
     for each in known_settings("copilot"):
         yield _trial("copilot", f"a wrong {each.key}", {each.key: _wrong(each)})

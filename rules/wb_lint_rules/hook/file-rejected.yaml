@@ -1,13 +1,19 @@
-summary: A host rejects a whole file of hooks for one defect
+summary: One defect voids a whole file of settings or hooks
 subject: hook-file
 level: error
 forbid: defects[?loses == 'file' && kind != 'bom']
+let:
+  loss: if(kind == 'settings', 'Nothing in this file applies', 'No hook of this file loads')
 cases:
   - {if: '!(item.by_all)', level: warning}
-message: "None of this file's hooks load in {in_words(item.hosts)}: {item.what}"
-help: Mend or remove what the message names; the file's sound hooks are lost with it.
+message: '{loss} in {in_words(item.hosts)}: {item.what}'
+cause: '{loss} in {in_words(item.hosts)}: {path} has values that it does not accept'
+identity: "[in_words(item.hosts), item.what]"
+help: >-
+  Mend or remove what the message names. Until then the host drops all of the file, its sound hooks and permission
+  rules too.
 blind_spots:
-  - A newer version of the host may accept more.
+  - A newer version of the host may accept more. Cursor's behaviour is from its source, and was not measured.
 examples:
   fails:
     - files:
@@ -22,7 +28,13 @@ examples:
         .claude/settings.json: |
           {"hooks": {"PreToolUse": [{"hooks": [
             {"type": "command", "command": "date", "timeout": "5"}]}]}}
+    - about: A bad value of any other setting takes the hooks and the deny rules with it
+      files:
+        .claude/settings.json: '{"permissions": {"defaultMode": "ask", "deny": ["Read(.env)"]}}'
+      says: permissions.defaultMode
   passes:
+    - files:
+        .claude/settings.json: '{"colour": "red", "env": {"LIMIT": 5}}'
     - files:
         .cursor/hooks.json: |
           {"version": 1, "hooks": {"beforeShellExecution": [

@@ -6,13 +6,13 @@ from typing import Any
 from wb_lint.commands.support import options
 from wb_lint.commands.support.console import Console
 from wb_lint.core.errors import UsageError
+from wb_lint.core.names import in_words
 from wb_lint.core.text import clipped
 from wb_lint.core.writing import write_file
 from wb_lint.engine.workspace import Request, Workspace
 from wb_lint.reports.jsontext import Records, json_text
 from wb_lint.subjects.hooks.inventory import Inventory, Row
 
-_NOT_SEEN = "User-level and managed settings are not seen; they can add hooks or turn these off."
 _HEADINGS = ("HOST", "EVENT", "MATCHER", "SCRIPT", "ROLE", "DEADLINE", "ON CRASH", "ON TIMEOUT", "ENABLED")
 _WIDEST_CELL = 60
 
@@ -41,7 +41,7 @@ def run(arguments: Namespace, console: Console) -> int:
         if arguments.draft_contracts:
             _draft(inventory, arguments.draft_contracts, console)
         elif arguments.format == "json":
-            listing = {"hooks": inventory.rows, "not_loaded": inventory.not_loaded, "not_seen": [_NOT_SEEN]}
+            listing = {"hooks": inventory.rows, "not_loaded": inventory.not_loaded, "not_seen": inventory.not_seen}
             console.write(json_text({key: Records(_cleaned(rows, console)) for key, rows in listing.items()}))
         else:
             _print_tables(inventory, console)
@@ -57,9 +57,10 @@ def _cleaned(value: Any, console: Console) -> Any:
 
 
 def _cells(row: Row) -> list[str]:
+    host = f"{row['host']} (imported)" if row["is_imported"] else row["host"]
     deadline = "none" if row["deadline_seconds"] is None else f"{row['deadline_seconds']:g} s"
     return [
-        row["host"] + (f" (+{', '.join(row['imported_by'])})" if row["imported_by"] else ""),
+        host,
         row["event"],
         row["matcher"],
         row["script"] or row["command"] or f"({row['type']})",
@@ -78,9 +79,12 @@ def _print_tables(inventory: Inventory, console: Console) -> None:
     for file, rows in by_file.items():
         console.say(file + (" (ignored by git)" if rows[0]["is_ignored"] else ""))
         console.table([_HEADINGS, *([clipped(cell, _WIDEST_CELL) for cell in _cells(row)] for row in rows)])
+        importers = {host for row in rows for host in row["imported_by"]} - {row["host"] for row in rows}
+        if importers:
+            console.say(f"Also read by {in_words(sorted(importers))}. To see how, list them under `hosts`.")
         console.say(*dict.fromkeys(f"Not followed: {gap}." for row in rows for gap in row["not_followed"]), "")
     problems = _cleaned(inventory.not_loaded, console)
-    console.say(*([] if by_file else ["No hook is in effect here."]), *problems, _NOT_SEEN)
+    console.say(*([] if by_file else ["No hook is in effect here."]), *problems, *inventory.not_seen)
 
 
 def _draft(inventory: Inventory, target: str, console: Console) -> None:

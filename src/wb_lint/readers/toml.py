@@ -1,11 +1,12 @@
-"""TOML. `tomllib` gives the data; it keeps no positions, so a walk over the tokens finds those."""
+"""TOML 1.1. `tomli` gives the data; it keeps no positions, so a walk over the tokens finds those."""
 
 from __future__ import annotations
 
 import re
-import tomllib
 from functools import cached_property
 from typing import Any
+
+import tomli
 
 from wb_lint.core.limits import MAX_DEPTH
 from wb_lint.core.places import Pointer
@@ -16,7 +17,7 @@ _TOKEN = re.compile(
     r"""|[^\s\[\]{}=,#"']+""",
     re.DOTALL,
 )
-# `tomllib` takes quadratic time and memory over the parts of one dotted key.
+# `tomli` takes quadratic time and memory over the parts of one dotted key.
 _LONG_DOTTED_KEY = re.compile(rf"""(?m)(?:^|[{{,])[ \t]*+\[{{0,2}}(?:[\w"' \t-]++\.){{{MAX_DEPTH}}}""")
 
 
@@ -26,7 +27,7 @@ class TomlDocument(Document):
         if long_key := _LONG_DOTTED_KEY.search(text):
             raise Malformed(TOO_DEEP, (long_key.start(), long_key.start() + 1))
         try:
-            return _plain(tomllib.loads(text))
+            return _plain(tomli.loads(text))
         except ValueError as error:
             where = re.search(r"\(at line (\d+), column (\d+)\)", str(error))
             start = self.source.line_span(int(where[1]))[0] + int(where[2]) - 1 if where else len(text)
@@ -74,7 +75,7 @@ class _Walk:
         while self._peek() not in ("=", "]"):
             end = self._tokens.pop().end()
         names = []
-        nested: Any = tomllib.loads(f"{self._text[start:end]} = 0")
+        nested: Any = tomli.loads(f"{self._text[start:end]} = 0")
         while nested:
             ((name, nested),) = nested.items()
             names.append(name)

@@ -10,9 +10,9 @@ from wb_lint.analysis.values import GIT_ROOT, UNKNOWN
 from wb_lint.analysis.walk import trace_command, trace_request, unfollowed
 from wb_lint.core.errors import NotRun
 from wb_lint.core.places import Place
-from wb_lint.subjects.hooks.registrations.dialect import Dialect
 from wb_lint.subjects.hooks.registrations.environment import EVENT_FIELD
-from wb_lint.subjects.hooks.registrations.loading import WrittenHandler
+from wb_lint.subjects.hosts.dialect import Dialect
+from wb_lint.subjects.hosts.loading import WrittenHandler
 from wb_lint.subjects.repository import Repository
 
 _WINDOWS_KEYS = ("powershell", "windows")

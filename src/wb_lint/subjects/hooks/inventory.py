@@ -7,12 +7,14 @@ from wb_lint.core.names import in_words
 from wb_lint.subjects.hooks.handler import Handler
 from wb_lint.subjects.hooks.registrations.discovery import project_configs
 from wb_lint.subjects.hooks.registrations.file import HookFile, why_unread
-from wb_lint.subjects.hosts import HOSTS, host_data
+from wb_lint.subjects.hosts import HOSTS, Host, host_data
+from wb_lint.subjects.hosts.usage import hosts_in_use
 from wb_lint.subjects.repository import Repository
 from wb_lint.subjects.selection import Selection
 from wb_lint.subjects.values import as_mapping
 
 Outcome = Literal["blocks", "proceeds", "unknown"]
+_LOST = {"file": "the whole file is void in", "event": "an event's hooks are dropped by", "entry": "dropped by"}
 
 
 class Row(TypedDict):
@@ -20,6 +22,7 @@ class Row(TypedDict):
     is_ignored: bool
     host: str
     imported_by: list[str]
+    is_imported: bool
     event: str
     matcher: str
     type: str
@@ -53,6 +56,7 @@ class Inventory:
             for loading in file.loadings
             for written in loading.handlers
         ]
+        self._handlers += _imported(self.files, hosts_in_use(repo))
         self.shared_handlers = repo.subjects(Handler)
         if selection:
             self._handlers, self.shared_handlers = (
@@ -70,6 +74,24 @@ class Inventory:
         """What is registered, or may be, and has no row."""
         return [f"{file.path}: {reason}." for file in self._named_files for reason in _losses(file)]
 
+    @property
+    def not_seen(self) -> list[str]:
+        """What else decides whether these hooks run."""
+        in_project = (each for each in self._handlers if each.scope == "project")
+        names = sorted({each.host_name for each in in_project if each.dialect.data.get("root_only")})
+        folder = [f"Started in a subfolder, {name} loads none of the project's hooks." for name in names]
+        return ["User-level and managed settings are not seen; they can add hooks or turn these off.", *folder]
+
+
+def _imported(files: list[HookFile], hosts: list[Host]) -> list[Handler]:
+    return [
+        Handler(file, each.dialect, written, with_ignored=True)
+        for file in files
+        for each in file.imports
+        if each.dialect.host in hosts
+        for written in each.handlers.values()
+    ]
+
 
 def _losses(file: HookFile) -> list[str]:
     if reason := why_unread(file):
@@ -79,7 +101,7 @@ def _losses(file: HookFile) -> list[str]:
     if not file.is_read:
         return [f"{in_words(file.hosts)} does not read hooks from here"] if file.has_hooks else []
     lost = (each for each in file.defects if each["loses"] != "nothing")
-    return [f"dropped by {in_words(each['hosts'])}, since {each['what']}" for each in lost]
+    return [f"{_LOST[each['loses']]} {in_words(each['hosts'])}, since {each['what']}" for each in lost]
 
 
 def _role(handler: Handler) -> Literal["gate", "hint", "keep-going", "unknown"]:
@@ -98,7 +120,7 @@ def _off_by_default(contract: dict[str, Any]) -> str | None:
 
 def _outcome(handler: Handler, kinds: tuple[str, ...], otherwise: bool) -> Outcome:
     """What the script does about such a failure, or else whether the host blocks on it."""
-    if handler.power != "gate" or handler.is_async:
+    if handler.power != "gate" or handler.is_async or handler.disabled_by:
         return "proceeds"
     outcomes = {each["outcome"] for each in handler.run.failures if each["kind"] in kinds and each["is_central"]}
     if not outcomes:
@@ -119,6 +141,7 @@ def _row(handler: Handler) -> Row:
         is_ignored=handler.path not in handler.repo.tree.modes,
         host=handler.host,
         imported_by=list(handler.importers),
+        is_imported=handler.is_imported,
         event=handler.event,
         matcher=handler.matcher or "*",
         type=handler.type,

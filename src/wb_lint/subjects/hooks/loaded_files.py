@@ -7,9 +7,9 @@ from wb_lint.analysis.trace import Trace
 from wb_lint.core.errors import NotRun
 from wb_lint.subjects.hooks.command import walk
 from wb_lint.subjects.hooks.handler import Handler
-from wb_lint.subjects.hooks.registrations.dialect import dialect_of
 from wb_lint.subjects.hooks.registrations.discovery import HookConfig, hook_configs
 from wb_lint.subjects.hooks.registrations.environment import scenario_of
+from wb_lint.subjects.hosts.dialect import dialect_of
 from wb_lint.subjects.repository import Repository
 
 _COMMAND_KEYS = ("command", "bash", "powershell", "windows", "linux", "osx", "exec")

@@ -6,7 +6,7 @@ from typing import Any, Literal, NamedTuple
 
 from wb_lint.analysis import values
 from wb_lint.analysis.trace import FAILED, Route
-from wb_lint.subjects.hooks.registrations.dialect import Dialect
+from wb_lint.subjects.hosts.dialect import Dialect
 
 Effect = Literal["blocks", "proceeds", "unknown"]
 Obstacle = Literal["exit-code", "no-stderr", "no-text", "event", "shape", "beside-text", "hidden"]

@@ -7,8 +7,8 @@ from wb_lint.core import paths
 from wb_lint.core.errors import NotRun
 from wb_lint.core.places import Place
 from wb_lint.subjects.hooks.registrations.discovery import contract_files
-from wb_lint.subjects.hooks.registrations.matchers import Matcher
 from wb_lint.subjects.hooks.registrations.registration import Registration
+from wb_lint.subjects.hosts.matchers import Matcher
 from wb_lint.subjects.repository import Repository
 from wb_lint.subjects.values import mappings_in
 

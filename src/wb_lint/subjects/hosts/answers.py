@@ -23,7 +23,7 @@ class Reading(NamedTuple):
 
 
 def members(answer: dict[str, Any], prefix: str = "") -> Iterator[tuple[str, Any]]:
-    """Each key of an answer as a path with dots, with its value. What replaces a tool's input or output is one value."""
+    """Each key of an answer as a path with dots, with its value. A tool's new input or output is one value."""
     for key, value in answer.items():
         yield prefix + key, value
         if isinstance(value, dict) and prefix.count(".") < 2 and not key.startswith("updated"):
@@ -135,7 +135,7 @@ class Answers:
         return model | ({"user"} if channel in channels["user"] else set())
 
     def tell_model(self, text: str) -> tuple[int, str, str] | None:
-        """The exit code, output and error output that give the model some text and stop nothing; None if none is known."""
+        """The exit code and two outputs that give the model some text and stop nothing; None if none is known."""
         if not self.context_key or "model" not in (self.audience("additionalContext") or ()):
             return None
         outer, _, key = self.context_key.rpartition(".")
@@ -145,4 +145,6 @@ class Answers:
 def _says(given: dict[str, Any], form: dict[str, Any]) -> bool:
     """Among a form's values, `...` is any text."""
     value = given.get(form["key"])
-    return any(value is each or (isinstance(value, str) and value and each in (value, "...")) for each in form["values"])
+    return any(
+        value is each or (isinstance(value, str) and value and each in (value, "...")) for each in form["values"]
+    )

@@ -1,13 +1,13 @@
 """What a host sends to a hook, from its `events.yaml`: a list of forms, each with these keys.
 
-| Key | Meaning |
-|---|---|
-| `always`, `events` | The fields of every event, and those of each. `?` marks one that may be absent, and `...` a list that may be incomplete |
-| `only_for` | The events that stand for one action, with no tool |
-| `samples` | A value for each field that is not just some text |
-| `tool_keys` | The fields that carry a tool's name and its input |
-| `tools` | By the name that a hook sees: what it `does`, its usual `input`, its `optional` fields, its `response`, the `aliases` that a matcher may use, and `when` it is used, if not always |
-| `absolute_paths` | Whether the host makes a tool's path absolute before the hook sees it |
+- `always`, `events`: the fields of every event, and those of each. `?` marks one that may be absent, and `...` a list
+  that may be incomplete.
+- `only_for`: the events that stand for one action, with no tool.
+- `samples`: a value for each field that is not just some text.
+- `tool_keys`: the fields that carry a tool's name and its input.
+- `tools`: by the name that a hook sees, what it `does`, its usual `input`, its `optional` fields, its `response`, the
+  `aliases` that a matcher may use, and `when` it is used, if not always.
+- `absolute_paths`: whether the host makes a tool's path absolute before the hook sees it.
 
 In a value, `$target`, `$path`, `$content`, `$patch`, `$server` and `$tool` stand for the parts of an action.
 """
@@ -39,7 +39,7 @@ class Tool(NamedTuple):
     paths: set[str]
     """Those of its fields that always hold an absolute path."""
     when: dict[str, str]
-    """Empty for a tool that is always there. Else the `variable` that turns it on, or the `suffix` of its files."""
+    """Empty for a tool that is always there. Else the `variable` or `model` that brings it, or its files' `suffix`."""
 
 
 class Sent(NamedTuple):
@@ -53,6 +53,7 @@ class Payloads:
     def __init__(self, dialect: Dialect, event: str) -> None:
         forms: Any = host_data(dialect.host, "events")
         self._event = event
+        self._is_before_every_tool = dialect.events[event].name == dialect.data["before_every_tool"]
         self._form: dict[str, Any] = next((form for form in forms if event in form["events"]), forms[0])
         self._names: list[str] = f"{self._form['always']} {self._form['events'].get(event, _MORE)}".split()
         self.action: Action | None = self._form.get("only_for", {}).get(event)
@@ -71,6 +72,17 @@ class Payloads:
         """The tools that are known. A host has others too."""
         tools = (self._tool(name, data) for name, data in self._form["tools"].items() if self.name_key)
         return {tool.name: tool for tool in tools}
+
+    @cached_property
+    def names_by_action(self) -> dict[Action, list[str]]:
+        """The actions that the event always comes before, each with the names that a matcher may give its tools."""
+        if self.action:
+            return {self.action: []}
+        names: dict[Action, list[str]] = {}
+        for tool in self.tools.values() if self._is_before_every_tool else ():
+            for action in tool.actions if not tool.when else ():
+                names.setdefault(action, []).extend([tool.name, *tool.aliases])
+        return names
 
     def _tool(self, name: str, data: dict[str, Any]) -> Tool:
         usual = data["input"] if isinstance(data.get("input"), dict) else {}
@@ -111,7 +123,15 @@ def _parts(kind: Action | None, target: str, content: str, root: str) -> dict[st
     change = f"Update File: {target}\n@@\n-old" if kind == "edit" else f"Add File: {target}"
     patch = f"*** Begin Patch\n*** {change}\n{added}*** End Patch\n"
     path = posixpath.normpath(posixpath.join(root, target))
-    return {"target": target, "path": path, "content": content, "patch": patch, "server": server, "tool": tool, "root": root}
+    return {
+        "target": target,
+        "path": path,
+        "content": content,
+        "patch": patch,
+        "server": server,
+        "tool": tool,
+        "root": root,
+    }
 
 
 def _filled(value: Any, parts: dict[str, str]) -> Any:

@@ -1,28 +1,28 @@
-"""The settings whose bad value voids a whole file, from each host's `settings.yaml`."""
+"""Whether a host loads a settings file. One bad value can void all of it: hooks, permission rules and servers alike."""
 
 from __future__ import annotations
 
-from collections.abc import Iterator
-from functools import cache
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from wb_lint.core.places import Place
-from wb_lint.readers.shapes import kind_of
-from wb_lint.subjects.hosts import Host, host_data
-from wb_lint.subjects.hosts.value_kinds import Kind, unmet
+from wb_lint.subjects.hosts import Host
+from wb_lint.subjects.hosts.dialect import dialect_of
+from wb_lint.subjects.hosts.loading import Loading
+from wb_lint.subjects.repository import Repository
 
 
-class Setting(NamedTuple):
-    key: str
-    """With dots between its levels."""
-    kind: Kind
-    is_required: bool
-    """In the mapping that would hold it, if that is there."""
+class Void(NamedTuple):
+    what: str
+    at: Place
 
 
-@cache
-def known_settings(host: Host) -> list[Setting]:
-    data = host_data(host, "settings")
-    typed = [(key, kind) for kind, keys in data.get("kinds", {}).items() for key in keys.split()]
-    settings = [Setting(key, kind.rstrip("!"), kind.endswith("!")) for key, kind in typed]
-    return settings + [Setting(key.rstrip("!"), each, key.endswith("!")) for key, each in data.get("choices", {}).items()]
+def why_void(repo: Repository, host: Host, path: str) -> Void | None:
+    """The first fault for which the host loads nothing from the file. NotRun if the file cannot be read here."""
+    dialect = dialect_of(host)
+    syntaxes = (syntax for name, syntax in dialect.data["project_files"].items() if f"/{path}".endswith(f"/{name}"))
+    document = repo.document(path, next(syntaxes, None))
+    if document.problem:
+        is_blank = not document.source.data.strip()
+        return None if is_blank else Void(document.problem["message"], document.problem["at"])
+    defect = Loading(dialect, document, "settings").voided_by
+    return Void(defect["what"], defect["at"]) if defect else None

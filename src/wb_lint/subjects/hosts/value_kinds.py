@@ -23,6 +23,7 @@ _KINDS: dict[str, tuple[str, Callable[[Any], bool]]] = {
     "https": ("an https address", lambda value: str(value).startswith(("https://", "http://localhost", "http://127."))),
     "boolean": ("true or false", lambda value: isinstance(value, bool)),
     "false": ("false", lambda value: value is False),
+    "null": ("left out", lambda value: value is None),
     "true": ("true", lambda value: value is True),
     "mapping": ("a mapping", lambda value: isinstance(value, dict)),
     "variables": ("a mapping to texts", lambda value: isinstance(value, dict) and _are_texts(value.values())),

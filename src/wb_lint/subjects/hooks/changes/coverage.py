@@ -37,13 +37,13 @@ def _has_all_alternatives(old: Registration, new: Registration) -> bool:
 def _sees(old: Registration, new: Registration, value: str) -> bool:
     if new.condition and not fnmatchcase(_as_glob(old.condition or value), _as_glob(new.condition)):
         return False
-    events, actions = new.dialect.events, new.dialect.data["actions"]
-    precedes_every_tool = old.matched == new.matched == "tool" and new.event in actions
+    events, before, now = new.dialect.events, old.payloads.names_by_action, new.payloads.names_by_action
+    precedes_every_tool = old.matched == new.matched == "tool" and bool(now)
     if (events[new.event] == events[old.event] or precedes_every_tool) and new.pattern.accepts(value):
         return True
     # Another event, or another tool's name, may stand for the same action.
-    performed = [action for action, tools in actions.get(old.event, {}).items() if value in tools or not tools]
-    return any(each in new.actions and (actions[new.event][each] or new.pattern.matches_all) for each in performed)
+    performed = [action for action, tools in before.items() if value in tools or not tools]
+    return any(each in new.actions and (now[each] or new.pattern.matches_all) for each in performed)
 
 
 def _as_glob(rule: str) -> str:

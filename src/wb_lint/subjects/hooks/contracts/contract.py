@@ -12,10 +12,10 @@ from wb_lint.core.places import Place
 from wb_lint.subjects.facts import fact
 from wb_lint.subjects.hooks.contracts.file import ContractFile
 from wb_lint.subjects.hooks.handler import Handler
-from wb_lint.subjects.hooks.registrations.dialect import dialect_of
 from wb_lint.subjects.hooks.registrations.file import HookFile, why_unread
 from wb_lint.subjects.hooks.written_contracts import WrittenContract, written_contracts
 from wb_lint.subjects.hosts import HOSTS, Host, host_name
+from wb_lint.subjects.hosts.dialect import dialect_of
 from wb_lint.subjects.repository import Repository
 from wb_lint.subjects.selection import Selection
 from wb_lint.subjects.subject import Subject

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
-from typing import Any, Literal, NamedTuple
+from typing import TYPE_CHECKING, Any, Literal, NamedTuple
 
 from wb_lint.core import paths
 from wb_lint.core.errors import NotRun
@@ -14,7 +14,9 @@ from wb_lint.subjects.hosts.plugins import plugin_manifests, plugin_root
 from wb_lint.subjects.native import opted_in
 from wb_lint.subjects.repository import Repository
 
-Kind = Literal["settings", "hooks", "manifest", "frontmatter"]
+if TYPE_CHECKING:
+    from wb_lint.subjects.hosts.loading import FileKind
+
 _CONTRACT_NAMES = ("hook-contracts.yaml", "hook-contracts.yml", "hook-contracts.json")
 _NAMES = ("settings.json", "settings.local.json", "hooks.json", "config.toml")
 
@@ -22,7 +24,7 @@ _NAMES = ("settings.json", "settings.local.json", "hooks.json", "config.toml")
 class HookConfig(NamedTuple):
     path: str
     hosts: tuple[Host, ...]
-    kind: Kind
+    kind: FileKind
     syntax: Syntax
     root: str
     """The folder of its project or plugin."""
@@ -66,7 +68,7 @@ def project_configs(candidates: Iterable[str]) -> Iterator[HookConfig]:
             for pattern, syntax in (data["project_files"] | dict.fromkeys(data["unread_files"], "json")).items():
                 own = pattern.replace("*.json", paths.name_of(path))
                 if f"/{path}".endswith(f"/{own}"):
-                    kind: Kind = "hooks" if "hooks" in pattern else "settings"
+                    kind: FileKind = "hooks" if "hooks" in pattern else "settings"
                     root = path[: -len(own)].rstrip("/")
                     yield HookConfig(path, (host,), kind, syntax, root, "project", pattern in data["project_files"])
 

@@ -8,9 +8,10 @@ from wb_lint.core import paths
 from wb_lint.core.errors import NotRun
 from wb_lint.core.places import Place
 from wb_lint.readers.document import Document
-from wb_lint.subjects.hooks.registrations.dialect import Dialect, dialect_of
 from wb_lint.subjects.hooks.registrations.discovery import HookConfig
 from wb_lint.subjects.hosts import HOSTS
+from wb_lint.subjects.hosts.dialect import Dialect, dialect_of
+from wb_lint.subjects.hosts.settings import why_void
 from wb_lint.subjects.repository import Repository
 
 EVENT_FIELD = "hook_event_name"
@@ -74,7 +75,9 @@ def _settings(repo: Repository, dialect: Dialect, config: HookConfig, name: str,
     if (name != "self" and config.scope != "project") or not (with_ignored or path in repo.tree.modes):
         return None
     try:
-        return repo.document(path, config.syntax if name == "self" else dialect.data["project_files"][name])
+        if name == "self":
+            return repo.document(path, config.syntax)
+        return None if why_void(repo, dialect.host, path) else repo.document(path, dialect.data["project_files"][name])
     except NotRun:
         return None
 

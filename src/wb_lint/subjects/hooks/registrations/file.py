@@ -10,10 +10,11 @@ from wb_lint.core.errors import NotRun
 from wb_lint.core.places import Place
 from wb_lint.readers.document import Document, Problem
 from wb_lint.subjects.facts import fact
-from wb_lint.subjects.hooks.registrations.dialect import dialect_of
-from wb_lint.subjects.hooks.registrations.discovery import HookConfig, Kind, hook_configs
-from wb_lint.subjects.hooks.registrations.loading import Defect, Loading
+from wb_lint.subjects.hooks.registrations.discovery import HookConfig, hook_configs
 from wb_lint.subjects.hosts import host_name
+from wb_lint.subjects.hosts.dialect import Dialect, dialect_of
+from wb_lint.subjects.hosts.imports import Import, imports_of
+from wb_lint.subjects.hosts.loading import Defect, FileKind, Loading
 from wb_lint.subjects.hosts.plugins import plugin_manifests
 from wb_lint.subjects.repository import Repository
 from wb_lint.subjects.subject import ParsedFile
@@ -31,7 +32,7 @@ def why_unread(file: ParsedFile) -> str | None:
 class HookFile(ParsedFile):
     """A host's settings, a file of hooks, or a manifest or frontmatter that holds some."""
 
-    kind: Annotated[Kind, "What sort of file it is."]
+    kind: Annotated[FileKind, "What sort of file it is."]
     hosts: Annotated[list[str], "The names of the hosts that it is meant for."]
     is_read: Annotated[bool, "Whether they look for hooks here."]
 
@@ -72,17 +73,27 @@ class HookFile(ParsedFile):
     def loadings(self) -> list[Loading]:
         if why_unread(self) or self.document.problem or not self.is_read:
             return []
-        loadings = [Loading(self.config, dialect_of(host), self.document) for host in self.config.hosts]
+        loadings = [self._loading(dialect_of(host)) for host in self.config.hosts]
         claude = dialect_of("claude-code")
         if self.config.scope == "plugin" and any(event in claude.events for event in loadings[0].events):
             # Cursor converts a plugin's file that is written for Claude Code.
             loadings = [each for each in loadings if each.dialect.host != "cursor"]
-        return loadings or [Loading(self.config, claude, self.document)]
+        return loadings or [self._loading(claude)]
+
+    def _loading(self, dialect: Dialect) -> Loading:
+        return Loading(dialect, self.document, self.kind, in_project=self.config.scope == "project")
+
+    @cached_property
+    def imports(self) -> list[Import]:
+        """What each other host takes from it, if it is a settings file of Claude Code's."""
+        if self.kind != "settings" or self.config.hosts != ("claude-code",) or not self.loadings:
+            return []
+        return imports_of(self.document, self.loadings[0])
 
     @cached_property
     def live_loadings(self) -> list[Loading]:
         """Without those of hosts that reject the file, unless all do: its handlers are worth judging once."""
-        return [each for each in self.loadings if not each.is_rejected] or self.loadings[:1]
+        return [each for each in self.loadings if not each.voided_by] or self.loadings[:1]
 
     @fact
     def defects(self) -> list[Defect]:

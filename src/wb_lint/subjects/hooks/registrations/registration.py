@@ -11,12 +11,14 @@ from wb_lint.core.names import nearest
 from wb_lint.core.places import Place
 from wb_lint.subjects.facts import fact
 from wb_lint.subjects.hooks.registrations import environment
-from wb_lint.subjects.hooks.registrations.dialect import Action, Dialect, Power, dialect_of
 from wb_lint.subjects.hooks.registrations.environment import Switch
 from wb_lint.subjects.hooks.registrations.file import HookFile
-from wb_lint.subjects.hooks.registrations.loading import GroupKey, WrittenHandler
-from wb_lint.subjects.hooks.registrations.matchers import DeadPart, Matcher
 from wb_lint.subjects.hosts import HOSTS, Host
+from wb_lint.subjects.hosts.dialect import Dialect, Power, dialect_of
+from wb_lint.subjects.hosts.loading import GroupKey, WrittenHandler
+from wb_lint.subjects.hosts.matchers import DeadPart, Matcher
+from wb_lint.subjects.hosts.payloads import Action, Payloads, Tool
+from wb_lint.subjects.hosts.usage import hosts_in_use
 from wb_lint.subjects.repository import Repository
 from wb_lint.subjects.subject import Subject
 
@@ -41,6 +43,21 @@ class StrayKey(TypedDict):
     owner: str | None
     meant: str | None
     at: Place
+
+
+class ImportedBy(TypedDict):
+    """Another host that reads it from Claude Code's settings. `lost` is why that host does not run it, or null.
+
+    `drops` lists the handler's keys that it ignores. It `is_listed` if the configuration's `hosts` names it.
+    """
+
+    host: Host
+    name: str
+    is_used: bool
+    is_listed: bool
+    lost: str | None
+    lost_at: Place | None
+    drops: list[str]
 
 
 class Registration(Subject):
@@ -195,10 +212,19 @@ class Registration(Subject):
         """The permission rule in its `if`, where the host reads one."""
         return self.data.get("if") if "if" in self.dialect.keys_of(self.type) else None
 
+    @cached_property
+    def payloads(self) -> Payloads:
+        return Payloads(self.dialect, self.event)
+
+    @cached_property
+    def matched_tools(self) -> list[Tool]:
+        """Those of the known tools that its matcher takes. NotRun if the matcher cannot be run."""
+        return [tool for tool in self.payloads.tools.values() if self.pattern.accepts_tool(tool)]
+
     @fact
     def actions(self) -> list[Action]:
         """What the agent can do that the host starts it before, at least for some commands or files."""
-        tools: dict[Action, list[str]] = self.dialect.data["actions"].get(self.event, {})
+        tools = self.payloads.names_by_action
         return [action for action, names in tools.items() if not names or any(map(self.pattern.accepts, names))]
 
     @fact
@@ -217,22 +243,42 @@ class Registration(Subject):
         """Why the host never starts it, in words."""
         if switch := self.switched_off:
             return f"{switch['key']} in {switch['file']}"
-        if any(loading.is_rejected for loading in self.file.loadings if loading.dialect is self.dialect):
-            return "the host rejects the file"
+        loadings = self.file.imports if self.is_imported else self.file.loadings
+        if voiding := next((each.voided_by for each in loadings if each.dialect is self.dialect), None):
+            return f"the file is void: {voiding['what']}"
         return "the matcher matches nothing" if self.never_fires else None
+
+    @property
+    def is_imported(self) -> bool:
+        return self.config.kind == "settings" and self.host not in self.config.hosts
+
+    def imported(self, host: Host) -> Self | None:
+        """The handler as another host takes it from Claude Code's settings; None if it does not."""
+        found = next((each for each in self.file.imports if each.dialect.host == host), None)
+        written = found.handlers.get(self.place) if found else None
+        return type(self)(self.file, found.dialect, written, self._with_ignored) if found and written else None
+
+    @fact
+    def imports(self) -> list[ImportedBy]:
+        """The other hosts that read its event from Claude Code's settings."""
+        return [
+            ImportedBy(
+                host=each.dialect.host,
+                name=each.dialect.name,
+                is_used=each.dialect.host in hosts_in_use(self.repo),
+                is_listed=each.dialect.host in self.repo.policy.hosts,
+                lost=each.voided_by and each.voided_by["what"],
+                lost_at=each.voided_by and each.voided_by["at"],
+                drops=[key for key in each.dialect.data["imports"]["drops"] if key in self.data],
+            )
+            for each in self.file.imports
+            if not self.is_imported and (self.place in each.handlers or each.voided_by)
+        ]
 
     @fact
     def importers(self) -> list[Host]:
         """The other hosts that also run it, from Claude Code's settings."""
-        if self.host != "claude-code" or self.config.kind != "settings":
-            return []
-        has_matcher = any(each.matcher is not None for each in self.file.loadings[0].handlers)
-        imports = {host: dialect_of(host).data.get("imports") for host in HOSTS}
-        return [
-            host
-            for host, rules in imports.items()
-            if rules and self.event in rules["events"] and (has_matcher or not rules.get("needs_matcher"))
-        ]
+        return [each["host"] for each in self.imports if not each["lost"]]
 
     @fact
     def listed_hosts(self) -> list[str]:

@@ -1,9 +1,9 @@
-# How Claude Code loads and runs hooks. `hooks/registrations/dialect.py` explains the keys.
+# How Claude Code loads and runs hooks. `../dialect.py` explains the keys.
 project_files: {.claude/settings.json: json, .claude/settings.local.json: json}
 unread_files: [.claude/hooks.json, .claude/hooks/hooks.json]
 plugin: {files: [hooks/hooks.json], manifest_hooks: adds}
 nesting: [groups]
-takes_bom: true
+root_only: true
 switches:
   - {files: [.claude/settings.local.json, .claude/settings.json], key: disableAllHooks, value: true}
 
@@ -63,23 +63,56 @@ events:
     MessageDisplay: null
     Interrupt: name
 stop_events: [Stop, SubagentStop]
-matcher: {exact: "_-, |", regex: javascript, mcp_prefix: mcp__}
-tools: Bash PowerShell Read Write Edit MultiEdit NotebookEdit Glob Grep WebFetch WebSearch Agent Task Skill TodoWrite
+matcher: {exact: "_-, |", regex: javascript, refuses_null: true, mcp_prefix: mcp__}
+tools: >-
+  Bash PowerShell Read Write Edit MultiEdit NotebookEdit Glob Grep WebFetch WebSearch Agent Task Skill TodoWrite Monitor
 retired_tools: [MultiEdit]
-actions:
-  PreToolUse: {shell: [Bash], write: [Write], edit: [Edit], read: [Read], fetch: [WebFetch], mcp: [mcp__*__*], subagent: [Agent, Task]}
-  UserPromptSubmit: {prompt: []}
+before_every_tool: PreToolUse
 
 exits:
   json_only: [PermissionRequest]
   json_outlives_failure: true
   any_failure_blocks: [WorktreeCreate, WorktreeRemove]
   timeout_blocks: [PreModelSwitch]
+  json_between: [["{", "}"]]
+  checks_event_name: true
 denials:
   - {events: [PreToolUse, PreSkillShellCommand], key: hookSpecificOutput.permissionDecision, values: [deny, ask], needs: [hookSpecificOutput.hookEventName]}
   - {events: [PermissionRequest], key: hookSpecificOutput.decision.behavior, values: [deny], needs: [hookSpecificOutput.hookEventName]}
   - {except: [PermissionRequest], key: decision, values: [block]}
-  - {key: continue, values: [false]}
+  # Before a tool call, it ends the session only after the tool has run.
+  - {except: [PreToolUse], key: continue, values: [false]}
+approvals:
+  - {events: [PreToolUse], key: hookSpecificOutput.permissionDecision, values: [allow]}
+  - {events: [PreToolUse], key: decision, values: [approve]}
+  - {events: [PermissionRequest], key: hookSpecificOutput.decision.behavior, values: [allow]}
+answer_shapes:
+  - keys:
+      continue: boolean
+      suppressOutput: boolean
+      stopReason: text
+      decision: [approve, block]
+      reason: text
+      systemMessage: text
+      hookSpecificOutput: mapping
+      hookSpecificOutput.hookEventName: text
+      hookSpecificOutput.additionalContext: text
+  - events: [PreToolUse, PreSkillShellCommand]
+    keys:
+      hookSpecificOutput.permissionDecision: [allow, deny, ask, defer]
+      hookSpecificOutput.permissionDecisionReason: text
+      hookSpecificOutput.updatedInput: mapping
+  - events: [PermissionRequest]
+    keys: {hookSpecificOutput.decision: mapping, hookSpecificOutput.decision.behavior: [allow, deny]}
+channels:
+  known_on: [SessionStart, UserPromptSubmit, PreToolUse, PostToolUse, Stop]
+  context_key: hookSpecificOutput.additionalContext
+  model:
+    stdout: [SessionStart, UserPromptSubmit]
+    additionalContext: [SessionStart, UserPromptSubmit, PreToolUse, PostToolUse, Stop]
+    stderr-on-2: [PreToolUse, PostToolUse, Stop]
+    reason: [PreToolUse, PostToolUse, Stop]
+  user: [systemMessage, stderr-on-1, stderr-on-2, reason]
 
 cwd: moves
 shell: sh

@@ -1,9 +1,10 @@
-# How Codex loads and runs hooks. `hooks/registrations/dialect.py` explains the keys.
+# How Codex loads and runs hooks. `../dialect.py` explains the keys.
 project_files: {.codex/hooks.json: json, .codex/config.toml: toml}
 unread_files: [.codex/hooks/hooks.json]
 plugin: {files: [hooks/hooks.json], manifest_hooks: replaces}
 nesting: [groups]
-takes_bom: false
+refuses_bom: [hooks]
+refuses_repeated_keys: true
 top_keys: [description, hooks]
 other_hook_keys: [state, managed_dir, windows_managed_dir]
 switches:
@@ -11,9 +12,9 @@ switches:
   - {files: [.codex/config.toml], key: features.codex_hooks, value: false}
 
 losses: {handler: file, event: entry, nesting: entry, regex: entry}
-common_keys: {type: text, timeout: whole, statusMessage: text}
+common_keys: {type: text, timeout: 'whole?', statusMessage: 'text?'}
 types:
-  command: {command: text!, commandWindows: text, async: boolean, additionalContextLimit: whole, onFailure: [continue, block]}
+  command: {command: text!, commandWindows: 'text?', async: boolean, additionalContextLimit: 'whole?', onFailure: [continue, block]}
   mcp_tool: {server: text!, tool: text!, onFailure: [continue, block]}
 skipped_types: [prompt, agent]
 command_keys: [command]
@@ -34,12 +35,11 @@ events:
   observe: {PostToolUse: tool, SubagentStart: name, SessionEnd: [other], Interrupt: null, PreModelRequest: null, PostModelRequest: null}
 stop_events: [Stop, SubagentStop]
 matcher: {exact: "_|", regex: rust, mcp_prefix: mcp__}
-tools: Bash apply_patch Edit Write spawn_agent Agent
-actions:
-  PreToolUse: {shell: [Bash], write: [apply_patch, Write, Edit], edit: [apply_patch, Write, Edit], mcp: [mcp__*__*], subagent: [spawn_agent, Agent]}
-  UserPromptSubmit: {prompt: []}
+tools: Bash apply_patch Edit Write view_image spawn_agent Agent
+model_tools: {shell: Bash, exec_command: Bash, shell_command: Bash}
+before_every_tool: PreToolUse
 
-exits: {json_only: [SessionStart, PreCompact, PostCompact], two_needs: stderr}
+exits: {json_only: [SessionStart, PreCompact, PostCompact], two_needs: stderr, json_between: [["{", ""], ["[", ""]]}
 denials:
   - events: [PreToolUse]
     key: hookSpecificOutput.permissionDecision
@@ -48,6 +48,34 @@ denials:
   - {events: [PermissionRequest], key: hookSpecificOutput.decision.behavior, values: [deny], needs: [hookSpecificOutput.hookEventName]}
   - {events: [PreToolUse, UserPromptSubmit, PostToolUse, Stop, SubagentStop], key: decision, values: [block], needs: [reason]}
   - {except: [PreToolUse, PermissionRequest], key: continue, values: [false]}
+approvals:
+  - {events: [PreToolUse], key: hookSpecificOutput.permissionDecision, values: [allow], needs: [hookSpecificOutput.updatedInput]}
+  - {events: [PermissionRequest], key: hookSpecificOutput.decision.behavior, values: [allow]}
+answer_shapes:
+  - events: [PreToolUse]
+    closed: true
+    keys:
+      continue: "true"
+      suppressOutput: "false"
+      stopReason: "null"
+      decision: [block]
+      reason: text?
+      systemMessage: text?
+      hookSpecificOutput: mapping?
+      hookSpecificOutput.hookEventName: text
+      hookSpecificOutput.permissionDecision: [allow, deny]
+      hookSpecificOutput.permissionDecisionReason: text?
+      hookSpecificOutput.updatedInput: any
+      hookSpecificOutput.additionalContext: text?
+channels:
+  known_on: [SessionStart, UserPromptSubmit, PreToolUse, PostToolUse, Stop]
+  context_key: hookSpecificOutput.additionalContext
+  model:
+    stdout: [SessionStart, UserPromptSubmit]
+    additionalContext: [SessionStart, UserPromptSubmit, PreToolUse, PostToolUse]
+    stderr-on-2: [PreToolUse, PostToolUse, Stop]
+    reason: [PreToolUse, PostToolUse, Stop]
+  user: [systemMessage, stderr-on-2, reason]
 # These count as a failure, unless the answer also changes the input.
 refused_allows: {PreToolUse: {hookSpecificOutput.permissionDecision: allow, decision: approve}}
 # An answer with any other key counts as a failure.

@@ -25,7 +25,7 @@
     create: &create {does: [write], input: {path: $path, file_text: $content}}
     edit: &edit {does: [edit], input: {path: $path, old_str: old, new_str: $content}}
     # With a GPT model, it takes the place of `create` and `edit`.
-    apply_patch: {does: [write, edit], input: $patch}
+    apply_patch: {does: [write, edit], input: $patch, when: {model: GPT}}
     view: &view {does: [read], input: {path: $path}, optional: view_range forceReadLargeFiles}
     grep: &grep {input: {pattern: $target}, optional: paths glob type output_mode head_limit multiline -A -B -C -i -n}
     rg: *grep

@@ -1,20 +1,22 @@
-# How Copilot loads and runs hooks. `hooks/registrations/dialect.py` explains the keys.
-project_files: {.github/hooks/*.json: json, .github/copilot/settings.json: jsonc, .github/copilot/settings.local.json: jsonc}
+# How Copilot loads and runs hooks. `../dialect.py` explains the keys.
+project_files: {.github/hooks/*.json: json, .github/copilot/settings.json: json, .github/copilot/settings.local.json: json}
 unread_files: [.github/hooks.json]
 plugin: {files: [hooks.json, hooks/hooks.json, com.github.copilot/hooks/hooks.json], manifest_hooks: replaces}
 nesting: [flat, groups]
-takes_bom: false
+refuses_bom: [hooks, settings]
 version: optional
-imports: {events: [PreToolUse, PermissionRequest, PostToolUse, PostToolUseFailure, UserPromptSubmit, Stop, SubagentStart, SubagentStop, SessionStart, SessionEnd, PreCompact, Notification]}
+imports:
+  events: [PreToolUse, PermissionRequest, PostToolUse, PostToolUseFailure, UserPromptSubmit, Stop, SubagentStart, SubagentStop, SessionStart, SessionEnd, PreCompact, Notification]
+  drops: [args, if, onFailure]
 switches:
   - {files: [self], key: disableAllHooks, value: true}
   - {files: [.github/copilot/settings.local.json, .github/copilot/settings.json], key: disableAllHooks, value: true}
 
-losses: {handler: entry, handler-in-settings: file, event: entry, nesting: entry, regex: entry}
+losses: {handler: entry, in-settings: file, event: entry, event-value: file, nesting: entry, regex: entry}
 default_type: command
 common_keys: {type: text, matcher: text, timeoutSec: positive, timeout: positive}
 types:
-  command: {bash: text, powershell: text, command: text, exec: text, args: texts, cwd: text, env: mapping, windows: text, linux: text, osx: text}
+  command: {bash: text, powershell: text, command: text, exec: text, args: texts, cwd: text, env: variables, windows: text, linux: text, osx: text}
   http: {url: https!, headers: mapping, allowedEnvVars: texts}
   prompt: {prompt: text!}
 events_by_type: {prompt: [sessionStart]}
@@ -22,12 +24,11 @@ command_keys: [bash, command, exec, linux, osx, powershell, windows]
 timeout: {keys: [timeoutSec, timeout], default: 30}
 
 events:
-  gate: {preToolUse: tool, permissionRequest: tool}
+  gate: {preToolUse: tool, permissionRequest: tool, userPromptSubmitted: null}
   keep-going: {agentStop: null, subagentStop: null}
   observe:
     postToolUse: tool
     postToolUseFailure: null
-    userPromptSubmitted: null
     userPromptTransformed: null
     sessionStart: null
     sessionEnd: null
@@ -39,24 +40,34 @@ events:
 stop_events: [agentStop, subagentStop]
 takes_capitalised: true
 event_names: {Stop: agentStop, UserPromptSubmit: userPromptSubmitted}
-matcher: {regex: javascript, anchored: true, refuses_all_mark: true}
-tools: bash powershell view create edit glob grep task web_fetch ask_user
-actions:
-  preToolUse: {shell: [bash], write: [create], edit: [edit], read: [view], fetch: [web_fetch], mcp: ["*-*"], subagent: [task]}
-  PreToolUse: {shell: [Bash, bash], write: [Write, create], edit: [Edit, edit], read: [Read, view], fetch: [WebFetch, web_fetch], mcp: ["*-*"], subagent: [Agent, task]}
+matcher: {regex: javascript, anchored: true, refuses_null: true, refused: ["", "*"], refused_if_capitalised: [""]}
+tools: bash powershell view create edit apply_patch glob grep rg task web_fetch ask_user
+before_every_tool: preToolUse
 
-exits: {any_failure_blocks: [preToolUse], json_only: [agentStop, subagentStop], skips_progress: true}
+exits: {any_failure_blocks: [preToolUse], json_only: [agentStop, subagentStop, userPromptSubmitted], skips_progress: true}
 denials:
   - {events: [preToolUse], key: permissionDecision, values: [deny, ask]}
-  # VS Code reads the same files, and documents this form for the capitalised event.
   - {events: [PreToolUse], key: hookSpecificOutput.permissionDecision, values: [deny, ask]}
   - {events: [permissionRequest], key: behavior, values: [deny]}
-  - {events: [agentStop, subagentStop], key: decision, values: [block]}
+  - {events: [agentStop, subagentStop, userPromptSubmitted], key: decision, values: [block]}
+approvals:
+  - {events: [preToolUse], key: permissionDecision, values: [allow]}
+  - {events: [permissionRequest], key: behavior, values: [allow]}
+# VS Code reads the capitalised events in its own way, so nothing is said of those.
+channels:
+  known_on: [sessionStart, userPromptSubmitted, preToolUse, postToolUse, agentStop]
+  context_key: additionalContext
+  model:
+    additionalContext: [sessionStart, userPromptSubmitted, preToolUse, postToolUse]
+    reason: [postToolUse, agentStop]
+  user: [stderr-on-2, reason]
 
 cwd: project
 variables:
+  project: [COPILOT_PROJECT_DIR, CLAUDE_PROJECT_DIR]
   plugin: [PLUGIN_ROOT, COPILOT_PLUGIN_ROOT, CLAUDE_PLUGIN_ROOT]
-  in_plugins: [CLAUDE_PLUGIN_DATA, CLAUDE_PROJECT_DIR]
+  in_plugins: [CLAUDE_PLUGIN_DATA]
+  others: [COPILOT_HOOK_DIR]
 root_path: .
 
 since:

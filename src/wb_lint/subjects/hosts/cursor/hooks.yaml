@@ -1,16 +1,20 @@
-# How Cursor loads and runs hooks. `hooks/registrations/dialect.py` explains the keys.
+# How Cursor loads and runs hooks. `../dialect.py` explains the keys.
 project_files: {.cursor/hooks.json: jsonc}
 unread_files: [.cursor/hooks/hooks.json]
 plugin: {files: [hooks/hooks.json], manifest_hooks: replaces}
 nesting: [flat]
-takes_bom: true
 version: required
 strips_comments_in_strings: true
-imports: {events: [PreToolUse, PostToolUse, UserPromptSubmit, Stop, SubagentStop, SessionStart, SessionEnd, PreCompact], needs_matcher: true}
+imports:
+  events: [PreToolUse, PostToolUse, UserPromptSubmit, Stop, SubagentStop, SessionStart, SessionEnd, PreCompact]
+  needs_matcher: true
+  drops: [onFailure]
+  # It converts each handler to its own form, with these names for the tools.
+  tools: {Bash: Shell, Edit: Write}
 
 losses: {handler: file, event: file, nesting: file, regex: file}
 default_type: command
-common_keys: {type: text, matcher: text, timeout: positive, failClosed: boolean, loop_limit: count}
+common_keys: {type: text, matcher: text, timeout: positive, failClosed: boolean, loop_limit: 'count?'}
 types:
   command: {command: text!}
   prompt: {prompt: text!, model: text}
@@ -46,13 +50,7 @@ loop_limit: {key: loop_limit, default: 5}
 event_names: {UserPromptSubmit: beforeSubmitPrompt}
 matcher: {regex: javascript, mcp_prefix: "MCP:"}
 tools: Shell Read Write Grep Delete Task
-actions:
-  preToolUse: {shell: [Shell], write: [Write], edit: [Write], read: [Read], mcp: ["MCP:*"], subagent: [Task]}
-  beforeShellExecution: {shell: []}
-  beforeReadFile: {read: []}
-  beforeMCPExecution: {mcp: []}
-  subagentStart: {subagent: []}
-  beforeSubmitPrompt: {prompt: []}
+before_every_tool: preToolUse
 
 exits: {unreadable_blocks: true, silence_fails: true, takes_last_object: true}
 denials:

@@ -1,15 +1,16 @@
-# How Gemini CLI loads and runs hooks. `hooks/registrations/dialect.py` explains the keys.
+# How Gemini CLI loads and runs hooks. `../dialect.py` explains the keys.
 project_files: {.gemini/settings.json: jsonc}
 unread_files: [.gemini/hooks.json, .gemini/hooks/hooks.json]
 plugin: {files: [hooks/hooks.json], manifest_hooks: unread}
 nesting: [groups]
-takes_bom: true
+root_only: true
+refuses_bom: [settings]
 other_hook_keys: [enabled, disabled, notifications]
 switches:
   - {files: [.gemini/settings.json], key: hooksConfig.enabled, value: false}
   - {files: [.gemini/settings.json], key: hooksConfig.disabled, lists: name}
 
-losses: {handler: entry, value: nothing, event: entry, nesting: entry, regex: nothing}
+losses: {handler: entry, value: nothing, matcher: event, event: entry, nesting: entry, regex: nothing}
 common_keys: {type: text, name: text, description: text, timeout: number, env: mapping}
 types:
   command: {command: text!}
@@ -32,15 +33,21 @@ event_names:
 matcher: {regex: javascript, one_string_unless_tool: true, mcp_prefix: mcp_}
 tools: >-
   run_shell_command read_file read_many_files write_file replace list_directory glob grep_search web_fetch
-  google_web_search
-actions:
-  BeforeTool: {shell: [run_shell_command], write: [write_file], edit: [replace], read: [read_file], fetch: [web_fetch], mcp: [mcp_*_*]}
-  BeforeAgent: {prompt: []}
+  google_web_search activate_skill invoke_agent write_todos
+before_every_tool: BeforeTool
 
-exits: {two_needs: text, json_outlives_failure: true, above_two_blocks: true}
+exits: {two_needs: text, json_outlives_failure: true, above_two_blocks: true, stderr_is_answer: true}
 denials:
   - {key: decision, values: [deny, block, ask]}
   - {key: continue, values: [false]}
+channels:
+  known_on: [SessionStart, BeforeAgent, BeforeTool, AfterTool, AfterAgent]
+  context_key: hookSpecificOutput.additionalContext
+  model:
+    additionalContext: [SessionStart, BeforeAgent, AfterTool]
+    stderr-on-2: [BeforeTool, AfterTool, AfterAgent]
+    reason: [BeforeTool, AfterTool, AfterAgent]
+  user: [stdout, stderr, stderr-on-1, stderr-on-2, systemMessage, reason]
 
 cwd: project
 variables:

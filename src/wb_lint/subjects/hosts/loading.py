@@ -2,35 +2,26 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from functools import cached_property
 from typing import Any, Literal, NamedTuple, TypedDict
 
 from wb_lint.core.names import in_words, nearest
 from wb_lint.core.places import Place
 from wb_lint.readers.document import Document
 from wb_lint.readers.shapes import kind_of
-from wb_lint.subjects.hooks.registrations.dialect import Dialect, dialect_of
-from wb_lint.subjects.hooks.registrations.discovery import HookConfig
-from wb_lint.subjects.hooks.registrations.matchers import Matcher
 from wb_lint.subjects.hosts import HOSTS
+from wb_lint.subjects.hosts.dialect import Dialect, dialect_of
+from wb_lint.subjects.hosts.matchers import Matcher
+from wb_lint.subjects.hosts.setting_keys import bad_settings
+from wb_lint.subjects.hosts.value_kinds import unmet
 
-Loss = Literal["file", "entry", "nothing"]
-DefectKind = Literal["handler", "value", "nesting", "regex", "event", "new-event", "event-outside", "top-level", "bom"]
+FileKind = Literal["settings", "hooks", "manifest", "frontmatter"]
+Loss = Literal["file", "event", "entry", "nothing"]
+DefectKind = Literal[
+    "handler", "value", "matcher", "nesting", "regex", "event", "new-event", "event-value", "event-outside",
+    "top-level", "bom", "setting",
+]  # fmt: skip
 
-_VALUES: dict[str, tuple[str, Callable[[Any], bool]]] = {
-    "text": ("text", lambda value: isinstance(value, str)),
-    "texts": (
-        "a list of texts",
-        lambda value: isinstance(value, list) and all(isinstance(each, str) for each in value),
-    ),
-    "https": ("an https address", lambda value: str(value).startswith(("https://", "http://localhost", "http://127."))),
-    "boolean": ("true or false", lambda value: isinstance(value, bool)),
-    "mapping": ("a mapping", lambda value: isinstance(value, dict)),
-    "number": ("a number", lambda value: type(value) in (int, float)),
-    "positive": ("a number above 0", lambda value: type(value) in (int, float) and value > 0),
-    "whole": ("a whole number", lambda value: value is None or (type(value) is int and value >= 0)),
-    "count": ("a whole number above 0, or null", lambda value: value is None or (type(value) is int and value > 0)),
-}
 _HANDLER_KEYS = ("timeout", "timeoutSec", "async", "onFailure", "failClosed", "if", "once")
 
 
@@ -62,16 +53,22 @@ class WrittenHandler(NamedTuple):
 
 
 class Loading:
-    def __init__(self, config: HookConfig, dialect: Dialect, document: Document) -> None:
-        self.config, self.dialect = config, dialect
+    def __init__(
+        self, dialect: Dialect, document: Document, kind: FileKind, *, in_project: bool = True, is_import: bool = False
+    ) -> None:
+        """With `is_import`, the file is another host's, and only its hooks are read."""
+        self.dialect, self._kind, self._in_project = dialect, kind, in_project
         self.handlers: list[WrittenHandler] = []
         self.defects: list[Defect] = []
         self.events: list[str] = []
         data, top = document.data, document.place()
-        if config.kind in ("settings", "hooks"):
+        if kind in ("settings", "hooks"):
             self._file(document, data, top)
+        if kind == "settings" and isinstance(data, dict) and not is_import:
+            for what, at in bad_settings(dialect.host, data, top):
+                self._reject("setting", what, at, "file")
         declared = data.get("hooks") if isinstance(data, dict) else None
-        if config.kind != "manifest":
+        if kind != "manifest":
             self._hooks(declared, top.below("hooks"))
             return
         for index, each in enumerate(declared) if isinstance(declared, list) else [(None, declared)]:
@@ -79,9 +76,10 @@ class Loading:
             if isinstance(each, dict):
                 self._hooks(*((each["hooks"], place.below("hooks")) if "hooks" in each else (each, place)))
 
-    @property
-    def is_rejected(self) -> bool:
-        return any(defect["loses"] == "file" for defect in self.defects)
+    @cached_property
+    def voided_by(self) -> Defect | None:
+        """The first defect for which the host loads nothing from the file."""
+        return next((defect for defect in self.defects if defect["loses"] == "file"), None)
 
     def _reject(self, kind: DefectKind, what: str, at: Place, loses: Loss | None = None, event: str = "") -> None:
         loses = loses or self._usual_loss(kind, event)
@@ -89,34 +87,39 @@ class Loading:
 
     def _usual_loss(self, kind: DefectKind, event: str) -> Loss:
         losses: dict[str, Loss] = self.dialect.data["losses"]
-        if event in self.dialect.data.get("strict_events", ()) and self.config.kind != "frontmatter":
+        if event in self.dialect.data.get("strict_events", ()) and self._kind != "frontmatter":
             return "file"
-        if kind in ("handler", "value") and self.config.kind == "settings" and "handler-in-settings" in losses:
-            return losses["handler-in-settings"]
-        return losses.get(kind) or losses["event" if "event" in kind else "handler"]
+        is_about_name = kind in ("event", "new-event", "event-outside")
+        if not is_about_name and self._kind == "settings" and "in-settings" in losses:
+            return losses["in-settings"]
+        return losses.get(kind) or losses["event" if is_about_name else "handler"]
 
     def _file(self, document: Document, data: Any, top: Place) -> None:
-        rules, is_hooks_only = self.dialect.data, self.config.kind == "hooks"
+        rules, is_hooks_only = self.dialect.data, self._kind == "hooks"
         if not isinstance(data, dict):
             return self._reject("top-level", f"it holds {kind_of(data)}, not a mapping", top, "file")
-        if is_hooks_only and document.source.has_bom and not rules["takes_bom"]:
+        if document.source.has_bom and self._kind in rules.get("refuses_bom", ()):
             self._reject("bom", "it starts with a byte order mark", Place(top.path, (0, 0)), "file")
         for key in data:
             if key in self.dialect.events:
                 self._event_outside(key, data, top.below(key, key=True))
             elif is_hooks_only and key not in rules.get("top_keys", data):
                 self._reject("top-level", f'it has the top-level key "{key}"', top.below(key, key=True), "file")
+        if rules.get("refuses_repeated_keys"):
+            for each in document.duplicate_keys:
+                if each["key"] == "hooks" or each["key"] in self.dialect.events:
+                    self._reject("top-level", f'"{each["key"]}" is given twice', each["at"], "file")
         if is_hooks_only and "version" in rules:
             self._version(data, top)
-        if rules.get("strips_comments_in_strings") and self.config.scope == "project":
+        if rules.get("strips_comments_in_strings") and self._in_project:
             self._cut_values(document)
         return None
 
     def _event_outside(self, event: str, data: dict[str, Any], at: Place) -> None:
         rules, loses = self.dialect.data, self._usual_loss("event-outside", "")
-        if self.config.kind == "hooks" and ("top_keys" in rules or "hooks" not in data):
+        if self._kind == "hooks" and ("top_keys" in rules or "hooks" not in data):
             loses = "file"
-        elif self.config.kind == "settings" and event not in rules.get("strict_events", ()):
+        elif self._kind == "settings" and event not in rules.get("strict_events", ()):
             loses = "entry"
         self._reject("event-outside", f'"{event}" stands outside "hooks"', at, loses)
 
@@ -130,7 +133,7 @@ class Loading:
     def _version(self, data: dict[str, Any], top: Place) -> None:
         is_required = self.dialect.data["version"] == "required"
         if "version" not in data:
-            if is_required and self.config.scope == "project":
+            if is_required and self._in_project:
                 self._reject("top-level", 'it has no "version"', top, "file")
         elif type(data["version"]) is not int or (data["version"] != 1 and not is_required):
             self._reject("top-level", 'its "version" is not the number 1', top.below("version"), "file")
@@ -148,10 +151,17 @@ class Loading:
                 if (groups and isinstance(groups, list | dict)) or self.dialect.data["losses"]["event"] == "file":
                     self._unknown_event(event, at.below(event, key=True))
             elif not isinstance(groups, list):
-                self._reject("handler", f"{event} holds {kind_of(groups)}, not a list", at.below(event), event=event)
+                what = f"{event} holds {kind_of(groups)}, not a list"
+                self._reject("event-value", what, at.below(event), event=event)
             else:
-                for index, group in enumerate(groups):
-                    self._group(event, group, at.below(event, index))
+                self._groups(event, groups, at.below(event))
+
+    def _groups(self, event: str, groups: list[Any], at: Place) -> None:
+        handlers, defects = len(self.handlers), len(self.defects)
+        for index, group in enumerate(groups):
+            self._group(event, group, at.below(index))
+        if any(each["loses"] == "event" for each in self.defects[defects:]):
+            del self.handlers[handlers:]
 
     def _unknown_event(self, event: str, at: Place) -> None:
         owners = [each for each in map(dialect_of, HOSTS) if event in each.events]
@@ -174,7 +184,7 @@ class Loading:
             what = f'a "hooks" of {event} is {kind_of(handlers)}, not a list'
             return self._reject("handler", what, at.below("hooks"), event=event)
         matcher = group.get("matcher")
-        if not self._takes_matcher(event, matcher, at.below("matcher")):
+        if "matcher" in group and not self._takes_matcher(event, matcher, at.below("matcher")):
             return None
         misplaced = [GroupKey(what=key, at=at.below(key, key=True)) for key in group if key in _HANDLER_KEYS]
         for index, handler in enumerate(handlers):
@@ -184,10 +194,10 @@ class Loading:
         return None
 
     def _takes_matcher(self, event: str, matcher: Any, at: Place) -> bool:
-        if matcher is None:
+        if matcher is None and not self.dialect.data["matcher"].get("refuses_null"):
             return True
         if not isinstance(matcher, str):
-            self._reject("handler", f"a matcher of {event} is {kind_of(matcher)}, not text", at, event=event)
+            self._reject("matcher", f"a matcher of {event} is {kind_of(matcher)}, not text", at, event=event)
             return False
         flaw = Matcher(self.dialect, event, matcher).syntax_flaw()
         if flaw and self.dialect.data["losses"]["regex"] != "nothing":
@@ -217,7 +227,7 @@ class Loading:
     def _values(self, event: str, kind: str, handler: dict[str, Any], at: Place) -> None:
         for key, wanted in self.dialect.keys_of(kind).items():
             is_required = isinstance(wanted, str) and wanted.endswith("!")
-            if key in handler and (words := _unmet(wanted, handler[key])):
+            if key in handler and (words := unmet(wanted, handler[key])):
                 what = f'the "{key}" of a {event} handler must be {words}'
                 self._reject("handler" if is_required else "value", what, at.below(key), event=event)
             elif key not in handler and is_required:
@@ -231,11 +241,3 @@ class Loading:
         if is_async_and_closed and rules.get("drops_async_fail_closed"):
             what = f'a handler of {event} is async and has "onFailure": "block"'
             self._reject("handler", what, at.below("async"), "entry")
-
-
-def _unmet(wanted: str | list[str], value: Any) -> str | None:
-    """What the value should be, in words, if it is not."""
-    if isinstance(wanted, list):
-        return None if value in wanted else in_words(wanted, "or")
-    words, holds = _VALUES[wanted.rstrip("!")]
-    return None if holds(value) else words

@@ -12,8 +12,9 @@ from typing import Literal, TypedDict
 from wb_lint.core.errors import NotRun
 from wb_lint.core.names import nearest
 from wb_lint.core.patterns import BadPattern, matches
-from wb_lint.subjects.hooks.registrations.dialect import Dialect, dialect_of
 from wb_lint.subjects.hosts import HOSTS
+from wb_lint.subjects.hosts.dialect import Dialect, dialect_of
+from wb_lint.subjects.hosts.payloads import Sent, Tool
 
 _LONGEST = 2_000
 _MOST_PARTS_TRIED = 50
@@ -27,7 +28,7 @@ class DeadPart(TypedDict):
     """One of a matcher's alternatives that nothing can match, and what was probably meant."""
 
     text: str
-    kind: Literal["syntax", "misspelt", "foreign", "arguments", "server", "list", "unknown-value"]
+    kind: Literal["syntax", "misspelt", "foreign", "arguments", "server", "list", "retired", "unknown-value"]
     meant: str | None
 
 
@@ -61,16 +62,36 @@ class Matcher:
 
     def accepts(self, value: str) -> bool:
         """Whether the host starts the handler for this tool name, or other value."""
-        if self.matches_all or self._matched is None:
-            return True
         if self.syntax_flaw():
             return False
+        if self.matches_all or self._matched is None:
+            return True
+        if self._rules.get("one_string_unless_tool") and self._matched != "tool":
+            return self.text == value
         try:
             if exception := _ALL_BUT.fullmatch(self.text):
                 return not matches(value, f"^(?:{exception[1]})")
             return any(self._fits(part, value) for part in (self.alternatives() if self._is_name_list else [self.text]))
         except BadPattern:
             raise NotRun(f'RE2 cannot run the matcher "{self.text}"') from None
+
+    def accepts_tool(self, tool: Tool) -> bool:
+        """By its name or an alias. A host that anchors its patterns takes an alias only where it is spelt out."""
+        if self.accepts(tool.name):
+            return True
+        if self._rules.get("anchored"):
+            return not self.syntax_flaw() and not set(self.alternatives()).isdisjoint(tool.aliases)
+        return any(map(self.accepts, tool.aliases))
+
+    def starts_for(self, sent: Sent) -> bool:
+        """Whether the host starts the handler for an event that `Payloads.build` made."""
+        if sent.tool:
+            return self.accepts_tool(sent.tool)
+        if isinstance(self._matched, list):
+            return self.accepts(self._matched[0])
+        if self._matched == "command":
+            return self.accepts(sent.event["command"])
+        return self.accepts(self._rules.get("mcp_prefix", "") + sent.event.get("tool_name", ""))
 
     def samples(self) -> list[str]:
         """Values that between them stand for all that it accepts. A `*` in one is any text."""
@@ -88,7 +109,10 @@ class Matcher:
         return known + [each for each in dict.fromkeys(others) if each not in retired]
 
     def syntax_flaw(self) -> str | None:
-        if self._written in ("", "*") and self._rules.get("refuses_all_mark") and self._is_main_spelling:
+        refused = (
+            self._rules.get("refused", ()) if self._is_main_spelling else self._rules.get("refused_if_capitalised", ())
+        )
+        if self._written in refused and self._matched is not None:
             return "is not accepted: leave the key out to match everything"
         if self.matches_all or self._is_name_list or len(self.text) > _LONGEST or self._matched is None:
             return None
@@ -128,6 +152,8 @@ class Matcher:
     def _dead_part(self, part: str) -> DeadPart | None:
         if self._matched == "command":
             return DeadPart(text=part, kind="foreign", meant=None) if _is_tool(part) and part[0].isupper() else None
+        if part.strip("^$") in self._dialect.data.get("retired_tools", ()) and self._matched == "tool":
+            return DeadPart(text=part, kind="retired", meant=None)
         known = self._known_values()
         try:
             if not known or any(self._fits(part, value) for value in known):
@@ -138,11 +164,13 @@ class Matcher:
             return None
         if self._matched != "tool":
             return DeadPart(text=part, kind="unknown-value", meant=None)
-        is_mcp = part.lstrip("^").startswith(("mcp__", "MCP:")) and "mcp_prefix" in self._rules
+        is_mcp = part.lstrip("^").startswith(("mcp__", "MCP:"))
         return self._dead_mcp_tool(part) if is_mcp else self._dead_tool(part)
 
     def _dead_mcp_tool(self, part: str) -> DeadPart | None:
-        name, prefix = part.strip("^$"), self._rules["mcp_prefix"]
+        name, prefix = part.strip("^$"), self._rules.get("mcp_prefix")
+        if not prefix:
+            return DeadPart(text=part, kind="foreign", meant="SERVER-TOOL")
         if not name.startswith(prefix) or (prefix == "mcp_" and name.startswith("mcp__")):
             return DeadPart(text=part, kind="foreign", meant=f"{prefix}...")
         is_server = self._is_name_list and "__" not in name[len(prefix) :].rstrip("_")
@@ -157,8 +185,9 @@ class Matcher:
             return DeadPart(text=part, kind="arguments", meant=call and call[1])
         if "," in name or " " in name:
             return DeadPart(text=part, kind="list", meant=None)
-        if _is_tool(name):
-            return DeadPart(text=part, kind="foreign", meant=None)
+        own = self._dialect.data.get("model_tools", {}).get(name)
+        if own or _is_tool(name):
+            return DeadPart(text=part, kind="foreign", meant=own)
         meant = nearest(name, tools, cutoff=0.85) if name.isalpha() else None
         return DeadPart(text=part, kind="misspelt", meant=meant) if meant else None
 

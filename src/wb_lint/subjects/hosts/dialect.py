@@ -1,18 +1,24 @@
 """How one host loads and runs hooks, from its `hooks.yaml`. A key that a host's file lacks does not apply to that host.
 
-| Keys | Meaning |
-|---|---|
-| `project_files`, `plugin`, `unread_files` | Where it reads hooks, and where people wrongly expect it to |
-| `nesting`, `top_keys`, `version`, `takes_bom`, `other_hook_keys` | The shape of a file |
-| `common_keys`, `types` | Each key's kind of value, or its choices; `!` marks one that is required |
-| `losses`, `strict_events` | What a defect costs: the `file`, the `entry` or `nothing` |
-| `events` | By what a hook can do there, each with what its matcher is compared with |
-| `actions` | By the event that comes before each action, the tools that perform it; none if the event is for it alone |
-| `tools`, `retired_tools` | The tool names that matchers use, and those of them that are no longer called |
-| `event_names` | Its name for an event of Claude Code's |
-| `exits`, `denials`, `answer_keys`, `fail_closed` | How it reads an exit code and an answer |
-| `cwd`, `shell`, `variables` | Where and how a command starts |
-| `switches`, `imports`, `since` | What turns hooks off; what it takes from Claude Code's settings; versions |
+- `project_files`, `plugin`, `unread_files`: where it reads hooks, and where people wrongly expect it to.
+- `root_only`: whether it loads a project's hooks only when it is started in that very folder.
+- `nesting`, `top_keys`, `version`, `other_hook_keys`: the shape of a file.
+- `refuses_bom`, `refuses_repeated_keys`: the kinds of file that a byte order mark voids; whether a repeated key does.
+- `common_keys`, `types`: each key's kind of value, or its choices. `!` marks one that is required, and `?` one that
+  may be null.
+- `losses`, `strict_events`: what a defect costs: the `file`, the handlers of its `event`, the `entry` or `nothing`.
+- `events`: by what a hook can do there, each with what its matcher is compared with.
+- `before_every_tool`: the event that comes before each tool call.
+- `tools`, `retired_tools`: the tool names that matchers use, and those of them that are no longer called.
+- `model_tools`: names that only the model sees, each with the name that a hook sees.
+- `event_names`: its name for an event of Claude Code's.
+- `exits`, `denials`, `approvals`, `fail_closed`: how it reads an exit code and an answer.
+- `answer_shapes`: the kind of value that each key of an answer takes. With a wrong one, or with an unknown key where
+  the shape is `closed`, it throws the answer away.
+- `channels`: on which events each output reaches the `model`, and which outputs the `user` sees.
+- `cwd`, `shell`, `variables`: where and how a command starts.
+- `switches`, `imports`, `since`: what turns hooks off; what it takes from Claude Code's settings; versions.
+- `not_measured`: what is taken from the host's documentation or source, and was not seen in a run.
 """
 
 from __future__ import annotations
@@ -22,7 +28,6 @@ from typing import Any, Literal, NamedTuple
 
 from wb_lint.subjects.hosts import Host, host_data, host_name
 
-Action = Literal["shell", "write", "edit", "read", "fetch", "mcp", "subagent", "prompt"]
 Power = Literal["gate", "keep-going", "observe"]
 
 

@@ -1,0 +1,130 @@
+"""The host data for hooks, and wb-lint's verdicts, held to what the real hosts did."""
+
+import json
+import re
+
+import pytest
+
+from conformance import hooks
+from conformance.records import recorded
+from conformance.topics import hook_answers
+from conformance.trial import OUT, ROOT, write_files
+from wb_lint.subjects.hosts.answers import Answers
+from wb_lint.subjects.hosts.dialect import dialect_of
+from wb_lint.subjects.hosts.matchers import Matcher
+from wb_lint.subjects.hosts.payloads import Payloads
+
+
+def each_trial(topic, name=""):
+    found = [(trial, observed) for trial, observed in recorded(topic) if name in trial.name]
+    return pytest.mark.parametrize(("trial", "observed"), found, ids=[f"{t.host}: {t.name}" for t, _ in found])
+
+
+def lay_out(repo, trial):
+    write_files(repo.root, {**trial.files, ".wb-lint.yaml": f"hosts: [{trial.host}]\n"})
+
+
+def predicted_answers(trial, observed):
+    event, _, variant = trial.name.partition(", ")
+    answers = Answers(dialect_of(trial.host), event, variant == "fail-closed")
+    given = hook_answers.given_in(trial)
+    decisions = {
+        name: answers.read(each.code, each.text("stdout"), each.text("stderr")).decision for name, each in given.items()
+    }
+    passing = ("approve",) if variant == "nothing approved" else ("approve", None)
+    return {name: "open" if decisions[name] in passing else "blocks" for name in observed}
+
+
+@each_trial("hook_answers")
+def test_an_answer_is_read_as_the_host_read_it(trial, observed):
+    assert predicted_answers(trial, observed) == observed
+
+
+@each_trial("hook_channels")
+def test_an_output_reaches_the_model_where_it_did(trial, observed):
+    for name, reached in observed.items():
+        channel, _, event = name.partition(" on ")
+        answers = Answers(dialect_of(trial.host), event)
+        if channel.endswith("additionalContext") and channel != answers.context_key:
+            assert reached == [], name
+            continue
+        audience = answers.audience(channel.rpartition(".")[2])
+        assert ("model" in audience) == ("model" in reached), name
+        assert "user" in audience or "terminal" not in reached, name
+
+
+@each_trial("hook_events")
+def test_events_and_tools_have_the_fields_that_were_sent(trial, observed):
+    dialect = dialect_of(trial.host)
+    for name, seen in observed.items():
+        if found := re.fullmatch(r"fields of (\w+)", name):
+            payloads = Payloads(dialect, found[1])
+            (built, *_) = payloads.build(None, "true", "", ROOT)
+            assert set(built.event) <= set(seen) <= payloads.fields, name
+        elif found := re.fullmatch(r"input of (\S+) on (\w+)", name):
+            tool = Payloads(dialect, found[2]).tools.get(re.sub("depot|ping", "*", found[1]))
+            offered = observed.get(f"parameters of {found[1]}", []) if found[2] == hooks.BEFORE_TOOL[trial.host] else []
+            assert tool.fields is None or {*seen, *offered} - {"(text)"} <= tool.fields, name
+        elif found := re.fullmatch(r"a relative path on (\w+) arrives", name):
+            tools = Payloads(dialect, found[1]).tools.values()
+            assert any(tool.paths for tool in tools) == (seen == ["absolute"]), name
+
+
+@each_trial("hook_events")
+def test_hooks_get_the_variables_that_the_data_names(trial, observed):
+    variables = dialect_of(trial.host).variables
+    given, never = {*variables("project"), *variables("others")}, {*variables("never"), *variables("plugin")}
+    assert given <= set(observed["variables"])
+    assert never.isdisjoint(observed["variables"])
+
+
+def predicted_tools(trial, text):
+    dialect, event = dialect_of(trial.host), trial.name.rpartition(" ")[2]
+    payloads, matcher = Payloads(dialect, event), Matcher(dialect, event, text)
+    actions = (("shell", "true now"), ("write", "new.txt"), ("mcp", "depot/ping"), ("read", "old.txt"))
+    sent = (each for kind, target in actions for each in payloads.build(kind, target, "new\n", ROOT))
+    return [each.tool.name for each in sent if matcher.starts_for(each)], matcher
+
+
+@each_trial("hook_matchers", "Tool")
+def test_a_matcher_takes_the_tools_that_it_took(trial, observed):
+    for quoted, seen in observed.items():
+        tools, matcher = predicted_tools(trial, quoted[1:-1])
+        dead = {part["text"] for part in matcher.dead_parts()}
+        assert tools == seen, quoted
+        assert not (seen and dead >= set(matcher.alternatives())), quoted
+
+
+@each_trial("hook_matchers", "SessionStart")
+def test_a_matcher_takes_the_start_that_it_took(trial, observed):
+    dialect = dialect_of(trial.host)
+    (sent,) = Payloads(dialect, "SessionStart").build(None, "", "", ROOT)
+    for quoted, seen in observed.items():
+        assert Matcher(dialect, "SessionStart", quoted[1:-1]).starts_for(sent) == (seen == "runs"), quoted
+
+
+def listed_as_running(repo, trial):
+    rows = json.loads(repo.run("hooks", "--format", "json").out)["hooks"]
+    on_shell = (row for row in rows if row["enabled"] and row["host"] == trial.host and row["matcher"] != "Write")
+    return {row["command"].rpartition(f"{OUT}/")[2] for row in on_shell if row["command"]}
+
+
+@each_trial("hook_loading")
+def test_the_handlers_that_are_listed_as_enabled_are_those_that_ran(repo, trial, observed):
+    lay_out(repo, trial)
+    running = listed_as_running(repo, trial)
+    if trial.folder and "Started in a subfolder" in repo.run("hooks").out:
+        running = set()
+
+    assert {name for name in observed if hooks.file_name(name) in running} == {
+        name for name, seen in observed.items() if seen == "runs"
+    }
+
+
+@each_trial("settings")
+def test_a_file_is_reported_as_void_if_it_was(repo, trial, observed):
+    lay_out(repo, trial)
+    findings = [each for each in repo.report("--select", "hook")["findings"] if each["level"] == "error"]
+
+    assert [each["rule"] for each in findings] == ["hook/file-rejected"] * (observed["the file"] == "is void")
+    assert set(observed.values()) <= {"voids", "is void", "loads"}
