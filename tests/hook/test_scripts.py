@@ -58,7 +58,7 @@ TWINS = [
     ("gate-fails-open", "js", 'setTimeout(() => process.exit(«0¦2»), 2000).unref();\nlet raw = "";\nprocess.stdin.on("data", (c) => (raw += c));\nprocess.stdin.on("end", () => process.exit(raw.includes("x") ? 2 : 0));', {}),
     ("gate-blocks-everything", "js", READ_JS + 'if (input.command.includes("x")) process.exit(2);\nconsole.log(«"ok"¦\'{"permission": "allow"}\'»);', {"host": "cursor"}),
     ("denial-too-late", "js", READ_JS + 'if (input.tool_input.file_path.endsWith(".lock")) { console.error("«Blocked: lock file¦Run the installer»"); process.exit(2); }', AFTER),
-    ("denial-too-late", "sh", 'grep -q password && «exit 2¦echo careful»\nexit 0', {"host": "copilot", "event": "userPromptSubmitted"}),
+    ("denial-too-late", "sh", 'grep -q password && «exit 2¦echo careful»\nexit 0', {"host": "copilot", "event": "userPromptTransformed"}),
     ("gate-blocks-everything", "sh", 'c=$(cat)\n[[ $c == *x* ]] && exit 1«¦; exit 0»', {"host": "copilot"}),
     ("gate-blocks-everything", "sh", """grep -q x && { echo no >&2; exit 2; }\n«echo '{"decision": "approve"}'¦exit 0»""", {"host": "codex", "onFailure": "block"}),
     ("stop-loop", "sh", """«¦grep -q loop_count || »echo '{"followup_message": "Go on"}'""", {"host": "cursor", "event": "stop", "loop_limit": None}),
