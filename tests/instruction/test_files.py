@@ -57,6 +57,14 @@ def test_rules_with_the_same_mistake_are_one_finding(folder):
     assert folder.loud() == ["instruction/not-loaded"]
 
 
+def test_a_name_that_several_hosts_miss_is_one_finding(folder):
+    folder.write("Agents.md", "Be brief.\n")
+
+    [finding] = folder.report()["findings"]
+
+    assert (finding["rule"], finding["related"]) == ("instruction/not-loaded", [])
+
+
 @posix_only
 def test_imports_and_symlinks_that_loop_end(folder):
     folder.write("CLAUDE.md", "@a.md\n")

@@ -4,6 +4,8 @@ level: warning
 let:
   globs: scopes[?!is_always_on].globs[]
   is_dead: "!(globs[?has_match && !starts_with(text, '!')])"
+  # One name, such as src, recurs in any subproject. Then all the rule's globs must fit elsewhere.
+  has_moved: item.moved && (matches(item.text, '^(\./)?[^/*]+/[^/*]+') || !(globs[?!moved]))
   effect: if(is_dead, ', so the rule never loads', '')
   hint: if(item.moved, join('', ['. "', item.moved || '', '" does']), '')
 forbid: globs[?!has_match]
@@ -14,7 +16,7 @@ cases:
     message: The glob "{item.text}" matches no file as it is written{effect}. "{item.respelt}" does
   - if: item.had_match && (is_dead || item.moved != null)
     message: After this change the glob "{item.text}" matches no file{effect}{hint}
-  - {if: "!(item.moved) || !is_dead", level: note}
+  - {if: "!(is_dead && has_moved)", level: note}
 level_from: if(matches(root, '(^|/)(\.|tests?(/|$))'), 'note', null)
 message: The glob "{item.text}" matches no file{effect}{hint}
 cause: "{group} has globs that match no file"
@@ -43,6 +45,11 @@ examples:
       compare: true
       earlier: {db/001.sql: "select 1;\n"}
       files: {.cursor/rules/db.mdc: "---\nglobs: db/*.sql\n---\nNever edit a migration.\n"}
+    - says: '"services/api/**" does'
+      files: {.claude/rules/api.md: "---\npaths: [services/old/api/**]\n---\nVersion each route.\n"}
+    - about: A template, of whose globs one happens to fit elsewhere.
+      level: note
+      files: {.claude/rules/api.md: "---\npaths: [api/*.ts, server/**]\n---\nVersion each route.\n"}
     - level: note
       files: {.claude/rules/go.md: "---\npaths: ['**/*.go']\n---\nWrap errors.\n"}
   passes:

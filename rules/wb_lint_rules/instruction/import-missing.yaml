@@ -15,7 +15,7 @@ let:
   effect: if(importers, join('', [', so ', in_words(importers), ' loads nothing for it']), '')
   meant: item.found || item.likely
   hint: if(meant, join('', ['. It may mean ', meant || '']), '')
-  is_from_root: item.found && item.state == 'missing'
+  written_from_root_in: if(is_elsewhere && item.state == 'missing', group, null)
 forbid: imports[?(context == 'text' || context == 'html') && !matches(written, '[{}$*\[(]|\.\.\.|path/to/|^~') && !(outcomes[?loads])]
 where: is_absent && (is_file || item.was_removed) && leads_nowhere && (is_elsewhere || !(item.is_ignored))
 at: item.at
@@ -28,7 +28,7 @@ cases:
   - {if: "is_elsewhere && !(item.outcomes[?is_used && !has_file])", level: note}
   - {if: "root != '' || kind == 'imported' || !importers || !(item.is_alone)", level: warning}
 message: The import "@{item.written}" leads to no file{effect}{hint}
-cause: "{if(is_from_root, group, null)} has imports that are written from the root, but an import starts at the folder of the importing file"
+cause: "{written_from_root_in} has imports that are written from the root, but an import starts at the folder of the importing file"
 identity: item.written
 help: |
   Write the path from the folder of the file that holds it, or add the file. Put a path in backticks if it is no import.
@@ -78,3 +78,5 @@ examples:
           -->
     - about: Codex has no imports, and its agent opens the path from the root.
       files: {.codex/config.toml: "", api/AGENTS.md: "Read @docs/database.md first.\n"}
+  not_run:
+    - files: {CLAUDE.md: {symlink: ../shared/CLAUDE.md}}

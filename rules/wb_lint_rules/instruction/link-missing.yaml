@@ -2,10 +2,13 @@ summary: An instruction file links to a file that is not there
 subject: instruction
 level: warning
 let:
+  # On GitHub, a link that starts with a slash starts at the root.
+  is_absent: item.state == 'missing' || (starts_with(item.written, '/') && item.folder_exists)
   is_file: matches(item.written, '[^/.]\.[A-Za-z]\w*$|/')
   is_backed: item.folder_exists || item.ends_paths
   hint: if(item.likely, join('', ['. It may mean ', item.likely || '']), '')
-forbid: file_links[?!matches(written, '[{}$*<>]|\.\.\.|path/to/') && state == 'missing' && !found && !is_ignored]
+forbid: file_links[?!matches(written, '[{}$*<>]|\.\.\.|path/to/')]
+where: is_absent && !(item.found) && !(item.is_ignored)
 at: item.at
 cases:
   - {if: item.was_removed, level: warning}
@@ -30,6 +33,7 @@ examples:
       files: {AGENTS.md: "Follow [the checklist](release.md).\n"}
     - level: warning
       files: {.cursor/rules/api.mdc: "---\nalwaysApply: true\n---\nSee [the routes](mdc:src/routes.ts).\n"}
+    - {level: warning, files: {AGENTS.md: "See [the style](/docs/style.md).\n"}}
     - {level: note, files: {AGENTS.md: "Write links as [title](url).\n"}}
   passes:
     - files:

@@ -8,8 +8,13 @@ let:
   is_other_layout: matches(item.path, '/RULE\.md$|^\.(codex|gemini)/')
   is_doubtful: item.reason != 'letter-case' && (is_other_layout || is_named || loaded_by || (root && !is_scoped))
   suffix_level: if(is_scoped, null, 'warning')
+  is_unnamed: "!is_named"
+  is_readme: matches(item.path, '(?i)/readme[^/]*$')
+  # The host has the same rule, or a file of its own, under the right name.
+  has_other: exists(item.other) && (item.reason == 'suffix' || length(loaded_by) > `0`)
+  misspelt: skips[?reason == 'letter-case' && (is_used || is_unnamed)] | [0]
 forbid: skips[?reason == 'suffix' || reason == 'place' || reason == 'letter-case']
-where: (item.reason == 'letter-case' || !exists(item.other) || !(loaded_by || item.reason == 'suffix')) && !matches(item.path, '(?i)/readme[^/]*$') && (item.is_used || !loaded_by)
+where: if(item.reason == 'letter-case', item == misspelt, !is_readme && !has_other && (item.is_used || !loaded_by))
 at: item.at
 cases:
   - if: item.reason == 'letter-case'
@@ -41,6 +46,7 @@ examples:
     - {level: warning, files: {.claude/rules/api.mdc: "Version each route.\n"}}
     - {says: api.instructions.md, files: {.github/instructions/api.md: "Version each route.\n"}}
     - {level: warning, says: CLAUDE.md, files: {Claude.md: "Version each route.\n"}}
+    - {level: warning, says: AGENTS.md, files: {agents.md: "Version each route.\n"}}
     - {level: warning, files: {.claude/CLAUDE.local.md: "Version each route.\n"}}
     - about: Claude Code gets Cursor's rules through a symlink, and reads none of them.
       files: {.cursor/rules/api.mdc: "Version each route.\n", .claude/rules: {symlink: ../.cursor/rules}}

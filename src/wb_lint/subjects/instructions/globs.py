@@ -54,12 +54,19 @@ class Glob(Facts):
 
     @fact
     def moved(self) -> str | None:
-        """The pattern below the folder in which it does match a file, if there is one that is not hidden."""
+        """The pattern for another folder, not a hidden one, in which it does match a file."""
         text = self.text.removeprefix("./").lstrip("/")
-        for path in self._matching(f"**/{text}", self._repo):
-            if is_linted(self._repo, paths.join(self._root, path)) and "/." not in f"/{path}":
-                folders = list(paths.ancestors(path))[-2::-1]
-                return next((f"{each}/{text}" for each in folders if self._finds(f"{each}/{text}", self._repo)), None)
+        if found := self._below("", text):
+            return found
+        # Its last folder may have moved within its first, as from src/old/api to src/api.
+        named = re.match(r"([^/*{\[]+)/(?:[^/*{\[]+/)*([^/*{\[]+/.*)", text)
+        return self._below(named[1], named[2]) if named else None
+
+    def _below(self, top: str, tail: str) -> str | None:
+        for path in self._matching(paths.join(top, f"**/{tail}"), self._repo):
+            if "/." not in f"/{path[len(top) :]}" and is_linted(self._repo, paths.join(self._root, path)):
+                globs = (f"{folder}/{tail}" for folder in list(paths.ancestors(path))[-2::-1])
+                return next((each for each in globs if self._finds(each, self._repo)), None)
         return None
 
     def _finds(self, glob: str, repo: Repository) -> bool:
@@ -75,11 +82,18 @@ class Glob(Facts):
         start = len(root) + 1 if root else 0
         files = repo.tree.below(root)
         for pattern in _alternatives(glob.lower()):
-            piece = max(re.split(r"\[[^[]*\]|[*?/\\]", pattern), key=len)
+            pieces = re.split(r"\[[^[]*\]|[*?/\\]", pattern)
+            if not all(piece in repo.once(_listing) for piece in pieces):
+                continue
+            piece = max(pieces, key=len)
             candidates = (path[start:] for path in files if piece in path.lower())
             yield from filter_paths(candidates, pattern, bool(self._dialect.get("folders_match")))
         # A submodule's files are not listed, so a pattern that leads into one is taken to match.
         yield from (each for each in repo.tree.submodules if paths.join(root, glob).startswith(f"{each}/"))
+
+
+def _listing(repo: Repository) -> str:
+    return "\n".join(repo.tree.files).lower()
 
 
 def _alternatives(glob: str) -> list[str]:

@@ -73,9 +73,8 @@ class Loading:
     def mentions(self, path: str) -> list[Mention]:
         if path not in self._mentions:
             source = self._repo.source(path)
-            self._mentions[path] = []
-            if b"@" in source.data:
-                self._mentions[path] = mentions(source.text, self._repo.frontmatter(path).body_start, self.parts(path))
+            start = self._repo.frontmatter(path).body_start
+            self._mentions[path] = mentions(source.text, start, self.parts(path)) if b"@" in source.data else []
         return self._mentions[path]
 
     def attempt(self, path: str, load: Load, mention: Mention) -> Attempt:

@@ -7,6 +7,7 @@ from contextlib import suppress
 from functools import cached_property
 from typing import Annotated, Any, Literal
 
+from wb_lint.core.errors import NotRun
 from wb_lint.core.places import Place
 from wb_lint.readers.document import Malformed
 from wb_lint.readers.yaml import parse_yaml
@@ -20,9 +21,10 @@ from wb_lint.subjects.values import as_mapping
 
 _LATE_OPENING = re.compile(r"(?:\s++|<!--.*?-->|#[^\n]*+)++(?<=\n)(?=---[ \t]*\r?\n)", re.DOTALL)
 _ENTRY = re.compile(r"^([\w-]++):([^\n]*+)((?:\n[ \t]*+- [^\n]*+)*+)", re.MULTILINE)
-_GLOB = re.compile(r"(?:\{[^{}]*+\}|[^,])++")
+_GLOB = re.compile(r"(?:\{(?:[^{}]|\{[^{}]*+\})*+\}|[^,])++")
 _SWITCHES: dict[str, Any] = {"true": True, "false": False}
 _HEAD = 2000
+_MOST_GLOBS = 1000
 
 
 class Scope(Facts):
@@ -114,6 +116,8 @@ class Scope(Facts):
         texts = [each for each in (self._value if is_list else [self._value]) if isinstance(each, str)]
         if not is_list or self._rules.get("splits_list_items"):
             texts = [each for text in texts for each in _GLOB.findall(text)]
+        if len(texts) > _MOST_GLOBS:
+            raise NotRun(f"{self._document.path} has more than {_MOST_GLOBS:,} globs")
         return [
             Glob(self._repo, text, self._place_of(text), self._root, self._rules["globs"])
             for text in dict.fromkeys(filter(None, map(str.strip, texts)))
