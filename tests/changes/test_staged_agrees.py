@@ -1,13 +1,14 @@
-"""`--staged` judges only what a change can affect, and must find what `--changed-since` finds by judging all."""
+"""`--staged` judges only what a change can affect, and must find what the more thorough `--changed-since` finds."""
 
 import shutil
 import tempfile
 from pathlib import Path
 
+import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from support import PROJECT, Repo
+from support import PROJECT, Repo, fake_token, skill
 
 MENDED, FAULTY = PROJECT / "examples/mended", PROJECT / "examples/faulty"
 FILES = sorted(path.relative_to(MENDED) for path in MENDED.rglob("*") if path.is_file() and path.suffix != ".pyc")
@@ -37,3 +38,31 @@ def test_on_any_edit_of_a_sound_harness(edits):
         repo.git("add", "--all")
 
         assert loud(repo.report("--staged")) == loud(repo.report("--changed-since", "HEAD"))
+
+
+WORDY = "skills/tidy/SKILL.md", skill(description="Tidies. " * 200)
+HOOK = {"hooks": {"Stop": [{"hooks": [{"type": "command", "command": 'sh "$CLAUDE_PROJECT_DIR/ring.sh"'}]}]}}
+
+
+@pytest.mark.parametrize(
+    ("before", "change"),
+    [
+        (dict([WORDY]), {".github/copilot-instructions.md": "Be brief.\n"}),
+        ({"kit/agents/a.md": "---\nname: [\n---\n"}, {"kit/.claude-plugin/plugin.json": {"name": "kit"}}),
+        ({"skills/tidy/notes.md": fake_token()}, {"skills/tidy/SKILL.md": skill()}),
+        ({".claude/settings.json": HOOK, "ring.sh": "", "lib.sh": f"T={fake_token()}"}, {"ring.sh": ". ./lib.sh\n"}),
+    ],
+    ids=["a host comes into use", "a folder becomes a plugin", "a folder becomes a skill", "a hook loads a file"],
+)
+def test_a_merge_gate_finds_what_a_change_brings_to_an_unchanged_file(repo, before, change):
+    for path, content in before.items():
+        repo.write(path, content)
+    repo.commit()
+    old = loud(repo.report("--allow-empty"))
+    for path, content in change.items():
+        repo.write(path, content)
+
+    brought = [each for each in loud(repo.report()) if each not in old]
+
+    assert {each["path"] for each in brought} - change.keys()
+    assert loud(repo.report("--changed-since", "HEAD")) == brought

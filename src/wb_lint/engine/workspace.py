@@ -64,6 +64,8 @@ class Workspace:
         """For another request, with the files and the policy as this one has read them."""
         other = Workspace(request, redactor, self.work_tree)
         other.policy_files, other._rules = self.policy_files, self._rules
+        if request.unsaved.keys() <= self.work_tree.modes.keys():
+            other.repo.share_listing(self.repo)
         return other
 
     def git(self, option: str) -> Git:

@@ -4,5 +4,5 @@ gates: >-
   subjects.hook[?is_gate && gate_state != 'open'].join('', [host, ' ', event, ' ', matcher || '*', ': ',
   script || type, if(gate_state == 'blocks', '', ' (not shown to block)')])
 deny_rules: "`[]`"
-servers: "`[]`"
+servers: subjects.mcp_server[?is_loaded].join('', [name, ' (', join(', ', loaded_by), ')'])
 skills: subjects.skill[].path

@@ -26,6 +26,11 @@ class FileIndex(Library):
         self.policy = policy
         self.named = named
 
+    def share_listing(self, other: FileIndex) -> None:
+        """With one that has the same policy and the same paths, so that they are sorted out only once."""
+        self._causes, self.files = other._causes, other.files
+        self._by_name, self._names_by_suffix = other._by_name, other._names_by_suffix
+
     @cached_property
     def _causes(self) -> dict[str, str]:
         settings = self.policy.section("paths")

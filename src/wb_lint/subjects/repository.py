@@ -36,6 +36,7 @@ Role = Literal[
     "evidence",
     "document",
 ]
+_MOST_OPENED_IN_A_HURRY = 1000
 Claim = tuple[str, Role]
 Shared = TypeVar("Shared")
 
@@ -56,6 +57,8 @@ class Repository(FileIndex):
         """When a change is judged, the repository as it was before."""
         self.changed: Selection | None = None
         """When a change is judged, the paths that differ from the base."""
+        self.is_in_a_hurry = False
+        """True in a commit hook and after an edit, where someone is waiting."""
         self.former_paths: dict[str, str] = {}
         """When a change is judged, where each file that it moves was before."""
         self.document_globs: list[list[str]] = []
@@ -77,6 +80,12 @@ class Repository(FileIndex):
             self._shared[kind] = list(kind.find(self))
         found: list[Found] = self._shared[kind]
         return found
+
+    def worth_opening(self, candidates: list[str]) -> list[str]:
+        """Of files that only their content can show to be harness files. In a hurry, thousands are too many."""
+        if self.is_in_a_hurry and self.changed and len(candidates) > _MOST_OPENED_IN_A_HURRY:
+            return [path for path in candidates if path in self.changed.paths]
+        return candidates
 
     @cached_property
     def digests(self) -> Digests:

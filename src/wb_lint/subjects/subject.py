@@ -50,6 +50,11 @@ class Subject(Facts):
         """The other files and folders, present or not, that its facts rest on."""
         return ()
 
+    @property
+    def knows_all_it_depends_on(self) -> bool:
+        """Whether even a merge gate may pass over it when it is not touched. For the kinds that come in thousands."""
+        return False
+
     def is_touched_by(self, selection: Selection) -> bool:
         """Override only to answer faster than `depends_on` can."""
         return selection.contains(self.path) or any(map(selection.overlaps, self.depends_on()))

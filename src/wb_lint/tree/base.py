@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from abc import ABC, abstractmethod
 from bisect import bisect_left
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterator
 from contextlib import suppress
 from functools import cached_property
 from itertools import chain
@@ -291,10 +291,6 @@ class Tree(ABC):
             elif len(self._heads) < _CACHE_BYTES // HEAD_BYTES:
                 self._heads[path] = data[:HEAD_BYTES]
         return data[:size]
-
-    def share(self, twin: Tree, same: Iterable[str]) -> None:
-        """Takes over what another tree has read of files that are known to be the same in both."""
-        self._contents |= {path: twin._contents[path] for path in same if path in twin._contents}
 
 
 def _verdict_of(patterns: list[str]) -> Verdict:

@@ -1,10 +1,11 @@
-"""Which paths differ from a commit. Git compares only what it stores; reading the work tree would run its filters."""
+"""Which paths differ from a commit."""
 
 from __future__ import annotations
 
 import hashlib
 import os
 from collections.abc import Iterable
+from contextlib import suppress
 from typing import NamedTuple
 
 from wb_lint.core.errors import NotRun, UsageError
@@ -73,26 +74,20 @@ def lacking_base(base: str, what: str) -> UsageError:
     )
 
 
-def add_unstaged(found: Differences, index: StoredTree, work: Tree, watched: Iterable[str], limit: int) -> None:
-    """Adds what is untracked or deleted, and those of the watched files whose bytes are not the index's."""
-    gone = index.modes.keys() - work.modes.keys()
-    found.come_or_gone.update(gone, work.modes.keys() - index.modes.keys())
+def add_unstaged(found: Differences, index: StoredTree, work: Tree, limit: int) -> None:
+    """Adds what is edited, untracked or deleted on disk."""
+    gone, come = index.modes.keys() - work.modes.keys(), work.modes.keys() - index.modes.keys()
+    found.come_or_gone.update(gone, come)
+    found.edited.update(set(index.git.edited_on_disk()) - gone)
     # A file that left one place and has come to another has the same content, or the same name in the same folder.
     origins = {clue: path for path in sorted(gone) for clue in (index.object_id(path), last_two_parts(path))}
-    like = next(filter(None, map(index.object_id, index.files)), "")
-    for path in watched:
-        try:
+    like = index.object_id(min(gone, default="")) or ""
+    for path in sorted(come) if gone else ():
+        with suppress(NotRun):
             data = work.read(path, limit)
-        except NotRun:
-            found.edited.add(path)
-            continue
-        forms = [data, data.replace(b"\r\n", b"\n")] if work.is_crlf_in_every_clone(path) else [data]
-        object_ids = [blob_id(len(form), [form], like) for form in forms]
-        if path not in index.modes:
+            object_ids = (blob_id(len(form), [form], like) for form in (data, data.replace(b"\r\n", b"\n")))
             if origin := next(filter(None, map(origins.get, (*object_ids, last_two_parts(path)))), None):
                 found.former_paths[path] = found.former_paths.get(origin, origin)
-        elif index.object_id(path) not in object_ids and not work.is_link(path):
-            found.edited.add(path)
 
 
 def last_two_parts(path: str) -> str:

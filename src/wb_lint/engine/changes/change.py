@@ -4,19 +4,18 @@ from __future__ import annotations
 
 from collections import Counter
 
-from wb_lint.core import paths
 from wb_lint.core.moves import Moves
-from wb_lint.engine.changes.comparison import compare
+from wb_lint.engine.changes.comparison import changes_how_git_reads, compare
 from wb_lint.engine.judge import Fault, Judgement, Progress
 from wb_lint.engine.scope import InScope, around, with_links
 from wb_lint.engine.workspace import Workspace
+from wb_lint.subjects.hosts.plugins import marketplaces, plugin_manifests
+from wb_lint.subjects.hosts.usage import hosts_in_use
 from wb_lint.subjects.repository import Repository
 from wb_lint.subjects.selection import Selection
-from wb_lint.tree.differences import (
-    lacking_base,
-)
-
-_GIT_FILES = (".gitignore", ".gitattributes")
+from wb_lint.subjects.subject import Subject
+from wb_lint.tree.base import SYMLINK
+from wb_lint.tree.differences import lacking_base
 
 
 class Change:
@@ -28,25 +27,27 @@ class Change:
         self._moves = Moves(found.former_paths)
         repo.former_paths = found.former_paths
         changed = Selection(found.edited | found.come_or_gone, reshaped=bool(found.come_or_gone))
-        self._selection = repo.changed = with_links(repo.tree, changed)
-        self._changes_how_git_reads = any(paths.name_of(path) in _GIT_FILES for path in changed.paths)
-        if repo.base and request.changed_since and not self._changes_how_git_reads:
-            # `add_unstaged` has compared the bytes of these. A link's content lies elsewhere.
-            unchanged = (repo.harness.keys() & repo.tree.modes.keys()) - changed.paths
-            repo.base.tree.share(repo.tree, (path for path in unchanged if repo.tree.locate(path).path == path))
-        for each in self._bases:
-            each.changed = None if self._judges_all and not each.base else self._selection
+        self._selection = with_links(repo.tree, changed)
+        self._changes_how_git_reads = changes_how_git_reads(found)
+        if repo.base and not changed.reshaped:
+            repo.base.share_listing(repo)
+        for each in (repo, *self._bases):
+            each.changed, each.is_in_a_hurry = self._selection, not self._judges_all
 
     def judge(self, in_paths: InScope | None, progress: Progress | None) -> tuple[Judgement, list[Fault]]:
         """The judgement of what the change affects, with only its new faults; and the old faults.
 
         A commit hook must be quick, so `--staged` judges only the subjects that say they depend on the change. A merge
-        gate must be right, so `--changed-since` judges all, and takes any error or warning that the base lacks.
+        gate must be right, so `--changed-since` leaves out only those that know all they depend on.
         """
-        is_affected, in_scope = around(self._repo, self._selection), in_paths
-        asks_any_path = self._selection.reshaped and any(entry.file.asks_any_path for entry in self._rules)
-        if not (self._judges_all or self._changes_how_git_reads or asks_any_path):
-            in_scope = (lambda subject: in_paths(subject) and is_affected(subject)) if in_paths else is_affected
+        is_affected, narrows = around(self._repo, self._selection), not self._may_affect_anything()
+
+        def in_scope(subject: Subject) -> bool:
+            if in_paths and not in_paths(subject):
+                return False
+            may_be_left_out = narrows and (not self._judges_all or subject.knows_all_it_depends_on)
+            return not may_be_left_out or is_affected(subject)
+
         judgement = Judgement().run(self._repo, self._rules, in_scope, progress)
         affected = {subject for subject in judgement.subjects if is_affected(subject)}
         new: list[Fault] = []
@@ -66,12 +67,25 @@ class Change:
         judgement.keep_only(affected | {fault.scope.subject for fault in new})
         return judgement, old
 
+    def _may_affect_anything(self) -> bool:
+        repo, base = self._repo, self._repo.base
+        if self._changes_how_git_reads or not self._selection.reshaped:
+            return self._changes_how_git_reads
+        if any(entry.file.asks_any_path for entry in self._rules):
+            return True
+        return bool(self._judges_all and base and _whom_files_are_for(repo) != _whom_files_are_for(base))
+
     def _known_at(self, base: Repository, faults: list[Fault]) -> Counter[tuple[str, ...]]:
         files = {fault.scope.subject.path for fault in faults}
         files |= set(map(self._moves.former, files))
         fired = {fault.rule.id for fault in faults}
         rules = [entry for entry in self._rules if entry.file.id in fired]
         return Counter(map(_key, Judgement().run(base, rules, lambda subject: subject.path in files).faults))
+
+
+def _whom_files_are_for(repo: Repository) -> tuple[object, ...]:
+    links = {path for path, mode in repo.tree.modes.items() if mode == SYMLINK}
+    return hosts_in_use(repo), repo.once(plugin_manifests), repo.once(marketplaces), links
 
 
 def _key(fault: Fault) -> tuple[str, ...]:

@@ -5,10 +5,15 @@ from __future__ import annotations
 from typing import NamedTuple
 
 from wb_lint.core.errors import UsageError
+from wb_lint.core.paths import name_of
 from wb_lint.engine.workspace import Workspace
 from wb_lint.subjects.repository import Repository
+from wb_lint.tree.base import Tree
 from wb_lint.tree.differences import Differences, add_unstaged, commits_being_merged, merge_base, stored_differences
+from wb_lint.tree.near import NearTree
 from wb_lint.tree.overlay import OverlayTree
+
+_LONGEST_COMMAND = 20_000
 
 
 class Comparison(NamedTuple):
@@ -35,18 +40,27 @@ def _by_git(workspace: Workspace) -> Comparison:
     git = workspace.git("--changed-since" if request.changed_since else "--staged")
     head = repo.tree.head if request.revision else None
     base = _merge_base(workspace, request.changed_since) if request.changed_since else git.commit("HEAD")
-    bases = [_repository_at(workspace, base)] if base else []
-    repo.base = next(iter(bases), None)
+    found = stored_differences(git, base, head) if base else Differences(set(), set(repo.tree.files), {})
+    if repo.tree is workspace.work_tree:
+        add_unstaged(found, workspace.work_tree.index, repo.tree, repo.limits.data_bytes)
+    bases = [workspace.repository(_base_tree(workspace, base, found))] if base else []
     # What a merge brings in, or takes away, is no more the committer's doing than what was here before.
     for commit in commits_being_merged(git) if base and not head else ():
         bases.append(merged := _repository_at(workspace, commit))
         merged.base = _repository_at(workspace, fork) if (fork := merge_base(git, commit)) else None
-    found = stored_differences(git, base, head) if base else Differences(set(), set(repo.tree.files), {})
-    if repo.tree is workspace.work_tree:
-        add_unstaged(found, workspace.work_tree.index, repo.tree, repo.harness, repo.limits.data_bytes)
-    return Comparison(
-        f"the change since {request.changed_since}" if request.changed_since else "the staged change", bases, found
-    )
+    since = f"the change since {request.changed_since}"
+    return Comparison(since if request.changed_since else "the staged change", bases, found)
+
+
+def changes_how_git_reads(found: Differences) -> bool:
+    return any(name_of(path) in (".gitignore", ".gitattributes") for path in found.edited | found.come_or_gone)
+
+
+def _base_tree(workspace: Workspace, commit: str, found: Differences) -> Tree:
+    differing = found.edited | found.come_or_gone
+    if changes_how_git_reads(found) or sum(map(len, differing)) > _LONGEST_COMMAND:
+        return workspace.stored_tree(commit, "judging a change")
+    return NearTree(workspace.git("judging a change"), commit, workspace.tree, differing)
 
 
 def _repository_at(workspace: Workspace, commit: str) -> Repository:

@@ -61,7 +61,7 @@ class FindingFilter:
             written = git.ask("rev-list", "--max-count=1", tree.head, "--", BASELINE_FILE) or git.commit("HEAD")
             if written:
                 found = stored_differences(git, written)
-                add_unstaged(found, workspace.work_tree.index, tree, come, workspace.repo.limits.data_bytes)
+                add_unstaged(found, workspace.work_tree.index, tree, workspace.repo.limits.data_bytes)
                 return Moves(found.former_paths)
         by_name = {last_two_parts(path): path for path in gone}
         return Moves({path: by_name[name] for path in come if (name := last_two_parts(path)) in by_name})

@@ -96,6 +96,11 @@ class HarnessFile(Subject):
         """Why some of what this run was given as private phrases is not searched for."""
         return self.repo.redactor.unsought
 
+    @property
+    def knows_all_it_depends_on(self) -> bool:
+        """Another file's edit can make an unchanged file evidence or a hook's script, and so bring a finding."""
+        return {"skill", "skill-file", "subagent", "command", "host-file"}.issuperset(self.roles)
+
     def depends_on(self) -> Iterable[str]:
         is_link = self.repo.tree.modes.get(self.path) == SYMLINK
         return [self.repo.tree.locate(self.path).path] if is_link else ()

@@ -70,9 +70,8 @@ def answer_files(repo: Repository) -> list[str]:
     )
     return [
         path
-        for path in repo.files
-        if path.endswith((".md", ".markdown"))
-        and purposes.of(path.rpartition("/")[0]) in ("output", "any")
+        for path in repo.worth_opening([path for path in repo.files if path.endswith((".md", ".markdown"))])
+        if purposes.of(path.rpartition("/")[0]) in ("output", "any")
         and paths.name_of(path).partition(".")[0].lower() not in _MANUAL_NAMES
         and _names_the_fence(repo, path)
     ]

@@ -34,6 +34,10 @@ class Definition(Named):
     kind: Annotated[Kind, "What it defines."]
 
     @property
+    def knows_all_it_depends_on(self) -> bool:
+        return True
+
+    @property
     def target_hosts(self) -> TargetHosts:
         raise NotImplementedError
 
