@@ -9,6 +9,7 @@ at: description
 cases:
   - {if: "!hosts", level: note}
 message: The skill has no description, so no agent can tell when to use it. {hint}
+cause: Skills in "{collection}" have no description, so no agent can tell when to use them
 help: |
   Add a `description` to the frontmatter that says what the skill does and when to use it.
 

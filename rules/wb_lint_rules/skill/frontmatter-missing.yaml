@@ -11,13 +11,15 @@ cases:
   - {if: reaction.fails_on == 'some', level: warning}
   - {if: reaction.fails_on == 'none', level: note}
 message: "{fault}: {reaction.effect}"
+cause: 'Files in "{collection}" do not start with frontmatter: {reaction.effect}'
 identity: kind
 help: |
   Make `---` the very first line, then give `name` and `description`, and close with another `---`. Move a comment or
   a title below that.
 blind_spots:
-  - A file without frontmatter in a subfolder of `agents` is taken for documentation.
   - shared: hosts-in-use
+  - A file without frontmatter in a subfolder of `agents` is taken for documentation.
+  - shared: cursor
 examples:
   fails:
     - level: error

@@ -13,7 +13,7 @@ help: |
 
   Claude Code loads a skill with such frontmatter and drops every field, `disable-model-invocation` included.
 blind_spots:
-  - The hosts' own parsers are not run, and one of them may accept more or less than YAML 1.2.
+  - A host may repair a fault that it was not tried with.
   - shared: hosts-in-use
   - shared: first-syntax-error
 examples:

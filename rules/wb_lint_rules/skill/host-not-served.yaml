@@ -3,6 +3,7 @@ subject: skill
 level: warning
 forbid: unserved_hosts
 message: The configuration lists {item}, which does not read .agents/skills and so does not load this skill
+cause: The configuration lists {item}, which does not read {collection} and so does not load these skills
 help: Link the skill into the host's own folder, as with `ln -s ../../.agents/skills/NAME .claude/skills/NAME`.
 blind_spots: [A set-up script that links or copies the skill later is not seen.]
 examples:

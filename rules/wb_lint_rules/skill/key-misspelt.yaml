@@ -1,11 +1,12 @@
 summary: A frontmatter key is nearly one that hosts read
 subject: definition
 level: warning
-forbid: unknown_keys[?meant]
+forbid: unknown_keys[?meant && reaction.fails_on == 'none']
 where: "!contains(absent_keys[].key, item.meant)"
 cases:
   - {if: "!(item.meant_has_effect)", level: note}
 message: 'No host reads the key "{item.key}", so it has no effect; the key is "{item.meant}"'
+cause: 'No host reads the key "{item.key}" of files in "{collection}"; the key is "{item.meant}"'
 help: |
   Rename the key.
 

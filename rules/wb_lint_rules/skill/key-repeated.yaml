@@ -1,11 +1,12 @@
 summary: The frontmatter has a key twice
 subject: definition
 level: error
-forbid: duplicate_keys
+forbid: repeated_keys
 cases:
-  - {if: reactions.duplicate_key.fails_on == 'some', level: warning}
-  - {if: reactions.duplicate_key.fails_on == 'none', level: note}
-message: 'The key "{item.key}" is given twice: {reactions.duplicate_key.effect}'
+  - {if: item.reaction.fails_on == 'some', level: warning}
+  - {if: item.reaction.fails_on == 'none', level: note}
+message: 'The key "{item.key}" is given twice: {item.reaction.effect}'
+cause: 'Files in "{collection}" give "{item.key}" twice: {item.reaction.effect}'
 identity: item.key
 help: |
   Merge the two values under one key.

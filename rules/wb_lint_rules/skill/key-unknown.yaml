@@ -7,6 +7,7 @@ let:
 assert: length(foreign_keys) == `0`
 at: foreign_keys | [0]
 message: "No host reads {foreign_keys[].key}, and the specification's validator rejects a skill with other keys"
+cause: Skills in "{collection}" have keys that no host reads, and the specification's validator rejects them
 help: |
   Move such keys under `metadata`, with text as their values.
 

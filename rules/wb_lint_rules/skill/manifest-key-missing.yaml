@@ -3,6 +3,7 @@ subject: manifest
 level: error
 forbid: absent_keys
 message: '{item.holder} has no "{item.key}", which {host_name} requires'
+cause: 'Entries of {path} have no "{item.key}", which {host_name} requires'
 help: Add the key, or mend its spelling.
 blind_spots: [The keys of a remote `source` are not checked.]
 examples:

@@ -11,6 +11,7 @@ let:
   reason: entries(reasons)[?key == its_flaw] | [0].value
 forbid: listed_paths[?flaw]
 message: '{host_name} rejects the "{item.key}" path "{item.written}", because it {reason}'
+cause: '{host_name} rejects paths under "{item.key}" in {path}, because each {reason}'
 help: |
   Write the path from the root of the plugin or marketplace, starting with `./`. List each of a plugin's `agents` as a
   file, or leave the key out to load the whole `agents` folder.

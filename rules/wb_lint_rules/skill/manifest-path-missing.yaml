@@ -11,6 +11,7 @@ cases:
     message: The "source" path "{item.written}" does not exist, so {host_name} cannot install the plugin. {hint}
   - {if: item.key == 'contextFileName' || has_nothing_to_lose, level: warning}
 message: The "{item.key}" path "{item.written}" does not exist, so {host_name} loads nothing from it. {hint}
+cause: Paths under "{item.key}" in {path} do not exist, so {host_name} loads nothing from them
 identity: "[item.key, item.written]"
 help: Mend the path, which counts from the root of the plugin or marketplace, or remove the entry.
 blind_spots:

@@ -13,7 +13,8 @@ assert: file_name == 'SKILL.md' && placement == 'scanned'
 cases:
   - {if: reaction.fails_on == 'some', level: warning}
   - {if: reaction.fails_on == 'none', level: note}
-message: "{fault}: {reaction.effect}"
+message: "{fault}: {reaction.effect}. It belongs at {right_path}"
+cause: 'Skills in "{collection}" are not at NAME/SKILL.md directly in a folder that hosts scan: {reaction.effect}'
 identity: "[file_name, placement, `null`]"
 help: |
   Move the file to `skills/NAME/SKILL.md`, in exactly that letter case, under the host's folder or the plugin's root.
@@ -30,21 +31,21 @@ examples:
       files:
         .claude/skills/tidy/skill.md: "---\nname: tidy\ndescription: Tidies.\n---\n"
     - level: error
-      says: no folder of its own
+      says: It belongs at .claude/skills/tidy/SKILL.md
       files:
         .claude/skills/tidy.md: "---\nname: tidy\ndescription: Tidies.\n---\n"
     - level: warning
-      says: Gemini CLI
+      says: Gemini CLI does not load it. It belongs at .agents/skills/tidy/SKILL.md
       files:
         .wb-lint.yaml: "hosts: [codex, gemini]\n"
         .agents/skills/code/tidy/SKILL.md: "---\nname: tidy\ndescription: Tidies.\n---\n"
     - says: README.md
       files:
         .claude/skills/tidy/README.md: "---\nname: tidy\ndescription: Tidies.\n---\n"
-    - says: not in the folder
+    - says: It belongs at .claude/skills/tidy/SKILL.md
       files:
         .claude/tidy/SKILL.md: "---\nname: tidy\ndescription: Tidies.\n---\n"
-    - says: not in the folder
+    - says: It belongs at skills/tidy/SKILL.md
       files:
         .claude-plugin/plugin.json: '{"name": "kit"}'
         .claude-plugin/skills/tidy/SKILL.md: "---\nname: tidy\ndescription: Tidies.\n---\n"

@@ -6,6 +6,7 @@ when: name != null && folder_name != null && !name_is_folder_name
 assert: name_mismatch != null || length(clashes) > `0`
 at: name
 message: The skill is named "{name}" and its folder "{folder_name}", but the specification wants them the same
+cause: Skills in "{collection}" are not named as their folders, but the specification wants that
 help: |
   Rename the folder or the skill.
 

@@ -6,7 +6,8 @@ at: name_mismatch
 cases:
   - {if: name_mismatch.reaction.fails_on == 'some', level: warning}
   - {if: name_mismatch.reaction.fails_on == 'none', level: note}
-message: 'The name "{name}" is not one that {name_mismatch.wanted}: {name_mismatch.reaction.effect}'
+message: 'The name "{name_mismatch.found}" is not one that {name_mismatch.wanted}: {name_mismatch.reaction.effect}'
+cause: 'Names in "{collection}" have a form that is not allowed: {name_mismatch.reaction.effect}'
 identity: name
 help: Use lower-case letters, digits and hyphens, as in `release-notes`. A skill's name is also that of its folder.
 blind_spots:
@@ -20,6 +21,9 @@ examples:
     - level: error
       files:
         .claude/agents/tidy.md: "---\nname: team:tidy\ndescription: Tidies.\n---\n"
+    - level: error
+      files:
+        .github/skills/tidy/SKILL.md: "---\nname: Tidy (imports)\ndescription: Tidies.\n---\n"
   passes:
     - files:
-        skills/résumé-2/SKILL.md: "---\nname: résumé-2\ndescription: Tidies.\n---\n"
+        skills/3d-print/SKILL.md: "---\nname: 3d-print\ndescription: Tidies.\n---\n"

@@ -9,6 +9,7 @@ related: item
 cases:
   - {if: "!(item.hosts)", level: note}
 message: The name "{item.name}" is also that of {item.other}, whose text differs, so {readers} may use either one for it
+cause: Files in "{collection}" have the names of others whose text differs, so {readers} may use either one
 identity: "[item.name, item.other]"
 help: |
   Give each its own name. If they are meant to be one skill, merge the differences into one copy first; then link to

@@ -27,6 +27,7 @@ cases:
     message: The {kind} sends the agent to "{item.written}", which does not exist. It may mean {item.namesake}
   - {if: "!is_anchored || !is_script", level: warning}
 message: The {kind} sends the agent to "{item.written}", which does not exist
+cause: "{path} sends the agent to files that are not there"
 identity: item.written
 help: |
   Add the file, or mend the path. If the path is only an example, put it in a code block.

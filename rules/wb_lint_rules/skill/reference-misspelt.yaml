@@ -14,6 +14,7 @@ where: (kind == 'skill' || item.form == 'anchored') && !is_a_projects_file && !s
 cases:
   - {if: "!hosts || may_be_meant", level: note}
 message: The {kind} names "{item.written}", but the file is "{item.respelt}", so it is not found on Linux
+cause: "{path} spells the paths of its files in ways that are not found on Linux"
 help: Write the path in the file's own letter case, with forward slashes.
 blind_spots:
   - A bare name that projects use too, such as README.md or DESIGN.md, is not compared.

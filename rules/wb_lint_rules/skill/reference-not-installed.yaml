@@ -9,6 +9,7 @@ cases:
     message: '"{item.written}" is outside what is installed with the {kind}, so it is there only if that other skill is installed beside it'
   - {if: "!hosts", level: note}
 message: '"{item.written}" is outside what is installed with the {kind}, so no installed copy has it'
+cause: "{path} names files outside what is installed with it"
 identity: item.written
 help: |
   Copy the file into the skill's folder, or link to it by its full URL.

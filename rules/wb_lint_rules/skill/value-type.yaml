@@ -3,14 +3,14 @@ subject: definition
 level: error
 forbid: mismatches
 cases:
-  - {if: hosts && kind == 'skill' && item.key == 'description', level: error}
   - {if: item.reaction.fails_on == 'some', level: warning}
   - {if: item.reaction.fails_on == 'none', level: note}
 message: '"{item.key}" should be {item.wanted}, but is {item.found}: {item.reaction.effect}'
+cause: 'In "{collection}", "{item.key}" should be {item.wanted}: {item.reaction.effect}'
 identity: item.key
 help: Write the value in the form that the message names. Quotes make text of a number or of a value in brackets.
 blind_spots:
-  - The names of tools and models are not checked; they change too often.
+  - The names of models and tools are not checked, except that Gemini CLI has a subagent's tools.
   - shared: hosts-in-use
 examples:
   fails:
@@ -25,4 +25,4 @@ examples:
         skills/tidy/SKILL.md: "---\nname: tidy\ndescription: Tidies.\nmetadata: {version: 2}\n---\n"
   passes:
     - files:
-        .claude/skills/tidy/SKILL.md: "---\nname: tidy\ndescription: No\nuser-invocable: no\nallowed-tools: [Read]\n---\n"
+        .claude/skills/tidy/SKILL.md: "---\nname: tidy\ndescription: No\nbackground: no\nallowed-tools: [Read]\n---\n"

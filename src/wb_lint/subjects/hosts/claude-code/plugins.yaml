@@ -1,4 +1,5 @@
 # What the host wants of a plugin and a marketplace. subjects/skills/discovery/plugins.py describes the keys.
+# Not measured: remote sources, other hosts' imports, and the types of the keys from defaultEnabled on.
 imported_by: [codex, cursor, copilot]
 components: {skill: skills, subagent: agents, command: commands}
 replaced_by_listing: [agents, commands]
@@ -6,6 +7,7 @@ plugin:
   required: [name]
   name_pattern: '\S+'
   name_rule: has no spaces
+  tolerated: [displayName, description, author, homepage, repository, license, keywords]
   needs_dot_slash: true
   paths: &paths [skills, commands, agents, hooks, mcpServers, lspServers, outputStyles, workflows]
   path_suffixes: &suffixes {agents: .md, skills: /}

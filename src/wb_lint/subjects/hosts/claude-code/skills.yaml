@@ -1,7 +1,11 @@
 # What the host does with a skill, subagent or command. subjects/skills/loading/dialect.py describes the keys.
+# Not measured: not_utf8, and what a wrong type does in any key but description.
 skill:
   folders: [.claude/skills]
   scans_groups: false
+  required: {description: loses-description}
+  repairs: &repairs '[\[\]{}*&#!|>%@`]|: '
+  forgives: &forgives [long_closing_line, tab_on_blank_line, tab_indentation, surrogate_escape]
   defects:
     no_frontmatter: loses-fields
     invalid_yaml: loses-fields
@@ -31,6 +35,8 @@ skill:
 subagent: &subagent
   folders: [.claude/agents]
   required: {name: rejects, description: rejects}
+  repairs: *repairs
+  forgives: *forgives
   name_pattern: '[^:-][^:]*'
   name_rule: has no colon and no leading hyphen
   defects:
@@ -61,7 +67,9 @@ subagent: &subagent
 # A plugin's subagent loads under its file name whatever its frontmatter holds.
 plugin-subagent:
   <<: *subagent
-  required: {description: misreads}
+  required: {description: loses-description}
+  # So are its hooks, which the hook pack reports.
+  ignored: [mcpServers, permissionMode]
   name_pattern: null
   defects:
     no_frontmatter: loses-fields
@@ -71,6 +79,8 @@ plugin-subagent:
     wrong_type: misreads
 command:
   folders: [.claude/commands]
+  repairs: *repairs
+  forgives: *forgives
   defects:
     no_frontmatter: loses-fields
     invalid_yaml: loses-fields

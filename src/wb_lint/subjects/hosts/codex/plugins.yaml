@@ -1,4 +1,5 @@
 # What the host wants of a plugin and a marketplace. subjects/skills/discovery/plugins.py describes the keys.
+# Not measured: all of it is from Codex's documentation.
 components: {skill: skills}
 plugin:
   needs_dot_slash: true

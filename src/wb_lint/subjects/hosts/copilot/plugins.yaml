@@ -1,10 +1,10 @@
 # What the host wants of a plugin and a marketplace. subjects/skills/discovery/plugins.py describes the keys.
+# The documentation asks more of a plugin's name than the CLI does. Not measured: marketplaces.
 components: {skill: skills, subagent: agents}
 replaced_by_listing: [skills, agents]
 plugin:
-  required: [name]
-  name_pattern: '[a-z0-9][a-z0-9.-]{0,63}'
-  name_rule: is in kebab-case and has at most 64 characters
+  rejects_bom: true
+  tolerated: [version, description, keywords]
   paths: [skills, agents, commands, hooks, mcpServers, lspServers]
   fields:
     name: text

@@ -1,11 +1,14 @@
 # What the host does with a skill or subagent. subjects/skills/loading/dialect.py describes the keys.
+# Measured on the CLI alone. Not measured: not_utf8.
 skill:
   folders: [.github/skills, .agents/skills, .claude/skills]
+  required: {description: loses-description}
+  name_pattern: '[A-Za-z0-9][A-Za-z0-9 ._:-]*'
+  name_rule: starts with a letter or digit, and has only ASCII letters, digits, spaces, dots, colons, underscores and hyphens
   limits: {name: 64, description: 1024}
   defects:
     no_frontmatter: rejects
     invalid_yaml: rejects
-    unquoted_colon: rejects
     unquoted_brackets: rejects
     not_utf8: misreads
     duplicate_key: rejects
@@ -14,22 +17,24 @@ skill:
     name: text
     description: text
     argument-hint: text
+    allowed-tools: text|texts
+    user-invocable: boolean
     disable-model-invocation: boolean
+  never_null: [allowed-tools, user-invocable, disable-model-invocation]
 subagent:
   folders: [.github/agents]
-  scans_groups: false
   required: {description: rejects}
   defects:
     no_frontmatter: rejects
     invalid_yaml: rejects
-    unquoted_colon: rejects
     not_utf8: misreads
     duplicate_key: rejects
-    wrong_type: misreads
+    wrong_type: rejects
+  never_null: [tools]
   fields:
     name: text
     description: text
-    target: [vscode, github-copilot]
+    target: any
     tools: text|texts
     model: text|texts
     disable-model-invocation: boolean

@@ -1,4 +1,5 @@
 # What the host wants of a plugin and a marketplace. subjects/skills/discovery/plugins.py describes the keys.
+# Not measured: all of it is from Cursor's documentation and schemas.
 components: {skill: skills}
 replaced_by_listing: [skills]
 plugin:

@@ -8,15 +8,17 @@ from functools import cached_property
 from typing import Self, cast
 
 from wb_lint.core import paths
+from wb_lint.core.places import Place
 from wb_lint.subjects.facts import fact
 from wb_lint.subjects.hosts import Host, host_data
+from wb_lint.subjects.hosts.usage import is_for_no_host
 from wb_lint.subjects.repository import Repository
 from wb_lint.subjects.selection import Selection
 from wb_lint.subjects.skills.definitions.changes import affected_by
-from wb_lint.subjects.skills.definitions.definition import Definition
+from wb_lint.subjects.skills.definitions.definition import Definition, PreloadedSkill
 from wb_lint.subjects.skills.definitions.name_clashes import Scope
 from wb_lint.subjects.skills.discovery.components import Component, components
-from wb_lint.subjects.skills.discovery.layout import is_docs_page
+from wb_lint.subjects.skills.discovery.layout import SKILL_FILE, is_docs_page
 from wb_lint.subjects.skills.discovery.locations import Location
 from wb_lint.subjects.skills.discovery.plugins import Plugins
 from wb_lint.subjects.skills.loading.dialect import dialects
@@ -38,15 +40,53 @@ class ComponentFile(Definition):
     def depends_on(self) -> Iterable[str]:
         declarations = self.repo.once(Plugins).declarations
         root = self._component.plugin
-        return [*(() if root is None else (each.path for each in declarations[root])), *self.walk.targets]
+        manifests = () if root is None else (each.path for each in declarations[root])
+        return [*manifests, *self.walk.targets, *self._preloaded_paths]
 
     def is_touched_by(self, selection: Selection) -> bool:
-        return affected_by(self.repo, selection, ComponentFile).covers(self, self.path)
+        if affected_by(self.repo, selection, ComponentFile).covers(self, self.path):
+            return True
+        may_preload = self.kind == "subagent" and selection.overlaps(self._skills_folder)
+        return may_preload and any(map(selection.overlaps, self._preloaded_paths))
+
+    @property
+    def _skills_folder(self) -> str:
+        root = self._component.plugin
+        return paths.join(paths.parent(self._component.scan_dir) if root is None else root, "skills")
+
+    @cached_property
+    def _preloaded_paths(self) -> dict[str, Place]:
+        """Where each skill that it preloads would be, if its own project or plugin has it."""
+        if self.kind != "subagent" or "claude-code" not in self._component.hosts:
+            return {}
+        if b"\nskills:" not in self.repo.tree.head_of(self.path, self.repo.limits.text_bytes):
+            return {}
+        listed, at = self.document.mapping.get("skills"), self.place.below("skills")
+        names = dict.fromkeys(re.split(r"[,\s]+", listed), at) if isinstance(listed, str) else {}
+        if isinstance(listed, list):
+            names = {name: at.below(index) for index, name in enumerate(listed) if isinstance(name, str)}
+        own = f"{paths.name_of(self._component.root)}:"
+        return {f"{self._skills_folder}/{name.removeprefix(own)}/{SKILL_FILE}": at for name, at in names.items()}
+
+    @fact
+    def preloaded_skills(self) -> list[PreloadedSkill]:
+        found: list[PreloadedSkill] = []
+        for path, at in self._preloaded_paths.items():
+            if (entry := self.repo.tree.locate(path)).status == "file":
+                fields = self.repo.frontmatter(entry.path).forgiven.mapping
+                found.append({"name": paths.name_of(paths.parent(path)), "file": entry.path, "data": fields, "at": at})
+        return found
+
+    @fact
+    def collection(self) -> str:
+        return self._component.scan_dir
 
     @cached_property
     def target_hosts(self) -> TargetHosts:
         """A configured host counts where it could be given this very file: in a plugin, in a syntax that it reads."""
         root, hosts = self._component.plugin, self._component.hosts
+        if is_for_no_host(self.repo, self._component.root):
+            return target_hosts_of(self.kind, ())
         if root is None:
             return target_hosts_of(self.kind, hosts)
         listed = cast(list[Host], self.repo.policy.hosts)
@@ -63,8 +103,7 @@ class ComponentFile(Definition):
 
     @cached_property
     def walk(self) -> ReferenceWalk:
-        root, project = self._component.plugin, paths.parent(paths.parent(self._component.scan_dir))
-        location = Location("project", project, ()) if root is None else Location("plugin", root, ())
+        location = Location("project" if self._component.plugin is None else "plugin", self._component.root, ())
         return ReferenceWalk(self.repo, self.path, None, location)
 
     @cached_property

@@ -3,29 +3,41 @@
 from __future__ import annotations
 
 from functools import cached_property
-from typing import Annotated, Any, cast
+from typing import Annotated, Any, TypedDict, cast
 
 from wb_lint.core.errors import NotRun
-from wb_lint.readers.document import Document
+from wb_lint.core.places import Place
+from wb_lint.readers.document import Document, Problem
 from wb_lint.readers.frontmatter import FrontmatterDocument
 from wb_lint.subjects.facts import fact, incomplete
 from wb_lint.subjects.hosts import Host, host_name
 from wb_lint.subjects.skills.definitions.hidden_text import HiddenText, hidden_text
 from wb_lint.subjects.skills.definitions.name_clashes import Clash, Named
+from wb_lint.subjects.skills.definitions.placeholders import Placeholder, placeholders
 from wb_lint.subjects.skills.loading import frontmatter
 from wb_lint.subjects.skills.loading.dialect import Kind
 from wb_lint.subjects.skills.loading.fields import (
     AbsentKey,
     Expectations,
+    IgnoredKey,
     Mismatch,
     Overrun,
     UnknownKey,
     expectations_of,
 )
-from wb_lint.subjects.skills.loading.frontmatter import CutValue, LateFrontmatter, UnquotedValue
+from wb_lint.subjects.skills.loading.frontmatter import CutValue, LateFrontmatter, RepeatedKey, UnquotedValue
 from wb_lint.subjects.skills.loading.reactions import Reaction, Reactions, TargetHosts
 from wb_lint.subjects.skills.references.walk import Reference, ReferenceWalk
 from wb_lint.subjects.values import as_mapping
+
+
+class PreloadedSkill(TypedDict):
+    """A skill that a subagent lists under `skills`. `data` is the frontmatter of the skill's `file`."""
+
+    name: str
+    file: str
+    data: dict[str, Any]
+    at: Place
 
 
 class Definition(Named):
@@ -73,6 +85,11 @@ class Definition(Named):
         return list(self.target_hosts.owners)
 
     @fact
+    def collection(self) -> str:
+        """The folder that holds it and its like, such as `.claude/skills` or a plugin's `agents`."""
+        raise NotImplementedError
+
+    @fact
     def reactions(self) -> Reactions:
         """What its hosts would do about each defect of form."""
         return self.target_hosts.reactions
@@ -109,22 +126,26 @@ class Definition(Named):
         return None if self.has_frontmatter else frontmatter.late_frontmatter(self.repo.frontmatter(self.path))
 
     @fact
+    def problem(self) -> Problem | None:
+        return frontmatter.syntax_problem(self.document)
+
+    @fact
     def problem_reaction(self) -> Reaction:
         """What its hosts do about the `problem`."""
-        document = self.document
-        if encoding := document.source.encoding_problem:
-            is_no_text_at_all = encoding[1] == (0, 0)
-            return self.reactions["no_frontmatter" if is_no_text_at_all else "not_utf8"]
-        is_unclosed = isinstance(document, FrontmatterDocument) and not document.body_start
-        return self.reactions["no_frontmatter" if is_unclosed else "invalid_yaml"]
+        return frontmatter.problem_reaction(self.document, self.target_hosts)
+
+    @fact
+    def repeated_keys(self) -> list[RepeatedKey]:
+        """The `duplicate_keys`, each with what its hosts do."""
+        return frontmatter.repeated_keys(self.document, self.target_hosts)
 
     @fact
     def unquoted_values(self) -> list[UnquotedValue]:
         """Values that need quotes. The other facts read each of them as the text that it is meant to be."""
         document = self.document
-        return (
-            frontmatter.unquoted_values(document, self.reactions) if isinstance(document, FrontmatterDocument) else []
-        )
+        if not isinstance(document, FrontmatterDocument):
+            return []
+        return frontmatter.unquoted_values(document, self.target_hosts)
 
     @fact
     def cut_values(self) -> list[CutValue]:
@@ -143,6 +164,11 @@ class Definition(Named):
         return self._expectations.unknown(self._fields, self.place)
 
     @fact
+    def ignored_keys(self) -> list[IgnoredKey]:
+        """Keys with a value that has no effect in this kind of file, such as a plugin's subagent."""
+        return self._expectations.ignored(self._fields, self.place)
+
+    @fact
     def mismatches(self) -> list[Mismatch]:
         """Values of the wrong type, other than the `unquoted_values`."""
         found = self._expectations.mismatches(self._fields, self.place)
@@ -156,7 +182,7 @@ class Definition(Named):
     @fact
     def name_mismatch(self) -> Mismatch | None:
         """How the `name` breaks the rule of a host or of the specification, or null."""
-        return self._expectations.name_mismatch(self.name, self.place.below("name")) if self.name else None
+        return self._expectations.name_mismatch(self.name, self.place.below("name"))
 
     @fact
     def clashes(self) -> list[Clash]:
@@ -192,6 +218,19 @@ class Definition(Named):
         """Each mention of a file, working or not, in it and in the pages of its own that it leads to."""
         incomplete(self.walk.unfollowed)
         return self.walk.references
+
+    @fact
+    def placeholders(self) -> list[Placeholder]:
+        """Each `$0`, `$1` and so on in its body, for which Claude Code puts in an argument."""
+        if self.kind == "subagent" or "claude-code" not in self.hosts:
+            return []
+        document = self.document
+        return placeholders(document.source, document.body_start) if isinstance(document, FrontmatterDocument) else []
+
+    @fact
+    def preloaded_skills(self) -> list[PreloadedSkill]:
+        """For a subagent of Claude Code, the skills of its own project or plugin that it lists."""
+        return []
 
     @fact
     def unfollowed(self) -> list[str]:

@@ -28,7 +28,7 @@ from wb_lint.subjects.skills.discovery.locations import (
 )
 from wb_lint.subjects.skills.discovery.plugins import Plugins
 from wb_lint.subjects.skills.loading.fields import Mismatch
-from wb_lint.subjects.skills.loading.reactions import Reaction, TargetHosts, target_hosts_of
+from wb_lint.subjects.skills.loading.reactions import Reaction, TargetHosts
 from wb_lint.subjects.skills.references.walk import ReferenceWalk
 
 _TEXT_SUFFIXES = (".md", ".mdx", ".txt", ".yaml", ".yml", ".py", ".sh", ".bash", ".js", ".mjs", ".cjs", ".ts", ".ps1")
@@ -68,19 +68,21 @@ class Skill(Definition):
 
     @cached_property
     def _location(self) -> Location:
-        return self.repo.once(Locations).of(self._folder)
+        location = self.repo.once(Locations).of(self._folder)
+        return Location("copy", "", ()) if location.delivery == "alone" and self._is_a_projects_page else location
+
+    @property
+    def _is_a_projects_page(self) -> bool:
+        """At the root of a project that is set up for a host, a SKILL.md with no description is a page of notes."""
+        return (
+            not self._folder
+            and b"description" not in self.repo.tree.head_of(self.path)
+            and bool(hosts_in_use(self.repo))
+        )
 
     @cached_property
     def target_hosts(self) -> TargetHosts:
-        location = self._location
-        if not location.owners and not location.shared_by:
-            return target_hosts_of("skill", ())
-        in_use = hosts_in_use(self.repo)
-        owners = (*location.owners, *self._configured_hosts, *(host for host in location.shared_by if host in in_use))
-        if not owners:
-            return target_hosts_of("skill", location.shared_by, is_shared=True, is_guessed=True)
-        also_used = tuple(host for host in location.importers if host in in_use and location.delivery == "project")
-        return target_hosts_of("skill", owners, location.importers, also_used, is_shared=not location.owners)
+        return self.repo.once(Locations).hosts_for(self._location)
 
     @property
     def _configured_hosts(self) -> list[Host]:
@@ -137,6 +139,8 @@ class Skill(Definition):
 
     @fact
     def name_mismatch(self) -> Mismatch | None:
+        if mismatch := self._expectations.name_mismatch(self._fields.get("name"), self.place.below("name")):
+            return mismatch
         name = unicodedata.normalize("NFKC", self.name or "x")
         if name == name.lower() and all(map(str.isalnum, name.split("-"))):
             return None
@@ -153,6 +157,30 @@ class Skill(Definition):
     def placement(self) -> Placement:
         """Whether it lies where hosts look: `grouped` is a level too deep, `no-folder` a level too high."""
         return self._location.placement
+
+    @fact
+    def collection(self) -> str:
+        location = self._location
+        if location.scan_dir:
+            return paths.join(location.root, location.scan_dir)
+        if location.placement == "grouped":
+            return paths.join(location.root, "skills")
+        return (paths.parent(self._folder) if self._has_folder else self._folder) or "."
+
+    @fact
+    def right_path(self) -> str:
+        """Where its hosts would find its main file."""
+        location, folder = self._location, self._folder
+        name = paths.name_of(folder)
+        if folder in self.repo.once(Layout).scan_dirs or location.placement == "no-folder":
+            stem = self.file_name.partition(".")[0]
+            folder = paths.join(folder, (self.loaded_name or "NAME") if stem.lower() == "skill" else stem)
+        elif location.placement == "grouped":
+            folder = paths.join(self.collection, name)
+        elif location.placement == "wrong-folder":
+            host_folder = paths.join(location.root, location.scan_dir.partition("/")[0])
+            folder = paths.join(host_folder.rstrip("/"), f"skills/{'NAME' if name.startswith('.') else name}")
+        return paths.join(folder, SKILL_FILE)
 
     @fact
     def placement_reaction(self) -> Reaction:

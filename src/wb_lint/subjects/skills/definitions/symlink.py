@@ -2,13 +2,17 @@
 
 from __future__ import annotations
 
+import posixpath
 from collections.abc import Iterable
 from typing import Self
 
+from wb_lint.core import paths
 from wb_lint.core.errors import NotRun
 from wb_lint.subjects.facts import fact
 from wb_lint.subjects.repository import Repository
-from wb_lint.subjects.skills.discovery.layout import Layout
+from wb_lint.subjects.skills.discovery.layout import SKILL_FILE, Layout
+from wb_lint.subjects.skills.discovery.locations import Locations
+from wb_lint.subjects.skills.loading.reactions import Reaction
 from wb_lint.subjects.subject import Subject
 
 
@@ -21,6 +25,28 @@ class SkillLink(Subject):
 
     def depends_on(self) -> Iterable[str]:
         return (self.target,)
+
+    @fact
+    def collection(self) -> str:
+        """The folder that holds the skill for which it stands."""
+        return paths.parent(self.path.removesuffix(f"/{SKILL_FILE}")) or "."
+
+    @fact
+    def likely_target(self) -> str | None:
+        """The one skill of the repository that has the name of the link's own, as a path from the link."""
+        folder = self.path.removesuffix(f"/{SKILL_FILE}")
+        layout, name = self.repo.once(Layout), paths.name_of(folder)
+        alike = [each for each in layout.folders_by_name.get(name, ()) if each != folder]
+        if len(alike) != 1:
+            return None
+        return posixpath.relpath(f"/{alike[0]}{self.path[len(folder) :]}", f"/{paths.parent(self.path)}")
+
+    @fact
+    def reaction(self) -> Reaction:
+        """What the hosts of its folder do about a link in this place, where the link works."""
+        locations = self.repo.once(Locations)
+        hosts = locations.hosts_for(locations.of(paths.parent(self.path)))
+        return hosts.reaction_to("linked_file") if self.path.endswith(SKILL_FILE) else hosts.react({})
 
     @fact
     def target(self) -> str:

@@ -11,7 +11,7 @@ from wb_lint.subjects.hosts.plugins import marketplaces
 from wb_lint.subjects.repository import Repository
 from wb_lint.subjects.skills.discovery.layout import Layout, is_docs_page
 from wb_lint.subjects.skills.discovery.plugins import Plugins
-from wb_lint.subjects.skills.loading.dialect import dialects
+from wb_lint.subjects.skills.loading.dialect import Dialect, dialects
 
 ComponentKind = Literal["subagent", "command"]
 _DEFINITION_SUFFIXES = (".md", ".toml", ".yaml", ".yml", ".json")
@@ -25,6 +25,11 @@ class Component(NamedTuple):
     hosts: tuple[Host, ...]
     plugin: str | None
 
+    @property
+    def root(self) -> str:
+        """The folder of its plugin or its project."""
+        return paths.parent(paths.parent(self.scan_dir)) if self.plugin is None else self.plugin
+
 
 def components(repo: Repository) -> list[Component]:
     """Use through `repo.once`."""
@@ -33,9 +38,8 @@ def components(repo: Repository) -> list[Component]:
     for kind in get_args(ComponentKind):
         for host, dialect in dialects(kind).items():
             for scan_dir, path, plugin in _candidates(repo, kind, host):
-                is_read = path.endswith(dialect.suffix) and (dialect.scans_groups or paths.parent(path) == scan_dir)
                 below = (folder for folder in paths.ancestors(path) if len(folder) >= len(scan_dir))
-                if is_read and skill_folders.keys().isdisjoint(below):
+                if _is_read(dialect, scan_dir, path) and skill_folders.keys().isdisjoint(below):
                     # A project's own file stays one, even where a manifest lists it too.
                     first = found.setdefault(path, Component(path, kind, scan_dir, (), plugin))
                     if (first.kind, first.plugin) == (kind, plugin):
@@ -44,16 +48,21 @@ def components(repo: Repository) -> list[Component]:
 
 
 def wrong_format_files(repo: Repository) -> list[Component]:
-    """The files among a project's subagents and commands that are in another format. Use through `repo.once`."""
+    """The files among a project's subagents and commands that the host passes over. Use through `repo.once`."""
     return sorted(
         Component(path, kind, scan_dir, (host,), None)
         for kind in get_args(ComponentKind)
         for host, dialect in dialects(kind).items()
         for folder in dialect.folders
         for scan_dir, path in repo.once(Layout).files_in(folder)
-        if not path.endswith(dialect.suffix) and paths.parent(path) == scan_dir
-        if path.endswith(_DEFINITION_SUFFIXES) and not is_docs_page(path)
+        if not _is_read(dialect, scan_dir, path) and (path.endswith(dialect.suffix) or paths.parent(path) == scan_dir)
+        if path.endswith(dialect.suffix) or (path.endswith(_DEFINITION_SUFFIXES) and not is_docs_page(path))
     )
+
+
+def _is_read(dialect: Dialect, scan_dir: str, path: str) -> bool:
+    is_skipped = dialect.skipped_prefix and paths.name_of(path).startswith(dialect.skipped_prefix)
+    return path.endswith(dialect.suffix) and not is_skipped and (dialect.scans_groups or paths.parent(path) == scan_dir)
 
 
 def _candidates(repo: Repository, kind: ComponentKind, host: Host) -> Iterator[tuple[str, str, str | None]]:

@@ -9,6 +9,7 @@ from wb_lint.core import paths
 from wb_lint.subjects.hosts import HOSTS, Host, host_data
 from wb_lint.subjects.hosts.plugins import plugin_manifests
 from wb_lint.subjects.repository import Repository
+from wb_lint.subjects.skills.grouping import grouped
 from wb_lint.subjects.skills.loading.dialect import dialects
 from wb_lint.tree.base import SYMLINK, Tree
 
@@ -55,6 +56,10 @@ class Layout:
         if paths.name_of(path).lower() == "skill.md":
             return "skills" in folder.split("/")[-3:-1]
         return paths.parent(folder) in self.scan_dirs and not self._is_a_group(folder)
+
+    @cached_property
+    def folders_by_name(self) -> dict[str, list[str]]:
+        return grouped((paths.name_of(folder), folder) for folder in self.skill_folders)
 
     def bundle(self, folder: str) -> list[str]:
         """The files that ship with a skill. One at the root shares its folder with all else in the repository."""

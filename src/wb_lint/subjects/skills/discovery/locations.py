@@ -8,10 +8,12 @@ from typing import Literal, NamedTuple
 
 from wb_lint.core import paths
 from wb_lint.subjects.hosts import HOSTS, Host, host_data
+from wb_lint.subjects.hosts.usage import hosts_in_use, is_for_no_host
 from wb_lint.subjects.repository import Repository
 from wb_lint.subjects.skills.discovery.layout import Layout, host_of_folder
 from wb_lint.subjects.skills.discovery.plugins import Plugins
 from wb_lint.subjects.skills.loading.dialect import dialects
+from wb_lint.subjects.skills.loading.reactions import TargetHosts, target_hosts_of
 
 Delivery = Literal["project", "plugin", "alone", "copy"]
 Placement = Literal["scanned", "grouped", "no-folder", "wrong-folder"]
@@ -81,6 +83,8 @@ class Locations:
 
     def of(self, folder: str) -> Location:
         location = self._by_path(folder)
+        if location.root and is_for_no_host(self._repo, location.root):
+            location = Location("copy", folder, (), outer=location.outer)
         links = self.linked and [*self.linked.get(folder, ()), *self.linked.get(paths.parent(folder), ())]
         for other in map(self._by_path, links or ()):
             if other.delivery != "project":
@@ -90,6 +94,18 @@ class Locations:
             owners, shared_by = (*location.owners, *other.owners), (*location.shared_by, *other.shared_by)
             location = location._replace(owners=owners, shared_by=shared_by, placement="scanned", unseen_by=())
         return location
+
+    def hosts_for(self, location: Location) -> TargetHosts:
+        if not location.owners and not location.shared_by:
+            return target_hosts_of("skill", ())
+        in_use = hosts_in_use(self._repo)
+        owners = (*location.owners, *(host for host in location.shared_by if host in in_use))
+        if not owners:
+            return target_hosts_of("skill", location.shared_by, is_shared=True, is_guessed=True)
+        # A host's own files say what the project is worked on with, and not who installs its plugins.
+        readers = in_use if location.delivery == "project" else self._repo.policy.hosts
+        also_used = tuple(host for host in location.importers if host in readers)
+        return target_hosts_of("skill", owners, location.importers, also_used, is_shared=not location.owners)
 
     def _by_path(self, folder: str) -> Location:
         outer, shipped_with, below = None, None, ""

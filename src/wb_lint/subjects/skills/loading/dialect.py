@@ -10,7 +10,7 @@ from wb_lint.subjects.hosts import HOSTS, Host, host_data
 
 Kind = Literal["skill", "subagent", "command"]
 Topic = Literal["skill", "subagent", "plugin-subagent", "command"]
-Effect = Literal["rejects", "loses-fields", "misreads"]
+Effect = Literal["rejects", "loses-fields", "loses-description", "misreads"]
 FieldType = str | list[str]
 """Names from `field_types.TYPES` joined by `|`, or the list of the allowed words."""
 
@@ -20,19 +20,38 @@ class Dialect(NamedTuple):
     """The folders of a project that the host scans."""
     scans_groups: bool = True
     """Whether it looks into subfolders of those."""
+    skipped_prefix: str | None = None
+    """It passes over a file whose name starts so."""
     suffix: str = ".md"
     confirmed: bool = True
     """False where `defects` is not known to be complete. In a confirmed dialect an unlisted defect does no harm."""
     defects: dict[str, Effect] = {}  # noqa: RUF012
+    repairs: str = ""
+    """A pattern. An unquoted one-line value that is not YAML is taken as text if this is found in it."""
+    forgives: list[str] = []  # noqa: RUF012
+    """The kinds of `invalid_yaml` that its parser takes."""
+    unique_keys: list[str] | None = None
+    """The top-level keys to which `duplicate_key` applies, if not to all."""
     required: dict[str, Effect] = {}  # noqa: RUF012
     limits: dict[str, int] = {}  # noqa: RUF012
     """The most characters that a value may have before the file is rejected."""
     fields: dict[str, FieldType] = {}  # noqa: RUF012
+    never_null: list[str] = []  # noqa: RUF012
+    """The keys for which no value is a wrong type, and not the same as leaving the key out."""
+    tool_pattern: str | None = None
+    """What each member of `tools` must be."""
+    ignored: list[str] = []  # noqa: RUF012
+    """Keys of `fields` that have no effect in this kind of file."""
     defaults: dict[str, bool] = {}  # noqa: RUF012
     """What the host assumes for a switch that is left out."""
     confused: dict[str, str] = {}  # noqa: RUF012
     name_pattern: str | None = None
     name_rule: str = ""
+
+    def effect_of_wrong_type(self, key: str) -> Effect:
+        """A required value that the host cannot read is as good as absent."""
+        effect = self.defects["wrong_type"]
+        return effect if effect == "rejects" else self.required.get(key, effect)
 
 
 @cache

@@ -6,11 +6,14 @@ import re
 from functools import cache
 from typing import Any, TypedDict
 
+from wb_lint.core.names import in_words
 from wb_lint.core.places import Place
-from wb_lint.subjects.hosts import Host
+from wb_lint.subjects.hosts import Host, host_name
 from wb_lint.subjects.skills.loading.dialect import Dialect, Effect, FieldType, specification
 from wb_lint.subjects.skills.loading.field_types import describe_type, describe_value, fits, meant_key
 from wb_lint.subjects.skills.loading.reactions import Reaction, TargetHosts
+
+_MOST_NAMED = 5
 
 
 class AbsentKey(TypedDict):
@@ -22,11 +25,22 @@ class AbsentKey(TypedDict):
 
 class UnknownKey(TypedDict):
     """A key that no host reads. `meant` is the key that it is nearly, and `meant_has_effect` tells whether one of the
-    file's own hosts would then act otherwise."""
+    file's own hosts would then act otherwise. Most hosts ignore such a key, and the `reaction` names those that do not.
+    """
 
     key: str
+    reaction: Reaction
     meant: str | None
     meant_has_effect: bool
+    at: Place
+
+
+class IgnoredKey(TypedDict):
+    """A key that a host reads elsewhere, and passes over in this kind of file."""
+
+    key: str
+    value: Any
+    host_name: str
     at: Place
 
 
@@ -67,6 +81,7 @@ class Expectations:
         self._types: dict[str, list[FieldType]] = {}
         for key, wanted in (pair for each in everyone for pair in each.fields.items()):
             self._types.setdefault(key, []).append(wanted)
+        self._never_null = {key for each in everyone for key in each.never_null}
         self._free_text = {key for key, types in self._types.items() if all(_takes_text(each) for each in types)}
         # Catalogues of skills for many hosts give such keys a meaning of their own.
         confusing = () if target_hosts.is_shared or (is_skill and len(self._own) > 1) else self._own
@@ -93,9 +108,8 @@ class Expectations:
                 has_effect = meant is not None and not is_empty and any(meant in each.fields for each in self._own)
                 if type(fields[key]) is bool and meant:
                     has_effect &= all(each.defaults.get(meant) is not fields[key] for each in self._dialects.values())
-                found.append(
-                    {"key": key, "meant": meant, "meant_has_effect": has_effect, "at": at.below(key, key=True)}
-                )
+                reaction, place = self._target_hosts.reaction_to("unknown_key"), at.below(key, key=True)
+                found.append(UnknownKey(key=key, reaction=reaction, meant=meant, meant_has_effect=has_effect, at=place))
         return found
 
     def overruns(self, fields: dict[str, Any], at: Place) -> list[Overrun]:
@@ -107,35 +121,63 @@ class Expectations:
                 found.append({"key": key, "length": length, "limit": limit, "reaction": reaction, "at": at.below(key)})
         return found
 
-    def mismatches(self, fields: dict[str, Any], at: Place) -> list[Mismatch]:
+    def ignored(self, fields: dict[str, Any], at: Place) -> list[IgnoredKey]:
+        hosts = [(host_name(host), each.ignored) for host, each in self._dialects.items() if each.ignored]
         return [
-            mismatch
-            for key, value in fields.items()
-            if key in self._types and value is not None and not (type(value) is str and key in self._free_text)
-            if (mismatch := self._mismatch(key, value, at))
+            {"key": key, "value": fields[key], "host_name": name, "at": at.below(key, key=True)}
+            for name, keys in hosts
+            for key in keys
+            if fields.get(key)
         ]
 
+    def mismatches(self, fields: dict[str, Any], at: Place) -> list[Mismatch]:
+        found = [
+            mismatch
+            for key, value in fields.items()
+            if key in self._types and not (type(value) is str and key in self._free_text)
+            if (value is not None or key in self._never_null) and (mismatch := self._mismatch(key, value, at))
+        ]
+        return found + self._foreign_tools(fields["tools"], at) if type(fields.get("tools")) is list else found
+
     def _mismatch(self, key: str, value: Any, at: Place) -> Mismatch | None:
-        readers = {host: each for host, each in self._dialects.items() if key in each.fields}
         effects = {
-            host: each.defects["wrong_type"] for host, each in readers.items() if not fits(value, each.fields[key])
+            host: each.effect_of_wrong_type(key)
+            for host, each in self._dialects.items()
+            if key in each.fields and (key in each.never_null if value is None else not fits(value, each.fields[key]))
         }
+        reaction = self._target_hosts.react(effects)
         if effects:
-            reaction = self._target_hosts.react(effects)
-            wanted = readers[reaction["hosts"][0]].fields[key]
-        elif readers or fits(value, wanted := self._base.fields[key]):
+            wanted = self._dialects[reaction["hosts"][0]].fields[key]
+        elif value is None or fits(value, wanted := self._base.fields.get(key, "any")):
             return None
-        else:
-            reaction = self._target_hosts.react({})
         found = describe_value(value)
         return {"key": key, "found": found, "wanted": describe_type(wanted), "reaction": reaction, "at": at.below(key)}
 
-    def name_mismatch(self, name: str, at: Place) -> Mismatch | None:
+    def _foreign_tools(self, tools: list[Any], at: Place) -> list[Mismatch]:
+        found: list[Mismatch] = []
         for host, each in self._dialects.items():
-            if each.name_pattern and not re.fullmatch(each.name_pattern, name):
-                reaction = self._target_hosts.react({host: "rejects"})
-                return {"key": "name", "found": name, "wanted": each.name_rule, "reaction": reaction, "at": at}
-        return None
+            names = (name for name in tools if isinstance(name, str))
+            if foreign := [name for name in names if each.tool_pattern and not re.fullmatch(each.tool_pattern, name)]:
+                found.append(
+                    Mismatch(
+                        key="tools",
+                        found="a list with " + in_words(f'"{name}"' for name in foreign[:_MOST_NAMED]),
+                        wanted=f"a list of {host_name(host)}'s own tools",
+                        reaction=self._target_hosts.react({host: "rejects"}),
+                        at=at.below("tools", tools.index(foreign[0])),
+                    )
+                )
+        return found
+
+    def name_mismatch(self, name: object, at: Place) -> Mismatch | None:
+        if not isinstance(name, str):
+            return None
+        patterns = {host: each.name_pattern for host, each in self._dialects.items() if each.name_pattern}
+        if not (hosts := [host for host, pattern in patterns.items() if not re.fullmatch(pattern, name.strip())]):
+            return None
+        reaction = self._target_hosts.react(dict.fromkeys(hosts, "rejects"))
+        wanted = self._dialects[(reaction["hosts"] or hosts)[0]].name_rule
+        return {"key": "name", "found": name, "wanted": wanted, "reaction": reaction, "at": at}
 
 
 def _takes_text(wanted: FieldType) -> bool:

@@ -2,19 +2,21 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+import re
+from collections.abc import Callable, Mapping
 from functools import cache, cached_property
 from typing import Literal, TypedDict, cast
 
 from wb_lint.core.names import in_words
 from wb_lint.subjects.hosts import Host, host_name
-from wb_lint.subjects.skills.loading.dialect import Effect, Topic, dialects
+from wb_lint.subjects.skills.loading.dialect import Dialect, Effect, Topic, dialects
 
 Share = Literal["all", "some", "none"]
 
 _WORDING: dict[Effect, tuple[str, str]] = {
     "rejects": ("does not load it", "do not load it"),
     "loses-fields": ("loads it with none of its fields", "load it with none of its fields"),
+    "loses-description": ("loads it with no description", "load it with no description"),
     "misreads": ("does not read it as written", "do not read it as written"),
 }
 
@@ -65,12 +67,15 @@ class TargetHosts:
 
     @cached_property
     def reactions(self) -> Reactions:
-        return cast(Reactions, {defect: self._reaction_to(defect) for defect in Reactions.__annotations__})
+        found = {defect: self.reaction_to(defect) for defect in Reactions.__annotations__}
+        return cast(Reactions, found | {"unquoted_colon": self.reaction_to_unquoted("a: b")})
 
-    def _reaction_to(self, defect: str) -> Reaction:
-        return self.react(
-            {host: each.defects[defect] for host, each in self.dialects.items() if defect in each.defects}
-        )
+    def reaction_to(self, defect: str, unless: Callable[[Dialect], object] = lambda _: False) -> Reaction:
+        objecting = (host for host, each in self.dialects.items() if defect in each.defects and not unless(each))
+        return self.react({host: self.dialects[host].defects[defect] for host in objecting})
+
+    def reaction_to_unquoted(self, text: str) -> Reaction:
+        return self.reaction_to("invalid_yaml", unless=lambda each: each.repairs and re.search(each.repairs, text))
 
     def react(self, effects: Mapping[Host, Effect]) -> Reaction:
         """`effects` holds each host that objects, be it one of this file's or not."""
@@ -101,7 +106,7 @@ class TargetHosts:
 
     def _is_fatal(self, effect: Effect | None) -> bool:
         """A skill that has lost its description is never picked."""
-        return effect == "rejects" or (effect == "loses-fields" and self.topic == "skill")
+        return effect == "rejects" or (effect in ("loses-fields", "loses-description") and self.topic == "skill")
 
 
 target_hosts_of = cache(TargetHosts)

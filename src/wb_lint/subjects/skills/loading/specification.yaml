@@ -7,4 +7,5 @@ fields:
   license: text
   compatibility: text
   metadata: text-map
-  allowed-tools: text
+  # It wants text, but the hosts that read the key take a list too.
+  allowed-tools: text|texts

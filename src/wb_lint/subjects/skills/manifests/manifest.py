@@ -9,9 +9,11 @@ from typing import Annotated, Any, Literal, NamedTuple, Self, TypedDict
 
 from wb_lint.core import paths
 from wb_lint.core.places import Place
+from wb_lint.readers.document import Problem
 from wb_lint.subjects.facts import fact
 from wb_lint.subjects.hosts import Host, host_data, host_name
 from wb_lint.subjects.hosts.plugins import marketplaces, plugin_manifests
+from wb_lint.subjects.hosts.usage import is_for_no_host
 from wb_lint.subjects.repository import Repository
 from wb_lint.subjects.selection import Selection
 from wb_lint.subjects.skills.discovery.layout import SKILL_FILE
@@ -38,6 +40,9 @@ class Form(NamedTuple):
     required: list[str] = []  # noqa: RUF012
     """A dot leads into a mapping."""
     forbids_other_keys: bool = False
+    tolerated: list[str] = []  # noqa: RUF012
+    """The keys whose value may be of a wrong type, and the plugin still loads."""
+    rejects_bom: bool = False
     name_pattern: str = ""
     name_rule: str = ""
     paths: list[str] = []  # noqa: RUF012
@@ -63,12 +68,14 @@ class ManifestKey(TypedDict):
 
 
 class ManifestValue(TypedDict):
-    """A value that is not what the host wants. `found` and `wanted` are in words."""
+    """A value that is not what the host wants. `found` and `wanted` are in words. If it `is_tolerated`, the host still
+    loads the plugin."""
 
     key: str
     holder: str
     found: str
     wanted: str
+    is_tolerated: bool
     at: Place
 
 
@@ -77,6 +84,18 @@ class RepeatedPlugin(TypedDict):
 
     name: str
     first: Place
+    at: Place
+
+
+class Versions(TypedDict):
+    """The version that is `listed` in the entry that `holder` names, and the plugin's `own`, from its `manifest`.
+    The listed one `is_ahead` if its numbers are higher."""
+
+    holder: str
+    listed: str
+    own: str
+    manifest: str
+    is_ahead: bool
     at: Place
 
 
@@ -110,16 +129,24 @@ class Manifest(ParsedFile):
             for root, host, path in repo.once(marketplaces)
             if not _is_other_data(repo, root, path)
         ]
-        return sorted(found, key=lambda manifest: manifest.path)
+        return sorted(
+            (each for each in found if not is_for_no_host(repo, each._root)), key=lambda manifest: manifest.path
+        )
 
     def depends_on(self) -> Iterable[str]:
         if self.problem:
             return []
         listed = (each["path"] for each in self.listed_paths if each["path"])
-        return [*listed, *(each["folder"] for each in self.unread_folders)]
+        return [
+            *listed,
+            *(each["manifest"] for each in self.versions),
+            *(each["folder"] for each in self.unread_folders),
+        ]
 
     def is_touched_by(self, selection: Selection) -> bool:
         may_matter = selection.reshaped and selection.overlaps(self._root)
+        if self.kind == "marketplace" and any(path.endswith("plugin.json") for path in selection.paths):
+            may_matter = True
         return super().is_touched_by(selection) if may_matter else selection.contains(self.path)
 
     def _form(self, name: str) -> Form:
@@ -177,19 +204,59 @@ class Manifest(ParsedFile):
         """Values of the wrong type, and names of the wrong form."""
         if not self._parts:
             whole = describe_value(self.data)
-            return [{"key": "content", "holder": "The file", "found": whole, "wanted": "a mapping", "at": self.place}]
+            return [
+                ManifestValue(
+                    key="content", holder="The file", found=whole, wanted="a mapping", is_tolerated=False, at=self.place
+                )
+            ]
         return [
             {
                 "key": key,
                 "holder": part.holder,
                 "found": describe_value(value),
                 "wanted": wanted,
+                "is_tolerated": key in part.form.tolerated,
                 "at": part.at.below(key),
             }
             for part in self._parts
             for key, value in part.data.items()
             if (wanted := _wanted_instead(key, value, part.form))
         ]
+
+    @fact
+    def problem(self) -> Problem | None:
+        if self.document.source.has_bom and self._form(self.kind).rejects_bom:
+            return {"message": "it starts with a byte order mark", "at": Place(self.path)}
+        return self.document.problem
+
+    @fact
+    def versions(self) -> list[Versions]:
+        """For each plugin of a marketplace that states its version both here and in its own manifest, the two."""
+        found: list[Versions] = []
+        for entry, _, holder, at in self._parts[1:]:
+            listed, manifest = entry.get("version"), self._manifest_of(entry)
+            if (
+                isinstance(listed, str)
+                and manifest
+                and isinstance(own := content_of(self.repo, manifest).get("version"), str)
+            ):
+                is_ahead = _numbers_in(listed) > _numbers_in(own)
+                found.append(
+                    Versions(
+                        holder=holder,
+                        listed=listed,
+                        own=own,
+                        manifest=manifest,
+                        is_ahead=is_ahead,
+                        at=at.below("version"),
+                    )
+                )
+        return found
+
+    def _manifest_of(self, entry: dict[str, Any]) -> str | None:
+        source = local_source(entry)
+        folder = source_folder(self._root, self.data, source) if source else None
+        return None if folder is None else self.repo.once(plugin_manifests).get(folder, {}).get(self.host)
 
     @fact
     def listed_paths(self) -> list[ListedPath]:
@@ -237,6 +304,10 @@ class Manifest(ParsedFile):
         return [
             {"name": name, "first": first[name], "at": at} for name, at in names if first.setdefault(name, at) is not at
         ]
+
+
+def _numbers_in(version: str) -> list[int]:
+    return [int(digits) for digits in re.findall(r"[0-9]{1,18}", version)[:3]]
 
 
 def _absent_part(data: dict[str, Any], key: str) -> str | None:
