@@ -6,7 +6,6 @@ from conformance.records import recorded
 from conformance.topics import plugins, skills
 from conformance.trial import HOSTS, write_files
 from support import posix_only
-from wb_lint.subjects.hosts import host_name
 from wb_lint.subjects.skills.loading.dialect import dialects
 
 pytestmark = posix_only
@@ -27,11 +26,11 @@ def findings_by_probe(folder, probes, *, own_files=slice(1)):
 def predicted(host, findings):
     """What the findings say that the host does. A fault that makes it fail is never a note."""
     said = [each["message"] for each in findings if each["level"] != "note"]
-    if any("not load it" in message or "in subfolders" in message for message in said):
+    if any("not load" in message or "in subfolders" in message for message in said):
         return "not loaded"
-    if any("none of its fields" in message or "no description" in message for message in said):
+    if any("with none of" in message or "no description" in message for message in said):
         return "loads without its description"
-    assert all(each["level"] != "error" for each in findings), f"{host_name(host)} loads it: {said}"
+    assert all(each["level"] != "error" for each in findings), f"{host} loads it: {said}"
     return "loads"
 
 
@@ -92,12 +91,9 @@ def test_the_folders_that_a_host_reads(host):
 )
 def test_a_manifest_that_the_host_refuses_is_an_error_and_no_other(folder, host, trial):
     found = findings_by_probe(folder, plugins.manifest_probes(host))
-    # A path that leads nowhere is an error too, though the rest of the plugin loads.
-    errors = {
-        label
-        for label, findings in found.items()
-        if any(each["level"] == "error" and "loads nothing from it" not in each["message"] for each in findings)
-    }
+    errors = {label for label, findings in found.items() if any(each["level"] == "error" for each in findings)}
+    # What such a path names is lost, though the rest of the plugin loads.
+    errors -= {"skills that names a missing folder", "commands with .. in it"}
 
     assert errors == {label for label, state in OBSERVED[host, trial].items() if state in ("not loaded", "refused")}
 

@@ -39,6 +39,7 @@ def test_a_mark_and_every_misspelling_are_mended(folder):
     folder.write("skills/tidy/SKILL.md", "\ufeff" + skill(body=body.format("ORDER.md", "Guides/Style.md")))
     folder.write("skills/tidy/order.md", "Sort.\n")
     folder.write("skills/tidy/guides/style.md", "Sort.\n")
+    folder.write(".codex/config.toml", "")
 
     folder.run("--fix")
 
@@ -87,6 +88,33 @@ def test_a_new_name_brings_in_the_skill_that_has_it(collection):
     collection.write(".claude/skills/one/SKILL.md", skill("three"))
 
     assert staged(collection) == ({"one", "three"}, ["skill/name-taken"])
+
+
+def test_an_edited_skill_brings_in_the_subagent_that_preloads_it(collection):
+    collection.write(".claude/agents/tidy.md", skill(description="Tidies.\nskills: [one]"))
+    collection.commit()
+    collection.write(".claude/skills/one/SKILL.md", skill("one", "Orders.\ndisable-model-invocation: true"))
+
+    assert staged(collection) == ({"one", "tidy.md"}, ["skill/preload-refused"])
+
+
+def test_an_edited_plugin_brings_in_the_marketplace_that_states_its_version(repo):
+    entry = {"name": "kit", "source": "./kit", "version": "1.1.0"}
+    repo.write(".claude-plugin/marketplace.json", {"name": "shop", "owner": {"name": "Acme"}, "plugins": [entry]})
+    repo.write("kit/.claude-plugin/plugin.json", {"name": "kit", "version": "1.1.0"})
+    repo.commit()
+    repo.write("kit/.claude-plugin/plugin.json", {"name": "kit", "version": "1.0.0"})
+
+    assert repo.loud("--changed-since", "HEAD", "--select", "skill") == ["skill/version-not-served"]
+
+
+def test_code_that_an_argument_would_rewrite_is_mended(folder):
+    body = "Add up $ARGUMENTS:\n\n```sh\nadd() {{\n  awk '{{ n += {} }}' \"{}\"\n}}\n```\n"
+    folder.write(".claude/commands/add.md", body.format("$1", "$2"))
+
+    folder.run("--fix")
+
+    assert folder.read(".claude/commands/add.md") == body.format("$(1)", "${2}")
 
 
 def test_a_moved_plugin_brings_in_its_marketplace(repo):

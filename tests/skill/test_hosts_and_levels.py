@@ -92,11 +92,32 @@ def test_a_subagent_or_command_that_a_manifest_lists_in_another_folder_is_read(f
     assert levels(folder, "frontmatter-syntax") == ["warning"]
 
 
-def test_a_configured_host_counts_as_an_owner(folder):
+def test_a_configured_host_counts_only_where_it_would_read_the_skill(folder):
     folder.write(".claude/skills/tidy/SKILL.md", COLON)
+    folder.write(".gemini/skills/tidy/SKILL.md", COLON)
     folder.write(".wb-lint.yaml", "hosts: [copilot]\n")
 
-    assert levels(folder, "value-unquoted") == ["warning"]
+    assert sorted(levels(folder, "value-unquoted")) == ["note", "warning"]
+
+
+@pytest.mark.parametrize("root", ["tests/input", "pkg/testdata/one", ".kit/starter"])
+def test_a_project_among_tests_or_in_another_tools_folder_is_for_no_host_unless_it_is_named(folder, root):
+    folder.write(f"{root}/.claude/skills/tidy/SKILL.md", "Sort.\n")
+    folder.write(f"{root}/.claude/agents/tidy.md", "Sort.\n")
+    folder.write(f"{root}/.claude-plugin/plugin.json", "{")
+    folder.write(f"{root}/.codex/config.toml", "")
+    folder.write(".agents/skills/tidy/SKILL.md", BOM)
+
+    assert folder.loud("--select", "skill") == []
+    assert len(folder.loud("--select", "skill", root)) == 3
+
+
+def test_a_page_of_notes_at_a_projects_root_is_no_skill(folder):
+    folder.write("SKILL.md", "# How we work\n")
+    assert levels(folder, "frontmatter-missing") == ["error"]
+
+    folder.write("CLAUDE.md", "Read SKILL.md.\n")
+    assert levels(folder, "frontmatter-missing") == ["note"]
 
 
 @posix_only
@@ -152,7 +173,7 @@ def test_a_plugin_that_only_a_marketplace_declares_has_its_subagents_read(folder
         (skill(description='""'), "description-missing"),
         (skill(description="[to be written]"), "value-type"),
         (skill().replace("description", "Description"), "description-missing"),
-        (skill(description="`tidy` sorts imports"), "value-unquoted"),
+        (skill(description="Sorts imports such as:"), "value-unquoted"),
     ],
 )
 def test_one_cause_gives_one_error(folder, text, rule):

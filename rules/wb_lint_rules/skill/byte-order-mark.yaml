@@ -6,7 +6,7 @@ cases:
   - {if: reactions.byte_order_mark.fails_on == 'some', level: warning}
   - {if: reactions.byte_order_mark.fails_on == 'none', level: note}
 message: "An invisible byte order mark comes before the frontmatter: {reactions.byte_order_mark.effect}"
-cause: 'Skills in "{collection}" start with a byte order mark: {reactions.byte_order_mark.effect}'
+cause: 'Skills in "{collection}" start with a byte order mark: {reactions.byte_order_mark.effect_on_all}'
 identity: kind
 help: Save the file as UTF-8 without a byte order mark.
 blind_spots:

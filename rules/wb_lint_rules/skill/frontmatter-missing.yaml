@@ -11,7 +11,7 @@ cases:
   - {if: reaction.fails_on == 'some', level: warning}
   - {if: reaction.fails_on == 'none', level: note}
 message: "{fault}: {reaction.effect}"
-cause: 'Files in "{collection}" do not start with frontmatter: {reaction.effect}'
+cause: 'Files in "{collection}" do not start with frontmatter: {reaction.effect_on_all}'
 identity: kind
 help: |
   Make `---` the very first line, then give `name` and `description`, and close with another `---`. Move a comment or

@@ -7,7 +7,7 @@ cases:
   - {if: item.reaction.fails_on == 'some', level: warning}
   - {if: item.reaction.fails_on == 'none', level: note}
 message: 'The {kind} has no "{item.key}": {item.reaction.effect}'
-cause: 'Files in "{collection}" have no "{item.key}": {item.reaction.effect}'
+cause: 'Files in "{collection}" have no "{item.key}": {item.reaction.effect_on_all}'
 identity: item.key
 help: |
   Add the key, or mend its spelling.

@@ -7,7 +7,7 @@ cases:
     message: 'The key "{item.key}" should be "{item.meant}": {item.reaction.effect}'
   - {if: item.reaction.fails_on == 'some', level: warning}
 message: 'The {kind} has the unknown key "{item.key}": {item.reaction.effect}'
-cause: 'Subagents in "{collection}" have keys that are unknown: {item.reaction.effect}'
+cause: 'Subagents in "{collection}" have keys that are unknown: {item.reaction.effect_on_all}'
 identity: item.key
 help: |
   Remove the key, or mend its spelling.

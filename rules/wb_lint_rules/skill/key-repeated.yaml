@@ -6,7 +6,7 @@ cases:
   - {if: item.reaction.fails_on == 'some', level: warning}
   - {if: item.reaction.fails_on == 'none', level: note}
 message: 'The key "{item.key}" is given twice: {item.reaction.effect}'
-cause: 'Files in "{collection}" give "{item.key}" twice: {item.reaction.effect}'
+cause: 'Files in "{collection}" give "{item.key}" twice: {item.reaction.effect_on_all}'
 identity: item.key
 help: |
   Merge the two values under one key.

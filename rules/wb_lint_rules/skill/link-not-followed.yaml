@@ -6,7 +6,7 @@ assert: "!target_exists"
 cases:
   - {if: reaction.fails_on == 'some', level: warning}
 message: "The file is a symlink: {reaction.effect}"
-cause: 'Skills in "{collection}" have a symlink as their SKILL.md: {reaction.effect}'
+cause: 'Skills in "{collection}" have a symlink as their SKILL.md: {reaction.effect_on_all}'
 identity: target
 help: Link the skill's whole folder instead. Every host follows that.
 blind_spots:

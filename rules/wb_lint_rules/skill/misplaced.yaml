@@ -14,7 +14,7 @@ cases:
   - {if: reaction.fails_on == 'some', level: warning}
   - {if: reaction.fails_on == 'none', level: note}
 message: "{fault}: {reaction.effect}. It belongs at {right_path}"
-cause: 'Skills in "{collection}" are not at NAME/SKILL.md directly in a folder that hosts scan: {reaction.effect}'
+cause: 'Skills in "{collection}" are not laid out as skills/NAME/SKILL.md: {reaction.effect_on_all}'
 identity: "[file_name, placement, `null`]"
 help: |
   Move the file to `skills/NAME/SKILL.md`, in exactly that letter case, under the host's folder or the plugin's root.

@@ -7,7 +7,7 @@ cases:
   - {if: name_mismatch.reaction.fails_on == 'some', level: warning}
   - {if: name_mismatch.reaction.fails_on == 'none', level: note}
 message: 'The name "{name_mismatch.found}" is not one that {name_mismatch.wanted}: {name_mismatch.reaction.effect}'
-cause: 'Names in "{collection}" have a form that is not allowed: {name_mismatch.reaction.effect}'
+cause: 'Names in "{collection}" have a form that is not allowed: {name_mismatch.reaction.effect_on_all}'
 identity: name
 help: Use lower-case letters, digits and hyphens, as in `release-notes`. A skill's name is also that of its folder.
 blind_spots:

@@ -6,7 +6,7 @@ cases:
   - {if: item.reaction.fails_on == 'some', level: warning}
   - {if: item.reaction.fails_on == 'none', level: note}
 message: '"{item.key}" has {item.length} characters, and the limit is {item.limit}: {item.reaction.effect}'
-cause: 'Skills in "{collection}" have a "{item.key}" of over {item.limit} characters: {item.reaction.effect}'
+cause: 'Skills in "{collection}" have a "{item.key}" of over {item.limit} characters: {item.reaction.effect_on_all}'
 identity: item.key
 help: Shorten the value, and move the detail to the body, which is read once the skill is picked.
 blind_spots:

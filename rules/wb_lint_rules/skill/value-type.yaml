@@ -6,11 +6,11 @@ cases:
   - {if: item.reaction.fails_on == 'some', level: warning}
   - {if: item.reaction.fails_on == 'none', level: note}
 message: '"{item.key}" should be {item.wanted}, but is {item.found}: {item.reaction.effect}'
-cause: 'In "{collection}", "{item.key}" should be {item.wanted}: {item.reaction.effect}'
+cause: 'In "{collection}", "{item.key}" should be {item.wanted}: {item.reaction.effect_on_all}'
 identity: item.key
 help: Write the value in the form that the message names. Quotes make text of a number or of a value in brackets.
 blind_spots:
-  - The names of models and tools are not checked, except that Gemini CLI has a subagent's tools.
+  - The names of models are not checked, and those of tools only for Gemini CLI.
   - shared: hosts-in-use
 examples:
   fails:

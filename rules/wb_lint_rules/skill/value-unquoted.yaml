@@ -12,7 +12,7 @@ cases:
   - {if: item.reaction.fails_on == 'some', level: warning}
   - {if: item.reaction.fails_on == 'none', level: note}
 message: 'The value of "{item.key}" {fault} and has no quotes: {item.reaction.effect}'
-cause: 'In "{collection}", values of "{item.key}" need quotes: {item.reaction.effect}'
+cause: 'In "{collection}", values of "{item.key}" need quotes: {item.reaction.effect_on_all}'
 identity: item.key
 help: |
   Put the whole value in double quotes.

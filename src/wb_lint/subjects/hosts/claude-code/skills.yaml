@@ -3,7 +3,6 @@
 skill:
   folders: [.claude/skills]
   scans_groups: false
-  required: {description: loses-description}
   repairs: &repairs '[\[\]{}*&#!|>%@`]|: '
   forgives: &forgives [long_closing_line, tab_on_blank_line, tab_indentation, surrogate_escape]
   defects:

@@ -1,5 +1,6 @@
 # What the host wants of a plugin and a marketplace. subjects/skills/discovery/plugins.py describes the keys.
-# The documentation asks more of a plugin's name than the CLI does. Not measured: marketplaces.
+# The documentation asks more of a plugin's name than the CLI does.
+# Not measured: marketplaces, and whether a path with .. is followed.
 components: {skill: skills, subagent: agents}
 replaced_by_listing: [skills, agents]
 plugin:

@@ -2,7 +2,6 @@
 # Measured on the CLI alone. Not measured: not_utf8.
 skill:
   folders: [.github/skills, .agents/skills, .claude/skills]
-  required: {description: loses-description}
   name_pattern: '[A-Za-z0-9][A-Za-z0-9 ._:-]*'
   name_rule: starts with a letter or digit, and has only ASCII letters, digits, spaces, dots, colons, underscores and hyphens
   limits: {name: 64, description: 1024}
@@ -30,7 +29,8 @@ subagent:
     not_utf8: misreads
     duplicate_key: rejects
     wrong_type: rejects
-  never_null: [tools]
+  never_null: [tools, model]
+  may_be_blank: [description]
   fields:
     name: text
     description: text

@@ -4,6 +4,7 @@ skill:
   folders: [.agents/skills, .gemini/skills]
   scans_groups: false
   required: {name: rejects, description: rejects}
+  may_be_blank: [name, description]
   defects:
     no_frontmatter: rejects
     not_utf8: misreads

@@ -33,6 +33,8 @@ class Dialect(NamedTuple):
     unique_keys: list[str] | None = None
     """The top-level keys to which `duplicate_key` applies, if not to all."""
     required: dict[str, Effect] = {}  # noqa: RUF012
+    may_be_blank: list[str] = []  # noqa: RUF012
+    """The required keys for which it takes an empty text."""
     limits: dict[str, int] = {}  # noqa: RUF012
     """The most characters that a value may have before the file is rejected."""
     fields: dict[str, FieldType] = {}  # noqa: RUF012
@@ -49,9 +51,14 @@ class Dialect(NamedTuple):
     name_rule: str = ""
 
     def effect_of_wrong_type(self, key: str) -> Effect:
-        """A required value that the host cannot read is as good as absent."""
+        """A value that the host cannot read is as good as absent."""
         effect = self.defects["wrong_type"]
-        return effect if effect == "rejects" else self.required.get(key, effect)
+        return effect if effect == "rejects" else self.effect_of_absent(key) or effect
+
+    def effect_of_absent(self, key: str, *, is_blank: bool = False) -> Effect | None:
+        if key in self.required and not (is_blank and key in self.may_be_blank):
+            return self.required[key]
+        return "loses-description" if key == "description" else None
 
 
 @cache

@@ -89,13 +89,14 @@ class Expectations:
 
     def absent(self, fields: dict[str, Any]) -> list[AbsentKey]:
         return [
-            {"key": key, "reaction": self._target_hosts.react(self._requiring(key))}
+            {"key": key, "reaction": self._target_hosts.react(self._requiring(key, is_blank=value is not None))}
             for key in self._required
             if (value := fields.get(key)) is None or (type(value) is str and not value.strip())
         ]
 
-    def _requiring(self, key: str) -> dict[Host, Effect]:
-        return {host: each.required[key] for host, each in self._dialects.items() if key in each.required}
+    def _requiring(self, key: str, *, is_blank: bool) -> dict[Host, Effect]:
+        effects = {host: each.effect_of_absent(key, is_blank=is_blank) for host, each in self._dialects.items()}
+        return {host: effect for host, effect in effects.items() if effect}
 
     def unknown(self, fields: dict[str, Any], at: Place) -> list[UnknownKey]:
         found: list[UnknownKey] = []

@@ -14,20 +14,22 @@ from wb_lint.subjects.skills.loading.dialect import Dialect, Effect, Topic, dial
 Share = Literal["all", "some", "none"]
 
 _WORDING: dict[Effect, tuple[str, str]] = {
-    "rejects": ("does not load it", "do not load it"),
-    "loses-fields": ("loads it with none of its fields", "load it with none of its fields"),
-    "loses-description": ("loads it with no description", "load it with no description"),
-    "misreads": ("does not read it as written", "do not read it as written"),
+    "rejects": ("does not load {it}", "do not load {it}"),
+    "loses-fields": ("loads {it} with none of {its} fields", "load {it} with none of {its} fields"),
+    "loses-description": ("loads {it} with no description", "load {it} with no description"),
+    "misreads": ("does not read {it} as written", "do not read {it} as written"),
 }
 
 
 class Reaction(TypedDict):
     """What hosts do about a defect. `fails_on` is `all` if none of the file's own hosts loads it, `some` if a host
-    that the repository uses objects, and otherwise `none`. `hosts` are those that object, and `effect` says so."""
+    that the repository uses objects, and otherwise `none`. `hosts` are those that object, and `effect` says so.
+    `effect_on_all` says the same of several files."""
 
     fails_on: Share
     hosts: list[Host]
     effect: str
+    effect_on_all: str
 
 
 class Reactions(TypedDict):
@@ -86,7 +88,8 @@ class TargetHosts:
         others = list(effects) if self.topic == "skill" else []
         hosts = hosts or [host for host in others if host in self._importers] or others
         effect = _in_words({host: effects[host] for host in hosts}) or self._harmless
-        return {"fails_on": fails_on, "hosts": hosts, "effect": effect}
+        of_one, of_several = effect.format(it="it", its="its"), effect.format(it="them", its="their")
+        return {"fails_on": fails_on, "hosts": hosts, "effect": of_one, "effect_on_all": of_several}
 
     def _among_owners(self, effects: Mapping[Host, Effect]) -> tuple[Share, list[Host]]:
         """Where nothing is known of any owner, the majority of the other hosts stands in."""
@@ -102,7 +105,7 @@ class TargetHosts:
     def _harmless(self) -> str:
         if self.topic == "skill":
             return "the Agent Skills specification does not allow it"
-        return "no host that it is for objects, but other tools may"
+        return "no host in question objects, but other tools may"
 
     def _is_fatal(self, effect: Effect | None) -> bool:
         """A skill that has lost its description is never picked."""
