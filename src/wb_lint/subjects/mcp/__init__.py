@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from wb_lint.subjects.mcp.discovery import sources
 from wb_lint.subjects.repository import Claim, Repository
 
-KINDS = {"mcp-file": "file.McpFile", "mcp-server": "server.Server"}
+KINDS = {"mcp-file": "file.McpFile", "mcp-server": "server.Server", "mcp-tool-name": "tool_names.ToolName"}
 
 
 def claims(repo: Repository) -> Iterator[Claim]:

@@ -18,7 +18,7 @@ Each member of `places` is laid over the file's other keys. A key that is absent
 | `splits_command` | `command` may hold the arguments too |
 | `in_project` | Which of a relative `path` and `cwd` start in the user's project, and not in the plugin |
 | `expands`, `root_variables`, `variable_form` | The references that it expands, those for the root, and the usual one |
-| `tool_prefix` | How the names of a server's tools begin |
+| `tool_prefix` | How the names of a server's tools begin, before `__` |
 """
 
 from __future__ import annotations
@@ -50,5 +50,5 @@ def clients() -> list[Client]:
     return [Client(host, place) for host in HOSTS for place in host_data(host, "mcp")["places"]]
 
 
-def plugin_client(host: Host) -> Client:
-    return next(client for client in clients() if client.host == host and client.scope == "plugin")
+def client_of(host: Host, scope: Scope) -> Client:
+    return next(client for client in clients() if client.host == host and client.scope == scope)

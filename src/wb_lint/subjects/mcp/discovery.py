@@ -9,7 +9,7 @@ from wb_lint.core import paths
 from wb_lint.core.errors import NotRun
 from wb_lint.core.places import Pointer
 from wb_lint.subjects.hosts.usage import hosts_in_use
-from wb_lint.subjects.mcp.clients import Client, Scope, clients, plugin_client
+from wb_lint.subjects.mcp.clients import Client, Scope, client_of, clients
 from wb_lint.subjects.repository import Repository
 from wb_lint.subjects.skills.discovery.plugins import Declaration, Plugins, content_of
 
@@ -50,7 +50,7 @@ def sources(repo: Repository) -> list[Source]:
     return sorted(found.values(), key=lambda each: each.path)
 
 
-def _holds(repo: Repository, path: str, text: bytes) -> bool:
+def holds(repo: Repository, path: str, text: bytes) -> bool:
     try:
         return text.lower() in repo.source(path).data.lower()
     except NotRun:
@@ -62,7 +62,7 @@ def _of_projects(repo: Repository) -> Iterator[Source]:
         is_settings = paths.name_of(path) in _SETTINGS_NAMES
         if is_settings and not (paths.name_of(paths.parent(path)).startswith(".") or "/.github/" in f"/{path}"):
             continue
-        if is_settings and not _holds(repo, path, b"mcp"):
+        if is_settings and not holds(repo, path, b"mcp"):
             continue
         endings = {
             client: ending
@@ -86,7 +86,7 @@ def _meant_for(repo: Repository, path: str, candidates: list[Client]) -> list[Cl
 
     def counts(client: Client) -> bool:
         if suffixes := client.get("only_with_key_and_files"):
-            return bool(repo.ending_with(*suffixes)) and _holds(repo, path, f'"{client.get("keys")[0]}"'.encode())
+            return bool(repo.ending_with(*suffixes)) and holds(repo, path, f'"{client.get("keys")[0]}"'.encode())
         return client.host in hosts_in_use(repo)
 
     return candidates if len(candidates) == 1 else list(filter(counts, candidates)) or candidates[:1]
@@ -105,13 +105,15 @@ def _of_plugins(repo: Repository) -> Iterator[Source]:
     declarations = repo.once(Plugins).declarations
     for root, declared in declarations.items():
         for host in dict.fromkeys(each.host for each in declared):
-            yield from _of_plugin(repo, root, plugin_client(host), [each for each in declared if each.host == host])
+            yield from _of_plugin(
+                repo, root, client_of(host, "plugin"), [each for each in declared if each.host == host]
+            )
     # Claude Code needs no manifest.
     for path in repo.named_as(".mcp.json"):
         root = paths.parent(path)
         may_be_plugin = root or any(name in repo.tree.folders for name in _PLUGIN_FOLDERS)
-        if may_be_plugin and root not in declarations and _holds(repo, path, b"CLAUDE_PLUGIN_ROOT"):
-            yield from _of_plugin(repo, root, plugin_client("claude-code"), [])
+        if may_be_plugin and root not in declarations and holds(repo, path, b"CLAUDE_PLUGIN_ROOT"):
+            yield from _of_plugin(repo, root, client_of("claude-code", "plugin"), [])
 
 
 def _of_plugin(repo: Repository, root: str, client: Client, declared: list[Declaration]) -> Iterator[Source]:

@@ -8,10 +8,11 @@ from functools import cached_property
 from typing import Annotated, Any, Literal, Self, TypedDict
 
 from wb_lint.core import paths
-from wb_lint.core.places import Place
+from wb_lint.core.places import Place, Pointer
 from wb_lint.readers.document import Document
 from wb_lint.subjects.facts import fact, incomplete
 from wb_lint.subjects.hosts import Host
+from wb_lint.subjects.hosts.settings import why_void
 from wb_lint.subjects.hosts.usage import hosts_in_use
 from wb_lint.subjects.mcp import scripts, variables
 from wb_lint.subjects.mcp.clients import Client, Scope
@@ -24,7 +25,10 @@ from wb_lint.subjects.skills.discovery.plugins import content_of
 from wb_lint.subjects.subject import Subject
 from wb_lint.subjects.values import as_mapping, as_text, mappings
 
-_ORIGIN = re.compile(r"\s*(?:\$\{\w+:-)?([A-Za-z]+://)(?:[^/?#]*@)?([\w.-]+|\[[\da-fA-F:]+\])(:\d+)?(?:[/?#}]|:\$|$)")
+# What looks like a host and port before a later `@` may be a user, and a password with a slash in it.
+_ORIGIN = re.compile(
+    r"\s*+(?:\$\{\w++:-)?([A-Za-z]++://)(?:[^/?#]*@)?([\w.-]++|\[[\da-fA-F:]++\])(:\d++(?!.*@))?(?:[/?#}]|:\$(?!.*@)|$)"
+)
 
 
 class Objection(TypedDict):
@@ -95,26 +99,35 @@ class Server(Subject):
     file_kind: Annotated[Literal["servers", "settings", "manifest"], "What sort of file holds it."]
     data: Annotated[dict[str, Any], "Its entry as written. This may hold secrets, so keep it out of messages."]
 
-    def __init__(self, repo: Repository, source: Source, document: Document, entry: Entry) -> None:
+    def __init__(self, repo: Repository, source: Source, document: Document, entry: Entry, void: list[Client]) -> None:
+        """`void` holds those that reject its settings file for another cause."""
         super().__init__(repo, source.path)
         self.source, self._document, self._entry = source, document, entry
         self.name, self.data, self.place = entry.name, as_mapping(entry.value), document.place(*entry.pointer, key=True)
         self.hosts = list(dict.fromkeys(client.host for client in source.clients))
         self.scope, self.plugin, self.file_kind = source.scope, source.plugin, source.kind
         self._launch = Launch(self.data)
+        self._void = void
         self._refusing_file: set[Client] = set()
 
     @classmethod
     def find(cls, repo: Repository) -> Iterator[Self]:
         for source in repo.once(sources):
             document, entries = entries_of(repo, source)
-            servers = [cls(repo, source, document, entry) for entry in entries] if document else []
+            if not (document and entries):
+                continue
+            readers = source.readers if source.kind == "settings" else []
+            void = [client for client in readers if why_void(repo, client.host, source.path)]
+            servers = [cls(repo, source, document, entry, void) for entry in entries]
             refusing = {client for server in servers for client in source.readers if server._loses_file(client)}
             for server in servers:
                 server._refusing_file = refusing
                 # Text in place of an entry is a comment, unless a host minds it.
                 if isinstance(server._entry.value, dict) or any(map(server._loses_file, source.readers)):
                     yield server
+
+    def place_of(self, pointer: Pointer) -> Place:
+        return self.place.below(*pointer[1:]) if pointer[0] == "data" and pointer[1:] else self.place
 
     def depends_on(self) -> Iterable[str]:
         beside = (each.path for each in self.repo.once(_sources_by_root)[self.source.root])
@@ -270,6 +283,8 @@ class Server(Subject):
         for client, instead in self.source.clients.items():
             if instead is not None:
                 found[client] = [Obstacle("file", None, instead)]
+            elif client in self._void:
+                continue
             elif client.get("refuses_bom") and self._document.source.has_bom:
                 found[client] = [Obstacle("byte-order-mark")]
             else:

@@ -17,7 +17,7 @@ places:
     refused_names: ^workspace$
     switched_off_in: {.claude/settings.json: disabledMcpjsonServers, .claude/settings.local.json: disabledMcpjsonServers}
     expands: ['${NAME}', '${NAME:-default}']
-    tool_prefix: mcp__{server}__
+    tool_prefix: mcp__{server}
   plugin:
     files: [.mcp.json]
     unread_files: [.claude-plugin/.mcp.json, mcp.json]
@@ -27,4 +27,4 @@ places:
     root_variables: ['${CLAUDE_PLUGIN_ROOT}']
     # The last two are not measured.
     expands: ['${NAME}', '${NAME:-default}', '${CLAUDE_PROJECT_DIR}', '${CLAUDE_PLUGIN_DATA}', '${user_config.NAME}']
-    tool_prefix: mcp__plugin_{plugin}_{server}__
+    tool_prefix: mcp__plugin_{plugin}_{server}

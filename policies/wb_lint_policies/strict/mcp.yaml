@@ -1,0 +1,3 @@
+rules:
+  mcp/key-repeated: error
+  mcp/plugin-path-relative: error
