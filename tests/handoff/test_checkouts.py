@@ -73,3 +73,15 @@ def test_a_new_file_may_go_into_git_with_the_handoff(repo):
     repo.write("HANDOFF.md", f"{GOAL}[limits](drafts/limits.md)\n\n{NEXT}")
 
     assert rules(repo) == []
+
+
+@pytest.mark.parametrize("option", ["--filter=blob:none", "--filter=tree:0"])
+def test_a_missing_commit_does_not_hide_the_others_from_a_partial_clone(repo, option):
+    absent, present = "4be91c07d2" * 4, repo.commit()
+    repo.write("HANDOFF.md", f"Commit: {present}\n\n## Done\n- Header found (commit {absent}).\n\n{NEXT}")
+    repo.commit()
+
+    [finding] = clone(repo, option).report("--select", "handoff/commit-missing")["findings"]
+
+    assert absent in finding["message"]
+    assert present not in finding["message"]

@@ -348,6 +348,36 @@ def test_the_two_files_of_a_planning_tool_are_one_handoff(repo, start):
 
     assert ".planning/HANDOFF.json" in accepted(repo)
 
+    repo.write(".planning/phases/02-import/.continue-here.md", f"Read [the plan](gone.md).\n\nNext: {TASK}\n")
+    refused(repo, ["link-broken"])
+
+
+def test_the_planning_tools_own_commit_dates_a_handoff_that_names_none(repo, start):
+    repo.write(".planning/HANDOFF.json", {"phase_name": "csv-import", "next_action": TASK})
+    refused(repo, ["commit-unnamed"])
+
+    assert work(repo, "Pause") in accepted(repo)
+    work(repo)
+    refused(repo, ["stale"])
+
+
+@posix_only
+@pytest.mark.parametrize("kind", ["too large", "not text", "link out"])
+def test_a_handoff_that_cannot_be_read_is_no_pass(repo, start, kind):
+    write(repo, start, more={"too large": "word " * 120_000, "not text": "\0"}.get(kind, ""))
+    if kind == "link out":
+        moved = (repo.root / "HANDOFF.md").rename(repo.root.parent / "HANDOFF.md")
+        (repo.root / "HANDOFF.md").symlink_to(moved)
+
+    refused(repo, ["file-syntax"] if kind == "not text" else [], "HANDOFF.md")
+
+
+def test_a_handoff_as_windows_saves_it(repo, start):
+    write(repo, start.upper())
+    repo.write("HANDOFF.md", "\ufeff" + repo.read("HANDOFF.md").replace("\n", "\r\n"))
+
+    accepted(repo)
+
 
 def test_a_packet_is_verified_by_its_digests(repo, start):
     plan = {"address": "docs/plan.md", "sha256": hashlib.sha256(b"Plan\n").hexdigest()}

@@ -7,6 +7,7 @@ when: is_readable && !is_foreign && branch != null
 assert: history_gap != null || (branch.exists && is_commit_on_branch != false)
 at: branch
 message: The branch "{branch.name}" {fate}, so the work may have been merged or dropped
+cause: The branch "{branch.name}" {fate}, and several handoffs name it
 help: Find out where the work went before you resume. Then update the handoff, or archive it.
 blind_spots:
   - shared: this-clone

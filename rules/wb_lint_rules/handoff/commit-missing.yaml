@@ -8,6 +8,7 @@ assert: "!missing || history_gap != null"
 at: missing[0]
 related: missing[1:9]
 message: No branch or tag of this clone leads to commit {missing[].id}, so the state that the handoff describes cannot be checked
+cause: No branch or tag of this clone leads to commit {missing[].id}, which several handoffs name
 help: |
   Push or fetch the commit. If it was squashed or rebased, name the one that replaced it, or archive the handoff.
 

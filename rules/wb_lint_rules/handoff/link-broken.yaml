@@ -14,6 +14,8 @@ cases:
     message: The handoff points at "{item.target}", which leads outside the repository, so the next session goes on without it
   - if: item.reason
     message: The handoff points at "{item.target}", which is spelled "{item.reason}" here, so the next session goes on without it
+  - if: item.namesake
+    message: The handoff points at "{item.target}", which does not exist; has it moved to {item.namesake}?
 identity: item.target
 help: |
   Correct the path, or commit the file.
@@ -30,6 +32,8 @@ examples:
     - files: {HANDOFF.md: "Next: follow [the plan](docs/Plan.md).\n"}
       says: docs/plan.md
     - files: {HANDOFF.md: "Read `docs/limits.md` first. Next: skip empty rows.\n"}
+    - files: {HANDOFF.md: "Next: follow [the plan](notes/plan.md).\n"}
+      says: moved to docs/plan.md
     - earlier: {src/rows.py: "old\n"}
       files: {HANDOFF.md: "Next: skip empty rows in `src/rows.py`.\n"}
   passes:

@@ -12,6 +12,7 @@ forbid: links[?is_followed]
 where: on_one_machine || beside_the_repository || left_out_of_the_commit
 sensitivity: private
 message: The handoff points at "{item.target}", which git ignores, so a fresh checkout cannot follow it
+cause: "{path} points at files that a fresh checkout cannot follow"
 cases:
   - if: beside_the_repository
     level: note

@@ -31,6 +31,7 @@ schema:
         required: [address, sha256]
         properties: {address: {type: string, minLength: 1}, sha256: {$ref: "#/$defs/digest"}}
 message: "The packet cannot be verified: {item.problem}"
+cause: "{path} cannot be verified before it is dispatched"
 help: Issue the packet again, with an address and a SHA-256 for each input and decision, and a baseline for each file to edit.
 blind_spots:
   - Budgets, dependencies and unknown keys are left to task-pipeline's own validator.

@@ -10,6 +10,7 @@ not_run: >-
   if(is_for_another_checkout, 'none of the files that the packet pins is in this repository',
   pinned[?state == 'unknown'].reason)
 message: The packet's {item.use} "{item.path}" has changed since it was pinned, so the plan rests on bytes that are not here
+cause: "{path} was planned against files that have since changed or gone"
 cases:
   - if: item.state == 'missing'
     level: warning

@@ -10,6 +10,7 @@ forbid: parts[?state == 'absent' || state == 'empty']
 where: is_understood
 not_run: if(is_understood, format_gap, 'its headings are in a language that is not known; list them under handoff.headings')
 message: The handoff does not give its {item.title}, which the next session must then work out again
+cause: "{path} lacks parts that the next session must then work out again"
 help: |
   Add a section for it; "None" will do where there is nothing to report. If yours has another heading, list that
   under `handoff.headings`.

@@ -5,6 +5,7 @@ opt_in: true
 when: is_readable && has_substance
 forbid: completed[?!has_receipt]
 message: '"{item.text}" is given as done with nothing to check it by, so the next session builds on a bare claim'
+cause: "{path} gives work as done with nothing to check it by"
 help: |
   Add the commit, or link the log or result that shows it.
 

@@ -9,6 +9,7 @@ not_run: if(addresses, null, 'no git remote has an address to compare the named 
 at: repositories[0]
 message: The handoff is for "{repositories[0].name}", but this clone is of "{remotes}", so its plan may be another project's
 identity: repositories[0].name
+cause: Several handoffs are for "{repositories[0].name}", but this clone is of "{remotes}"
 help: |
   Move the handoff to its own repository, or correct the name.
 

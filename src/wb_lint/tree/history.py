@@ -74,9 +74,16 @@ class History:
             return "this clone fetches a single branch"
         return None if self._branches else "this clone has no branches"
 
+    def held_by(self, tip: str, commits: list[str]) -> dict[str, str]:
+        """The ids that the tip leads to, each with its full id. The tip `--all` is the head and every ref."""
+        present = self._lines("rev-list", "--no-walk", "--ignore-missing", *commits, "--") if commits else []
+        beyond = self.git.ask("rev-list", *present, "--not", tip, "--") if present else None
+        held = set() if beyond is None else set(present) - set(beyond.split())
+        return {commit: full for commit in commits for full in held if full.startswith(commit)}
+
     def newest_ancestor(self, commits: list[str]) -> str | None:
         """Of these commits, the last one on the way to the head."""
-        ancestors = {self.git.commit(each) or each: each for each in commits if self.leads_to(each, self.head)}
+        ancestors = {full: commit for commit, full in self.held_by(self.head, commits).items()}
         return ancestors[self._lines("merge-base", "--independent", *ancestors)[0]] if ancestors else None
 
     def leads_to(self, commit: str, tip: str) -> bool:
@@ -89,11 +96,6 @@ class History:
         """The short id and the subject of the newest commits after this one."""
         listed = self.git.ask("rev-list", f"--max-count={most}", "--oneline", self.head, "--not", commit, "--")
         return listed.split("\n") if listed else []
-
-    def has(self, commit: str) -> bool:
-        """Whether the head or a ref leads to it. An object that a rebase left behind does not count."""
-        found = self.git.commit(commit)
-        return found is not None and self.git.ask("rev-list", "--max-count=1", found, "--not", "--all", "--") == ""
 
     def _read(self, *arguments: str) -> str:
         """The output of a command that reads old trees or files. Linting never fetches those that are absent."""

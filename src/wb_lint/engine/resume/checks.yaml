@@ -3,12 +3,12 @@
 # A handoff that fails one of these is not worth reconciling, so nothing else is reported.
 first: [handoff/file-syntax, handoff/placeholders-only, handoff/wrong-repository]
 
-# A check that does not run refuses it too.
+# In the order in which to reconcile them. One of these that does not run refuses the handoff too.
 required:
   - handoff/superseded
+  - handoff/wrong-checkout
   - handoff/commit-unnamed
   - handoff/commit-missing
-  - handoff/wrong-checkout
   - handoff/stale
   - handoff/uncommitted-changes
   - handoff/link-broken

@@ -64,7 +64,10 @@ def judge(handoff: Handoff) -> Verdict:
 
     rest = _judge_the_rest(handoff)
     faults = [each for each in rest.faults if each.rule.id in _CHECKS["required"] or each.level == "error"]
-    findings = by_cause(publisher.findings(distinct(faults)))
+    # The two files of one handoff can have the same fault.
+    findings = by_cause(list({each.message: each for each in publisher.findings(distinct(faults))}.values()))
+    order = {rule_id: rank for rank, rule_id in enumerate(_CHECKS["required"])}
+    findings.sort(key=lambda finding: order.get(finding.rule.id, len(order)))
     all_gaps = publisher.gaps([*first.unfinished, *rest.unfinished])
     for crash in (gap for gap in all_gaps if gap.outcome == "ERROR"):
         raise UsageError(f"{crash.rule.id}: {crash.reason}")
@@ -99,13 +102,16 @@ def _rules(ids: list[str], packs: list[str] | None = None) -> list[InForce]:
 
 
 def _judge_the_rest(handoff: Handoff) -> Judgement:
-    try:
-        linked = Selection(link["path"] for link in handoff.links if link["path"] and _is_relied_on(link))
-    except NotRun:
-        linked = Selection([])
+    # Of several files beside it, some are left over from earlier work.
+    files = [handoff.file, *(handoff.companions if len(handoff.companions) == 1 else ())]
+    own = {file.path for file in files}
+    relied_on: set[str] = set()
+    with suppress(NotRun):
+        relied_on.update(link["path"] for file in files for link in file.links if link["path"] and _is_relied_on(link))
+    linked = Selection(relied_on)
 
     def is_in_scope(subject: Subject) -> bool:
-        return subject.path == handoff.path if isinstance(subject, Handoff | Packet) else linked.contains(subject.path)
+        return subject.path in own if isinstance(subject, Handoff | Packet) else linked.contains(subject.path)
 
     return Judgement().run(handoff.repo, _rules(_CHECKS["required"], _CHECKS["receipt_packs"]), is_in_scope)
 
@@ -125,12 +131,12 @@ def _verified(handoff: Handoff, judgement: Judgement) -> dict[str, str]:
     """What each check rested on, so that one with nothing to check does not read as a pass."""
     files = [link for link in handoff.links if link["state"] not in ("web", "missing") and _is_relied_on(link)]
     pinned = [pin for subject in judgement.subjects if isinstance(subject, Packet) for pin in subject.pinned]
-    receipts = {each.path for each in judgement.checked} - {handoff.path}
+    receipts = {each.path for each in judgement.checked if not each.kind.startswith("handoff")}
     repository = next((each["name"] for each in handoff.repositories if each["is_this"]), None)
     found = {
         "repository": repository,
         "branch": handoff.branch and handoff.branch["name"],
-        "commit": handoff.commits and f"{handoff.written_at}, and no work was committed after it",
+        "commit": not pinned and handoff.written_at and f"{handoff.written_at}, and no work was committed after it",
         "working tree": "no uncommitted work",
         "artifacts": files and f"{counted(len(files), 'linked file')} found",
         "digests": pinned and f"{counted(len(pinned), 'pinned file')} unchanged",

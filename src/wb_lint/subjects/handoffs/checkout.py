@@ -11,6 +11,8 @@ from wb_lint.subjects.handoffs.staleness import HandoffInGit
 from wb_lint.tree.differences import uncommitted_paths
 from wb_lint.tree.roots import relative_to
 
+_BROKEN = ("outside", "link")
+
 
 class CommitElsewhere(TypedDict):
     """A commit of this clone that is not in the history of the head.
@@ -41,9 +43,9 @@ class HandoffInCheckout(HandoffInGit):
     def commits_elsewhere(self) -> list[CommitElsewhere]:
         """Those of its commits that this clone has and this checkout lacks."""
         history, found = self.history, []
-        for commit, at in ((each["id"], each["at"]) for each in self.commits if each["exists"]):
-            if history.leads_to(commit, history.head):
-                continue
+        places = {each["id"]: each["at"] for each in self.commits if each["exists"]}
+        held = history.held_by(history.head, list(places))
+        for commit, at in ((commit, at) for commit, at in places.items() if commit not in held):
             is_ahead = history.leads_to(history.head, commit)
             if history.git.is_shallow and not is_ahead:
                 incomplete([f"a shallow clone does not show whether this checkout holds commit {commit}"])
@@ -75,7 +77,8 @@ class HandoffInCheckout(HandoffInGit):
     def links_out_of_reach(self) -> list[str]:
         """The files to read and the receipts that git does not hold, and that are not in this folder either."""
         unlisted = (link for link in self.file.links if link["state"] in ("ignored", "absolute", "outside"))
-        followed = (link for link in unlisted if link["is_followed"])
+        # A link that leads out of the repository is broken in every clone, so it is no fact of this one.
+        followed = (link for link in unlisted if link["is_followed"] and (link["state"], link["written_as"]) != _BROKEN)
         return [link["target"] for link in followed if not self._is_on_disk(link["path"] or link["target"])]
 
     def _is_on_disk(self, path: str) -> bool:

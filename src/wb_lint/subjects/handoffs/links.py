@@ -48,6 +48,7 @@ class Link(TypedDict):
     `is_untracked` is true for one that is `found` on this disk, but was not added to git.
     `path` is the repository path meant, and `ref` the branch, tag or commit in a URL of source code.
     `reason` says why the state is `unknown`, or how a `missing` path is spelled here.
+    `namesake` is the only file here with the name of a `missing` one, which may have moved there.
     """
 
     target: str
@@ -56,6 +57,7 @@ class Link(TypedDict):
     path: str | None
     ref: str | None
     reason: str | None
+    namesake: str | None
     is_followed: bool
     is_evidence: bool
     is_needed_next: bool
@@ -85,6 +87,7 @@ def links_in(repo: Repository, source: str, block: Block) -> Iterator[Link]:
             path=None,
             ref=None,
             reason=None,
+            namesake=None,
             is_followed=True,
             is_evidence=False,
             is_needed_next=False,
@@ -154,6 +157,8 @@ def _locate(repo: Repository, source: str, local: str, link: Link) -> None:
         link["state"], link["path"] = "found", whole
     else:
         link["state"], link["reason"] = "missing", tree.spelling(path)
+        namesakes = repo.named_as(paths.name_of(path).lower())
+        link["namesake"] = namesakes[0] if len(namesakes) == 1 else None
 
 
 def _ending_in(repo: Repository, local: str) -> str | None:

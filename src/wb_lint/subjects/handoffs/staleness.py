@@ -102,8 +102,10 @@ class HandoffInGit(Subject):
         named = named_revision.commit_ids(self.file.outline)
         if len(named) > _MOST_COMMITS:
             raise NotRun(f"{self.path} names more than {_MOST_COMMITS} commits")
+        # An object that a rebase has left behind does not count.
+        held = self.history.held_by("--all", list(named)) if named else {}
         return [
-            NamedCommit(id=commit, role=role, exists=self._found(f"commit {commit}", self.history.has(commit)), at=at)
+            NamedCommit(id=commit, role=role, exists=self._found(f"commit {commit}", commit in held), at=at)
             for commit, (role, at) in named.items()
         ]
 
