@@ -41,4 +41,5 @@ examples:
   passes:
     - files:
         .claude/rules/api.md: "---\ndescription: Use: always\npaths: **/*.ts\n---\nBe brief.\n"
+        .cursor/rules/all.mdc: "---\nglobs: ['']\nalwaysApply: true\n---\nBe brief.\n"
         .cursor/rules/api.mdc: "---\ndescription:\nglobs: *.ts, *.tsx\nalwaysApply: false\n---\nBe brief.\n"

@@ -4,10 +4,12 @@ level: warning
 let:
   globs: scopes[?!is_always_on].globs[]
   is_dead: "!(globs[?has_match && !starts_with(text, '!')])"
+  moved_to: item.moved || ''
+  keeps_names: "!(split(item.text, '/')[?@ != '.' && !contains(moved_to, @)])"
   # One name, such as src, recurs in any subproject. Then all the rule's globs must fit elsewhere.
-  has_moved: item.moved && (matches(item.text, '^(\./)?[^/*]+/[^/*]+') || !(globs[?!moved]))
-  effect: if(is_dead, ', so the rule never loads', '')
-  hint: if(item.moved, join('', ['. "', item.moved || '', '" does']), '')
+  has_moved: item.moved && keeps_names && (matches(item.text, '^(\./)?[^/*]+/[^/*]+') || !(globs[?!moved]))
+  effect: if(is_dead, ', so no file brings the rule in', '')
+  hint: if(moved_to, join('', ['. "', moved_to, '" does']), '')
 forbid: globs[?!has_match]
 where: is_dead || item.had_match || item.respelt != null
 at: item.at
@@ -45,8 +47,10 @@ examples:
       compare: true
       earlier: {db/001.sql: "select 1;\n"}
       files: {.cursor/rules/db.mdc: "---\nglobs: db/*.sql\n---\nNever edit a migration.\n"}
-    - says: '"services/api/**" does'
+    - level: note
+      says: '"services/api/**" does'
       files: {.claude/rules/api.md: "---\npaths: [services/old/api/**]\n---\nVersion each route.\n"}
+    - {level: note, files: {.claude/rules/api.md: "---\npaths: '[z-a]'\n---\nVersion each route.\n"}}
     - about: A template, of whose globs one happens to fit elsewhere.
       level: note
       files: {.claude/rules/api.md: "---\npaths: [api/*.ts, server/**]\n---\nVersion each route.\n"}

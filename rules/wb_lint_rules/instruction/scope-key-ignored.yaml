@@ -2,7 +2,8 @@ summary: A rule is scoped with a key that its host does not read
 subject: instruction
 level: warning
 let:
-  foreign: entries(item.fields)[?value && matches(key, '(?i)^(paths?|globs?|apply[-_]?to|file_?match_?pattern)$')] | [0]
+  own_key: item.key
+  foreign: entries(item.fields)[?value && key != own_key && matches(key, '(?i)^(paths?|globs?|apply[-_]?to|file_?match_?pattern)$')] | [0]
   means_all: item.fields.alwaysApply == true || matches(to_string(foreign.value), '^[\["]*(\*\*/)?\*+[\]"]*$')
   effect: if(item.host == 'cursor', 'no file brings the rule in', 'the rule is loaded for every file')
 forbid: scopes[?!flaw && !globs && !is_always_on]

@@ -46,6 +46,8 @@ class Glob(Facts):
     @fact
     def respelt(self) -> str | None:
         """The pattern without what the host does not understand in it, if it then matches a file."""
+        if not any(map(str.isalnum, self.text)):
+            return None
         text = self.text.strip("[]\"' ").replace("\\", "/").removeprefix("./").removeprefix(f"{self._root}/")
         text = re.sub(r"[@+]?\((\w+(?:\|\w+)+)\)", lambda group: "{" + group[1].replace("|", ",") + "}", text)
         text = re.sub(r"\*\*(?=\.)", "**/*", text)
@@ -123,6 +125,6 @@ def filter_paths(files: Iterator[str], pattern: str, folders_match: bool) -> Ite
         return (path for path in files if matches(path.lower(), start + body + end))
     try:
         verdict = gitignore_verdict([pattern])
-    except BadPattern:
+    except (BadPattern, re.error):
         return iter(())
     return (path for path in files if verdict(path.lower()))

@@ -97,7 +97,9 @@ class Scope(Facts):
     def flaw(self) -> Literal["not-first", "not-closed", "syntax", "type"] | None:
         """Why the host cannot take globs from the frontmatter, or null."""
         if self._read is not None:
-            return None if self._value is None or self.globs else "type"
+            members = self._value if isinstance(self._value, list) else [self._value]
+            has_wrong_type = any(each and not isinstance(each, str) for each in members)
+            return "type" if has_wrong_type and not self.globs and not self.is_always_on else None
         if self._document.body_start:
             return "syntax"
         if self._document.has_frontmatter:
