@@ -24,3 +24,9 @@ def test_the_model_hears_the_verdict(repo, trial, observed):
     assert (TASK in context) == observed["the model gets the next task"] == (trial.name == "a sound handoff")
     assert ("Do not resume yet" in context) == observed.get("the model gets the refusal", False)
     assert repo.loud("--select", "hook") == []
+
+
+def test_cursor_gets_the_key_that_its_documentation_gives(repo):
+    repo.write("HANDOFF.md", "")
+
+    assert "Do not resume yet" in json.loads(repo.run("resume", "--host", "cursor").out)["additional_context"]

@@ -1,5 +1,6 @@
 from __future__ import annotations
 
+import json
 import os
 from argparse import ArgumentParser, Namespace
 from typing import Any
@@ -13,6 +14,8 @@ from wb_lint.engine.workspace import Request, Workspace
 from wb_lint.reports.jsontext import json_text
 from wb_lint.reports.resume import as_json, as_lines
 from wb_lint.subjects.hosts import HOSTS, Host
+from wb_lint.subjects.hosts.answers import Answers
+from wb_lint.subjects.hosts.dialect import dialect_of
 
 
 def configure(parser: ArgumentParser) -> None:
@@ -67,9 +70,9 @@ def _run_as_hook(arguments: Namespace, console: Console) -> int:
     return 0
 
 
-def _session_context(host: Host, text: str) -> dict[str, Any]:
-    if host == "cursor":
-        return {"additional_context": text}
-    if host == "copilot":
-        return {"additionalContext": text}
-    return {"hookSpecificOutput": {"hookEventName": "SessionStart", "additionalContext": text}}
+def _session_context(host: Host, text: str) -> Any:
+    dialect = dialect_of(host)
+    event = "sessionStart" if "sessionStart" in dialect.events else "SessionStart"
+    # The host data holds only what was measured. Cursor was not, and its key is the documented one.
+    answer = Answers(dialect, event).tell_model(text)
+    return json.loads(answer[1]) if answer else {"additional_context": text}
