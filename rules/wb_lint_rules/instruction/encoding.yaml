@@ -1,6 +1,7 @@
 summary: An instruction file is not UTF-8 text
 subject: instruction
 level: warning
+level_from: if(is_for_no_host, 'note', null)
 when: length(loaded_by) > `0`
 assert: "!encoding_problem"
 at: encoding_problem.at

@@ -1,6 +1,7 @@
 summary: A host cannot read the frontmatter that scopes a rule
 subject: instruction
 level: warning
+level_from: if(is_for_no_host, 'note', null)
 let:
   scoping: entries(item.fields)[?contains(['paths', 'globs', 'applyTo', 'alwaysApply'], key)]
   is_quoted_switch: item.host == 'cursor' && item.fields.alwaysApply == 'true'

@@ -19,7 +19,7 @@ cases:
   - if: item.had_match && (is_dead || item.moved != null)
     message: After this change the glob "{item.text}" matches no file{effect}{hint}
   - {if: "!(is_dead && has_moved)", level: note}
-level_from: if(matches(root, '(^|/)(\.|tests?(/|$))'), 'note', null)
+level_from: if(is_for_no_host, 'note', null)
 message: The glob "{item.text}" matches no file{effect}{hint}
 cause: "{group} has globs that match no file"
 identity: item.text

@@ -22,7 +22,7 @@ at: item.at
 cases:
   - {if: "item.was_removed && !is_elsewhere && length(importers) > `0` && !root", level: error}
   - {if: "item.was_removed && !is_elsewhere", level: warning}
-  - {if: "matches(root, '(^|/)(\\.|tests?(/|$))') || (root != '' && !is_backed)", level: note}
+  - {if: "is_for_no_host || (root != '' && !is_backed)", level: note}
   - {if: "!is_page && !(item.is_alone)", level: note}
   # The host loads the file that was meant in any case.
   - {if: "is_elsewhere && !(item.outcomes[?is_used && !has_file])", level: note}

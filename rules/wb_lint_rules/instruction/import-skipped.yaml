@@ -11,7 +11,7 @@ forbid: imports[?(context == 'text' || context == 'html') && outcomes[?is_used &
 # A scope or a handle can share its name with a folder.
 where: item.state == 'file' || is_pattern || (item.state == 'folder' && matches(item.written, '/$|^\.\.?/'))
 at: item.at
-level_from: if(is_meant && !matches(root, '(^|/)(\.|tests?(/|$))'), null, 'note')
+level_from: if(is_meant && !is_for_no_host, null, 'note')
 cases:
   - if: first.refusal == 'no-imports'
     message: '{host} has no imports in this file, so it gets the line "@{item.written}" and not that text'

@@ -12,7 +12,7 @@ where: is_absent && !(item.found) && !(item.is_ignored)
 at: item.at
 cases:
   - {if: item.was_removed, level: warning}
-  - {if: "!is_file || matches(root, '(^|/)(\\.|tests?(/|$))')", level: note}
+  - {if: "!is_file || is_for_no_host", level: note}
   - {if: "(root != '' || kind == 'imported') && !is_backed", level: note}
 message: The link sends the agent to "{item.written}", which does not exist{hint}
 cause: "{group} has links to files that do not exist"

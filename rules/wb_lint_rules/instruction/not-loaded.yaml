@@ -6,7 +6,8 @@ let:
   is_scoped: matches(text, '\A---\s*\n(.*\n){0,12}?(paths|globs|applyTo|alwaysApply):')
   # Cursor's documentation once had a RULE.md for each rule. Codex and Gemini CLI read their folders in a home folder.
   is_other_layout: matches(item.path, '/RULE\.md$|^\.(codex|gemini)/')
-  is_doubtful: item.reason != 'letter-case' && (is_other_layout || is_named || loaded_by || (root && !is_scoped))
+  may_be_meant: is_other_layout || is_named || loaded_by || (root && !is_scoped)
+  is_doubtful: is_for_no_host || (item.reason != 'letter-case' && may_be_meant)
   suffix_level: if(is_scoped, null, 'warning')
   is_unnamed: "!is_named"
   is_readme: matches(item.path, '(?i)/readme[^/]*$')
@@ -52,6 +53,9 @@ examples:
       files: {.cursor/rules/api.mdc: "Version each route.\n", .claude/rules: {symlink: ../.cursor/rules}}
     - level: note
       files: {.cursor/rules/api.md: "Version each route.\n", AGENTS.md: "Read .cursor/rules/api.md first.\n"}
+    - about: A test's input.
+      level: note
+      files: {tests/project/.cursor/rules/api.md: "---\nalwaysApply: true\n---\nVersion each route.\n"}
   passes:
     - files: {.cursor/rules/README.md: "Our rules.\n", .cursor/rules/api.mdc: "Be brief.\n", docs/agents.md: "On agents.\n"}
     - files: {AGENTS.md: "Be brief.\n", .gemini/settings.json: '{"context": {"fileName": "AGENTS.md"}}'}

@@ -1,6 +1,7 @@
 summary: A rule is scoped with a key that its host does not read
 subject: instruction
 level: warning
+level_from: if(is_for_no_host, 'note', null)
 let:
   own_key: item.key
   foreign: entries(item.fields)[?value && key != own_key && matches(key, '(?i)^(paths?|globs?|apply[-_]?to|file_?match_?pattern)$')] | [0]

@@ -2,6 +2,7 @@ summary: An instruction file is a symlink that leads nowhere, or the remains of 
 subject: instruction
 level: error
 let:
+  subfolder_level: if(root, 'warning', null)
   broken: skips[?reason == 'broken-link'] | [0]
 assert: "!broken && !(loaded_by && sole_path && sole_path.state == 'file')"
 cases:
@@ -9,7 +10,7 @@ cases:
     level: warning
     message: The file holds only the path "{sole_path.written}", so the agent gets that path and not its text
     help: Make the file a symlink again, or put an at sign before the path for a host that has imports.
-level_from: if(root, 'warning', null)
+level_from: if(is_for_no_host, 'note', subfolder_level)
 message: The symlink leads to "{broken.other}", which does not exist, so no host loads anything from it
 help: Point the link at the file, counting from the folder that holds the link, or remove it.
 blind_spots:

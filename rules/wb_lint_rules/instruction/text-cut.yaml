@@ -6,7 +6,7 @@ let:
 forbid: cuts
 at: item.at
 cases:
-  - {if: "!(item.is_used) || matches(root, '(^|/)(\\.|tests?(/|$))')", level: note}
+  - {if: "!(item.is_used) || is_for_no_host", level: note}
 message: "{item.host_name} stops reading here, and loses the last {counted(item.bytes_lost, 'byte')}. It takes {counted(item.budget, 'byte')} of instructions{shared}"
 identity: item.host
 help: |

@@ -13,7 +13,7 @@ from wb_lint.readers.markdown import Part
 from wb_lint.subjects.documents.text_file import TextFile
 from wb_lint.subjects.facts import fact
 from wb_lint.subjects.hosts import HOSTS, Host, host_data, host_name
-from wb_lint.subjects.hosts.usage import hosts_in_use
+from wb_lint.subjects.hosts.usage import hosts_in_use, is_for_no_host
 from wb_lint.subjects.instructions.discovery import Obstacle, Placement
 from wb_lint.subjects.instructions.host_data import habits, setting, settings_files
 from wb_lint.subjects.instructions.imports import Import
@@ -134,6 +134,11 @@ class Instruction(TextFile):
     def root(self) -> str:
         """The folder that it is for: empty for the whole repository."""
         return min((each.root for each in self._placements or [load.origin for load in self._loads.values()]), key=len)
+
+    @fact
+    def is_for_no_host(self) -> bool:
+        """Whether its folder lies among tests, or in another tool's hidden folder."""
+        return is_for_no_host(self.repo, self.root)
 
     @fact
     def loaded_by(self) -> list[Host]:
