@@ -12,6 +12,7 @@ STRICT = ("--policy", "strict")
     [
         lambda text: text,
         lambda text: text.replace("\n", "\r"),
+        lambda text: text.replace("## Objective", "## What Widgets is"),
         lambda text: "\ufeff" + text.replace("\n", "\r\n"),
         lambda text: "\n\n" + text.replace("\n", "  \n\n"),
         lambda text: re.sub(r"(?m)^#.*", lambda heading: heading[0].upper(), text),

@@ -66,7 +66,9 @@ class Vocabulary:
         if (whole := self.of_label(heading) - {"bookkeeping"}) and not names_next_in_brackets:
             return whole
         clauses = [words_of(clause) for clause in _CLAUSE_BREAK.split(heading[:_LONGEST_HEADING])]
-        return NOTHING.union(*(self._of_clause(words) for words in clauses if words))
+        found = NOTHING.union(*(self._of_clause(words) for words in clauses if words))
+        asks_what_it_is = len(clauses[0]) in (3, 4) and (clauses[0][0], clauses[0][-1]) == ("what", "is")
+        return found or (frozenset({"objective"}) if asks_what_it_is else NOTHING)
 
     def _of_clause(self, words: list[str]) -> Meanings:
         if whole := self._phrases.get(" ".join(words), NOTHING) - {"bookkeeping"}:
