@@ -249,6 +249,25 @@ def _plugins(host: str) -> Iterator[Trial]:
     yield _with_plugins(host, "plugins", plugins, lambda session: _starts(*names)(session) | _expansions(session))
 
 
+def _portable_plugins() -> Iterator[Trial]:
+    """A plugin of the Agent Plugins specification has `plugin.json` and `mcp.json` at its root."""
+    schemas = "https://agent-plugins.org/schemas/1.0.0"
+    servers = {
+        "portable": local("portable", type="stdio"),
+        "from-root": {"type": "stdio", "command": "sh", "args": ["${PLUGIN_ROOT}/run.sh", "from-root"]},
+        "relative": {"type": "stdio", "command": "sh", "args": ["./run.sh", "relative"]},
+    }
+    files = {
+        "plugin.json": {"$schema": f"{schemas}/plugin.schema.json", "name": "kit", "version": "1.0.0"},
+        "mcp.json": {"$schema": f"{schemas}/mcp.schema.json", "mcpServers": servers},
+        "run.sh": f'exec python3 -S {SCRIPT} "$1"\n',
+        ".codex-plugin/plugin.json": {"name": "kit"},
+        **_file(".mcp.json", {"beside-portable": local("beside-portable")}),
+    }
+    for host in ("codex", "copilot"):
+        yield _with_plugins(host, "a portable plugin", {"kit": files}, _starts(*servers, "beside-portable"))
+
+
 def _offered(session: Session) -> dict[str, Any]:
     tools = json.dumps([request.get("tools") for request in session.requests])
     return {"offers": sorted(set(re.findall(r'"name": "([^"]*depot[^"]*)"', tools)))}
@@ -280,4 +299,5 @@ def trials() -> Iterator[Trial]:
     for host in HOSTS:
         for group in (_entries, _places, _forms, _variables, _scripts, _plugins):
             yield from group(host)
+    yield from _portable_plugins()
     yield from _tool_names()

@@ -26,9 +26,13 @@ cases:
   - if: item.kind == 'type-differs'
     message: '{start} has a "type" that needs a "{item.wanted}", and has none'
     help: Use `stdio` for a command, and `http` for an address.
+  - if: item.loses_file && scope == 'project'
+    blind_spots:
+      - Codex joins it with a server of that name in the user's own settings, so it works for those who have one.
 help: Give it a `command` or a `url`, or remove it.
 blind_spots:
-  - A user's own settings may define a server of the same name. Codex joins the two.
+  - A tool that was not measured, such as an editor, may read the same file and accept the server.
+  - shared: outer-settings
 examples:
   given:
     CLAUDE.md: Be brief.

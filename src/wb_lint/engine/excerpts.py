@@ -106,7 +106,8 @@ def _server_pointers(document: Document) -> Iterator[Pointer]:
             for key, member in value.items():
                 has_arguments = key == "command" and (not isinstance(member, str) or " " in member)
                 if has_arguments or key in _SERVER_KEYS:
-                    yield (*pointer, key)
+                    inner = [(index,) for index in range(len(member))] if isinstance(member, list) else [()]
+                    yield from ((*pointer, key, *each) for each in inner)
 
 
 def _names_settings(key: Any) -> bool:

@@ -1,6 +1,7 @@
 """How a host loads MCP servers from one sort of place, from its `mcp.yaml`.
 
-Each member of `places` is laid over the file's other keys. A key that is absent does not apply.
+Each member of `places` is laid over the file's other keys. A key that is absent does not apply. `portable` is a
+plugin of the Agent Plugins specification.
 
 | Keys | Meaning |
 |---|---|
@@ -35,9 +36,9 @@ class Client:
     def __init__(self, host: Host, place: str) -> None:
         common = host_data(host, "mcp")
         self.data: dict[str, Any] = common | common["places"][place]
-        self.host = host
+        self.host, self.place = host, place
         self.name: str = self.data["name"]
-        self.scope: Scope = "plugin" if place == "plugin" else "project"
+        self.scope: Scope = "plugin" if place in ("plugin", "portable") else "project"
         self.is_measured: bool = self.data.get("is_measured", True)
 
     def get(self, key: str) -> Any:
@@ -50,5 +51,5 @@ def clients() -> list[Client]:
     return [Client(host, place) for host in HOSTS for place in host_data(host, "mcp")["places"]]
 
 
-def client_of(host: Host, scope: Scope) -> Client:
-    return next(client for client in clients() if client.host == host and client.scope == scope)
+def client_of(host: Host, place: str) -> Client:
+    return next(client for client in clients() if client.host == host and client.place == place)

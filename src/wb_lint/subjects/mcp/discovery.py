@@ -8,10 +8,11 @@ from typing import Literal, NamedTuple
 from wb_lint.core import paths
 from wb_lint.core.errors import NotRun
 from wb_lint.core.places import Pointer
-from wb_lint.subjects.hosts.usage import hosts_in_use
+from wb_lint.subjects.hosts.usage import hosts_in_use, is_for_no_host
 from wb_lint.subjects.mcp.clients import Client, Scope, client_of, clients
 from wb_lint.subjects.repository import Repository
 from wb_lint.subjects.skills.discovery.plugins import Declaration, Plugins, content_of
+from wb_lint.subjects.values import as_text
 
 _SETTINGS_NAMES = ("settings.json", "settings.local.json", "config.toml")
 _NAMES = (".mcp.json", "mcp.json", *_SETTINGS_NAMES)
@@ -47,7 +48,7 @@ def sources(repo: Repository) -> list[Source]:
             found[source.path, source.pointer] = source
         elif bool(source.readers) == bool(known.readers):
             known.clients.update(source.clients)
-    return sorted(found.values(), key=lambda each: each.path)
+    return sorted((each for each in found.values() if not is_for_no_host(repo, each.root)), key=lambda each: each.path)
 
 
 def holds(repo: Repository, path: str, text: bytes) -> bool:
@@ -76,7 +77,7 @@ def _of_projects(repo: Repository) -> Iterator[Source]:
             root = path[: -len(ending)].rstrip("/")
             meant = _meant_for(repo, path, [client for client in endings if endings[client] == ending])
             read = {client: _read_instead(repo, client, root, ending) for client in meant}
-            # A copy in another tool's hidden folder is meant for no host.
+            # `.claude-plugin/.mcp.json` and the like are no projects.
             if not paths.name_of(root).startswith("."):
                 yield Source(path, "settings" if is_settings else "servers", root, "project", read)
 
@@ -103,17 +104,30 @@ def _read_instead(repo: Repository, client: Client, root: str, name: str) -> str
 
 def _of_plugins(repo: Repository) -> Iterator[Source]:
     declarations = repo.once(Plugins).declarations
+    portable = {(each.root, client.host): each for each in _of_portable_plugins(repo) for client in each.clients}
+    yield from portable.values()
     for root, declared in declarations.items():
-        for host in dict.fromkeys(each.host for each in declared):
-            yield from _of_plugin(
-                repo, root, client_of(host, "plugin"), [each for each in declared if each.host == host]
-            )
+        for host in dict.fromkeys(each.host for each in declared if (root, each.host) not in portable):
+            own = [each for each in declared if each.host == host]
+            yield from _of_plugin(repo, root, client_of(host, "plugin"), own)
     # Claude Code needs no manifest.
     for path in repo.named_as(".mcp.json"):
         root = paths.parent(path)
         may_be_plugin = root or any(name in repo.tree.folders for name in _PLUGIN_FOLDERS)
         if may_be_plugin and root not in declarations and holds(repo, path, b"CLAUDE_PLUGIN_ROOT"):
             yield from _of_plugin(repo, root, client_of("claude-code", "plugin"), [])
+
+
+def _of_portable_plugins(repo: Repository) -> Iterator[Source]:
+    """A host that knows the specification then reads none of its own files."""
+    for path in repo.named_as("mcp.json"):
+        root = paths.parent(path)
+        manifest = paths.join(root, "plugin.json")
+        content = content_of(repo, manifest) if manifest in repo.tree.modes else {}
+        if "agent-plugins.org" in as_text(content.get("$schema")):
+            for client in (each for each in clients() if each.place == "portable"):
+                name = as_text(content.get("name")) or None
+                yield Source(path, "servers", root, "plugin", {client: None}, name, (), (manifest,))
 
 
 def _of_plugin(repo: Repository, root: str, client: Client, declared: list[Declaration]) -> Iterator[Source]:

@@ -26,3 +26,9 @@ places:
     keys: [mcpServers]
     takes_no_key: true
     in_project: [path]
+  portable:
+    files: [mcp.json]
+    keys: [mcpServers]
+    types: {sse: sse}
+    root_variables: ['${PLUGIN_ROOT}']
+    expands: ['${PLUGIN_DATA}']

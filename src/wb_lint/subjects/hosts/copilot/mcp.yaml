@@ -17,7 +17,7 @@ places:
     off_switch: {disabled: true}
     expands: ['${NAME}', '${NAME:-default}', $NAME]
     variable_form: ${NAME}
-  plugin:
+  plugin: &plugin
     <<: *cli
     files: [.mcp.json, .github/mcp.json]
     unread_files: [.plugin/.mcp.json]
@@ -26,6 +26,12 @@ places:
     bad_entry_loses: file
     root_variables: ['${PLUGIN_ROOT}', '${CLAUDE_PLUGIN_ROOT}', '${COPILOT_PLUGIN_ROOT}']
     expands: ['${NAME}', '${NAME:-default}', $NAME, '${PLUGIN_DATA}', '${CLAUDE_PLUGIN_DATA}']
+  portable:
+    <<: *plugin
+    files: [mcp.json]
+    unread_files: []
+    bad_entry_loses: server
+    in_project: []
   # The two editors are not measured: this is what their documentation says.
   vs-code: &editor
     name: VS Code
