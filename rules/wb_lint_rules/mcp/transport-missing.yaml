@@ -7,6 +7,7 @@ let:
   since: if(item.loses_file, '', ', since it')
   start: join('', [in_words(item.hosts), ' ', loss, ' ', name, since])
 forbid: failures[?contains(kinds, kind)]
+where: item.kind != 'no-transport' || item.loses_file || !matches(name, '^[_/#$]')
 level_from: if(item.is_certain, null, 'warning')
 identity: "[name, item.kind]"
 message: '{start} has neither a command nor an address'
@@ -55,6 +56,8 @@ examples:
           httpUrl = "https://docs.example.com/mcp"
       says: Codex rejects this whole file
   passes:
+    - about: A comment in the place of a server
+      files: {.mcp.json: '{"mcpServers": {"_about": {"note": "None yet"}}}'}
     - files: {.mcp.json: '{"mcpServers": {"docs": {"type": "http", "url": "https://docs.example.com/mcp"}}}'}
     - files: {.gemini/settings.json: '{"mcpServers": {"docs": {"httpUrl": "https://docs.example.com/mcp"}}}'}
     - files: {.cursor/mcp.json: '{"mcpServers": {"docs": {"url": "https://docs.example.com/mcp"}}}'}

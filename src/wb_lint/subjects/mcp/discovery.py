@@ -42,6 +42,8 @@ def sources(repo: Repository) -> list[Source]:
     found: dict[tuple[str, Pointer], Source] = {}
     in_plugins = list(_of_plugins(repo))
     taken = {each.path for each in in_plugins}
+    # Nobody works in the subfolder of a plugin as in a project.
+    taken |= {paths.join(each.root, ".mcp.json") for each in in_plugins if each.root}
     for source in (*in_plugins, *(each for each in _of_projects(repo) if each.path not in taken)):
         known = found.setdefault((source.path, source.pointer), source)
         if source.readers and not known.readers:

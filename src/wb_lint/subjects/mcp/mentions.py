@@ -38,8 +38,10 @@ def _in_hooks(repo: Repository) -> Iterator[Mention]:
     for hook in repo.subjects(Registration):
         if hook.host != "claude-code" or hook.matched != "tool" or hook.scope == "unknown":
             continue
+        use: Use = "gate" if hook.power == "gate" else "hook"
+        if isinstance(condition := hook.data.get("if"), str) and re.fullmatch(r"mcp__[\w-]+__[\w-]+", condition):
+            yield Mention(condition, use, hook.config.root, hook.scope, hook.place.below("if"))
         if "mcp_" in (hook.matcher or ""):
-            use: Use = "gate" if hook.power == "gate" else "hook"
             dead = {part["text"] for part in hook.pattern.dead_parts()}
             for part in (each for each in hook.pattern.alternatives() if each not in dead):
                 yield Mention(part.strip("^$"), use, hook.config.root, hook.scope, hook.written.matcher_place, True)
