@@ -10,6 +10,7 @@ AREAS = (
     "skills",
     "instructions",
     "hooks",
+    "permissions",
     "handoffs",
     "evals",
     "installs",

@@ -1,0 +1,2 @@
+rules:
+  permission/deny-removed: error

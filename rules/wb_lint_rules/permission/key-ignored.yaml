@@ -1,0 +1,51 @@
+summary: The host does not read a key that is meant to limit the agent or to allow it something
+subject: permission-file
+level: warning
+let:
+  holds_denials: item.is_list && matches(item.instead || '', '^(permissions\.|tools\.)?(deny|ask|exclude|rule)$')
+when: length(rejections) == `0`
+forbid: ignored_keys
+at: item.at
+cases:
+  - if: item.why == 'not-in-a-project' && root != ''
+    level: note
+    message: '{host_name} reads {item.key} only from {item.instead}, not from those of a project'
+    blind_spots: [shared: copied]
+  - if: item.why == 'not-in-a-project'
+    message: '{host_name} ignores this {item.key} in a project, and reads it only from {item.instead}'
+    cause: '{path} has keys that {host_name} reads only from {item.instead}'
+    help: Move it there, and take it out of this file.
+    blind_spots: ["In a repository of dotfiles this file may become the user's own."]
+  - if: holds_denials && host != 'cursor'
+    level: error
+    message: '{host_name} does not read "{item.key}", so it stops nothing; the key that it reads is "{item.instead}"'
+  - if: item.instead != null
+    message: '{host_name} does not read "{item.key}"; the key that it reads is "{item.instead}"'
+  - if: item.is_list
+    message: '{host_name} does not read "{item.key}", so what it lists has no effect'
+  - if: item.why == 'unknown'
+    level: note
+message: '{host_name} is not known to read "{item.key}"'
+identity: item.key
+help: Move the entries to a key that the host reads. Claude Code's lists are `allow`, `ask` and `deny`, under `permissions`.
+blind_spots:
+  - A newer version of the host, or a hook, may read the key.
+  - Only keys about permissions, and those that a project may not set, are checked.
+examples:
+  fails:
+    - files: {.claude/settings.json: '{"permissions": {"confirm": ["Bash(npm publish *)"]}}'}
+      says: what it lists has no effect
+      level: warning
+    - files: {.claude/settings.json: '{"deny": ["Bash(npm publish *)"]}'}
+      says: permissions.deny
+      level: error
+    - files: {.claude/settings.json: '{"permissions": {"defaultMode": "bypassPermissions"}}'}
+      says: only from user or managed settings
+    - files: {.codex/config.toml: 'notify = ["say", "done"]'}
+      says: ignores this notify in a project
+    - files: {.gemini/settings.json: '{"excludeTools": ["write_file"]}'}
+      says: tools.exclude
+  passes:
+    - files:
+        .claude/settings.json: |
+          {"permissions": {"_note": "Kept short", "defaultMode": "plan", "ask": ["Bash(npm publish *)"]}}

@@ -1,0 +1,1 @@
+"""How each host writes its rules: one module a host."""
