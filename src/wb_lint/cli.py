@@ -32,7 +32,6 @@ def _formatter(prog: str) -> HelpFormatter:
 
 
 def _dispatch(argv: list[str], console: Console) -> int:
-    console.redactor.add_canaries(os.environ.get("WB_LINT_CANARIES", ""), "WB_LINT_CANARIES")
     named = argv[0] if argv and argv[0] in COMMANDS else None
     name = named or "check"
     listing = "".join(f"\n  {command:<10}{summary}" for command, summary in COMMANDS.items())

@@ -13,6 +13,7 @@ COMMANDS = {
     "pull": "copy a shared policy into the repository, at a pinned revision",
     "overview": "lint many repositories, each under its own policy, and sum them up",
     "baseline": "accept today's findings, so that only new ones are reported",
+    "feedback": "as a hook, tell the agent what its edit has just broken",
     "lsp": "serve diagnostics to an editor",
     "action": "lint as the GitHub Action does, from the runner's variables",
     "test": "run the examples of the rules in force, or of a folder of rules",

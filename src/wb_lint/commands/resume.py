@@ -1,21 +1,17 @@
 from __future__ import annotations
 
-import json
 import os
 from argparse import ArgumentParser, Namespace
-from typing import Any
 
 from wb_lint.commands.support import options
 from wb_lint.commands.support.console import Console
+from wb_lint.commands.support.telling import tell_model
 from wb_lint.core.errors import NotRun, UsageError
 from wb_lint.engine.resume.choosing import choose, ignored_places, lies_elsewhere
 from wb_lint.engine.resume.verdict import Verdict, judge, not_of_this_checkout
 from wb_lint.engine.workspace import Request, Workspace
-from wb_lint.reports.jsontext import json_text
 from wb_lint.reports.resume import as_json, as_lines
-from wb_lint.subjects.hosts import HOSTS, Host
-from wb_lint.subjects.hosts.answers import Answers
-from wb_lint.subjects.hosts.dialect import dialect_of
+from wb_lint.subjects.hosts import HOSTS
 
 
 def configure(parser: ArgumentParser) -> None:
@@ -65,14 +61,5 @@ def _run_as_hook(arguments: Namespace, console: Console) -> int:
     except (UsageError, NotRun) as error:
         lines = ["No handoff was verified, so do not act on one yet:", *error.args]
     if lines:
-        context = "\n".join(map(console.safe, ["wb-lint resume:", *lines]))
-        console.write(json_text(_session_context(arguments.host, context)))
+        tell_model(console, arguments.host, "SessionStart", ["wb-lint resume:", *lines])
     return 0
-
-
-def _session_context(host: Host, text: str) -> Any:
-    dialect = dialect_of(host)
-    event = "sessionStart" if "sessionStart" in dialect.events else "SessionStart"
-    # The host data holds only what was measured. Cursor was not, and its key is the documented one.
-    answer = Answers(dialect, event).tell_model(text)
-    return json.loads(answer[1]) if answer else {"additional_context": text}

@@ -8,6 +8,7 @@ from contextlib import suppress
 from wb_lint.core.errors import NotRun
 from wb_lint.core.limits import Limits
 from wb_lint.core.names import counted
+from wb_lint.editing.bounds import MOST_FINDINGS
 from wb_lint.editing.events import FileEdit
 from wb_lint.engine.lint import lint
 from wb_lint.engine.results import Report
@@ -18,8 +19,6 @@ from wb_lint.secrets.redactor import Redactor
 from wb_lint.tree.base import Tree
 from wb_lint.tree.roots import absolute, open_work_tree, relative_to
 from wb_lint.tree.work import WorkTree
-
-_MOST_FINDINGS = 5
 
 
 def feedback_on(edits: list[FileEdit], redactor: Redactor) -> list[str]:
@@ -57,9 +56,9 @@ def _lines(report: Report, edited: set[str]) -> list[str]:
     lines = (
         [f"wb-lint: this edit brought {counted(len(findings), 'fault')} into the agent's harness."] if findings else []
     )
-    for each in findings[:_MOST_FINDINGS]:
+    for each in findings[:MOST_FINDINGS]:
         lines += [f"- {position(each.location)}: {each.level} {each.rule.id}: {each.message}", f"  Fix: {each.remedy}"]
-    lines += ["Run `wb-lint` to see them all."] * (len(findings) > _MOST_FINDINGS)
+    lines += ["Run `wb-lint` to see them all."] * (len(findings) > MOST_FINDINGS)
     # A hook that calls an installed program is never judged whole, and to say so after each edit would be noise.
     stopped = (
         gap

@@ -9,13 +9,12 @@ from contextlib import suppress
 from wb_lint.core.errors import NotRun
 from wb_lint.readers.library import Library
 from wb_lint.setup.origin import Origin
-from wb_lint.setup.steps import Step, extension, new_file
+from wb_lint.setup.steps import MUST_BE_INSTALLED, Step, extension, new_file
 from wb_lint.setup.yaml_editing import with_added
 
 _PRE_COMMIT, _HUSKY = ".pre-commit-config.yaml", ".husky/pre-commit"
 _LEFTHOOK = ("lefthook.yml", "lefthook.yaml", ".lefthook.yml", ".lefthook.yaml", ".config/lefthook.yml")
 _COMMAND = "wb-lint --staged"
-_MUST_BE_INSTALLED = "Everyone who commits needs wb-lint on their PATH."
 _REMOTE_HOOK = """\
 - repo: https://github.com/{repository}
   rev: "{revision}"
@@ -66,7 +65,7 @@ def _runs_wb_lint(text: bytes) -> bool:
 
 def _husky_step(library: Library) -> Step:
     line = f"{_COMMAND} || exit\n"
-    step = new_file(library, _HUSKY, "lints each commit", line, _MUST_BE_INSTALLED)
+    step = new_file(library, _HUSKY, "lints each commit", line, MUST_BE_INSTALLED)
     if step.verb == "create":
         return step
     text = library.tree.read(_HUSKY, library.limits.text_bytes)
@@ -75,7 +74,7 @@ def _husky_step(library: Library) -> Step:
     # It goes first, since the script may end with `exec` or `exit`; but after the line that loads husky itself.
     preamble = re.match(rb"(?:#.*\n|\r?\n|\. .*\n)*", text)
     start = preamble.end() if preamble else 0
-    return extension(library, _HUSKY, text[:start] + line.encode() + text[start:], line, _MUST_BE_INSTALLED)
+    return extension(library, _HUSKY, text[:start] + line.encode() + text[start:], line, MUST_BE_INSTALLED)
 
 
 def _lefthook_step(library: Library, path: str) -> Step:
@@ -84,4 +83,4 @@ def _lefthook_step(library: Library, path: str) -> Step:
         return Step("keep", path, "has the hook already")
     content = with_added(document, ("pre-commit", "commands"), command)
     by_hand = f"pre-commit:\n  commands:\n{textwrap.indent(command, '    ')}"
-    return extension(library, path, content, by_hand, f"Run `lefthook install`. {_MUST_BE_INSTALLED}")
+    return extension(library, path, content, by_hand, f"Run `lefthook install`. {MUST_BE_INSTALLED}")

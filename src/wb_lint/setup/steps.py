@@ -6,6 +6,8 @@ from typing import Literal, NamedTuple
 
 from wb_lint.readers.library import Library
 
+MUST_BE_INSTALLED = "Everyone who works in this repository needs wb-lint on their PATH."
+
 
 class Step(NamedTuple):
     verb: Literal["create", "extend", "keep"]

@@ -6,9 +6,13 @@ import os
 import sys
 import time
 from collections.abc import Iterable, Sequence
+from functools import cached_property
+from typing import TYPE_CHECKING
 
 from wb_lint.core.text import printable, without_workflow_commands
-from wb_lint.secrets.redactor import Redactor
+
+if TYPE_CHECKING:
+    from wb_lint.secrets.redactor import Redactor
 
 _QUIET_SECONDS = 0.5
 _PROGRESS_EVERY_SECONDS = 0.1
@@ -16,9 +20,16 @@ _PROGRESS_EVERY_SECONDS = 0.1
 
 class Console:
     def __init__(self) -> None:
-        self.redactor = Redactor()
         self._next_progress = time.monotonic() + _QUIET_SECONDS
         self._progress_shown = False
+
+    @cached_property
+    def redactor(self) -> Redactor:
+        from wb_lint.secrets.redactor import Redactor
+
+        redactor = Redactor()
+        redactor.add_canaries(os.environ.get("WB_LINT_CANARIES", ""), "WB_LINT_CANARIES")
+        return redactor
 
     def write(self, output: str) -> None:
         """Finished output, which its reporter has made safe."""

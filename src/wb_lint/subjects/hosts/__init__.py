@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
-from typing import Any, Literal, get_args
+from typing import Any
 
+from wb_lint.core.host_ids import HOSTS, Host
 from wb_lint.readers.bundled import bundled_yaml
 
-Host = Literal["claude-code", "codex", "gemini", "cursor", "copilot"]
-HOSTS: tuple[Host, ...] = get_args(Host)
+__all__ = ["HOSTS", "Host", "host_data", "host_name"]
 
 
 def host_data(host: Host, topic: str = "host") -> dict[str, Any]:

@@ -20,6 +20,7 @@ types:
   prompt: {prompt: text!, model: text}
 command_keys: [command]
 timeout: {keys: [timeout], default: 60}
+channels: {context_key: additional_context}
 fail_closed: {key: failClosed, value: true}
 
 events:
