@@ -1,4 +1,4 @@
-"""Writes the rule and subject references, and the README's sample output. A test fails when they are stale."""
+"""Writes the rule, subject and host references, and the README's sample output. A test fails when they are stale."""
 
 import contextlib
 import re
@@ -7,6 +7,7 @@ import tempfile
 from itertools import groupby
 from pathlib import Path
 
+from host_tables import host_pages
 from terminal_picture import COLUMNS, picture
 from wb_lint.core.limits import Limits
 from wb_lint.engine.lint import lint
@@ -70,10 +71,11 @@ def readme() -> str:
 def generated() -> dict[str, str]:
     output = example_output(PICTURED, color=True)
     pages = {"docs/subjects.md": subjects_page(), "docs/terminal.svg": picture(f"$ wb-lint {PICTURED}\n{output}")}
+    pages |= {path: NOTICE + text for path, text in host_pages().items()}
     return rule_pages() | pages | {"README.md": readme()}
 
 
 if __name__ == "__main__":
-    (PROJECT / "docs/rules").mkdir(exist_ok=True)
     for path, text in generated().items():
+        (PROJECT / path).parent.mkdir(exist_ok=True)
         (PROJECT / path).write_bytes(text.encode())

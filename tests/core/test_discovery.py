@@ -27,7 +27,7 @@ def test_nothing_to_check_is_no_pass(anywhere):
 
 
 def test_ignored_vendored_and_fixture_files_are_left_out_and_counted(anywhere):
-    anywhere.write(".gitignore", "build/\n")
+    anywhere.write(".gitignore", "[z-a]\nbuild/\n")
     for top in ("build", "node_modules/kit", "tests/fixtures", "plugins/a"):
         anywhere.write(f"{top}/skills/tidy/SKILL.md", FAULTY)
     anywhere.write("skills/vendor/SKILL.md", skill("vendor", None))

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Callable, Sequence
 from functools import lru_cache
 from typing import Any
@@ -36,7 +37,7 @@ def gitignore_verdict(lines: Sequence[str]) -> Callable[[str], bool | None]:
 
     try:
         spec = GitIgnoreSpec.from_lines(lines, backend="re2")
-    except (ValueError, re2.error) as error:
+    except (ValueError, re.error, re2.error) as error:
         raise BadPattern(str(error)) from None
     return lambda path: spec.check_file(path.encode(errors="replace").decode()).include
 

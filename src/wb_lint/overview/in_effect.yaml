@@ -3,6 +3,6 @@ hosts: hosts
 gates: >-
   subjects.hook[?is_gate && gate_state != 'open'].join('', [host, ' ', event, ' ', matcher || '*', ': ',
   script || type, if(gate_state == 'blocks', '', ' (not shown to block)')])
-deny_rules: "`[]`"
+deny_rules: subjects.permission[?in_effect && decision == 'deny'].join(' ', [host, text])
 servers: subjects.mcp_server[?is_loaded].join('', [name, ' (', join(', ', loaded_by), ')'])
 skills: subjects.skill[].path

@@ -294,10 +294,17 @@ class Tree(ABC):
 
 
 def _verdict_of(patterns: list[str]) -> Verdict:
+    """Like git, it passes over a line that is no pattern."""
+    try:
+        return gitignore_verdict(patterns) if patterns else lambda path: None
+    except BadPattern:
+        return gitignore_verdict(list(filter(_is_pattern, patterns)))
+
+
+def _is_pattern(line: str) -> bool:
     with suppress(BadPattern):
-        if patterns:
-            return gitignore_verdict(patterns)
-    return lambda path: None
+        return gitignore_verdict([line]) is not None
+    return False
 
 
 def _nearest_verdict(path: str, verdict_in: Callable[[str], Verdict | None]) -> bool:
