@@ -28,7 +28,8 @@ def names_on_items(definitions: Mapping[str, str]) -> set[str]:
     """`item`, and the local names that are worked out from it."""
     found = {"item"}
     for name, source in definitions.items():
-        if any(node["type"] == "field" and node["value"] in found for node in nodes_of(parse(source))):
+        nodes = nodes_of(parse(source)) if any(each in source for each in found) else ()
+        if any(node["type"] == "field" and node["value"] in found for node in nodes):
             found.add(name)
     return found
 
@@ -43,14 +44,24 @@ class Environment:
         self._budget = Budget() if is_limited else None
         names: dict[str, Evaluate] = {}
         self._context = Context(names=names, functions=Functions(self._exists), budget=self._budget)
-        on_items = names_on_items(definitions)
-        for name, source in definitions.items():
-            known = self._of_item if name in on_items else self._of_subject
-            names[name] = self._once(name, compile_expression(source, self._context), known)
+        self._definitions = definitions
+        for name in definitions:
+            names[name] = self._local(name, self._context._replace(names=dict(names)))
         self._on_items: dict[str, Evaluate] = {}
 
-    def _once(self, name: str, evaluate: Evaluate, known: dict[str, Any]) -> Evaluate:
-        return lambda value: known[name] if name in known else known.setdefault(name, evaluate(self._scope))
+    def _local(self, name: str, context: Context) -> Evaluate:
+        """Compiled on first use, since most names serve only a finding; then worked out once for a subject or item."""
+        compiled: list[tuple[Evaluate, dict[str, Any]]] = []
+
+        def value_of(current: Any) -> Any:
+            if not compiled:
+                so_far = {each: self._definitions[each] for each in (*context.names, name)}
+                known = self._of_item if name in names_on_items(so_far) else self._of_subject
+                compiled.append((compile_expression(so_far[name], context), known))
+            evaluate, known = compiled[0]
+            return known[name] if name in known else known.setdefault(name, evaluate(self._scope))
+
+        return value_of
 
     def _exists(self, path: str) -> bool:
         tree = self._scope.subject.repo.tree

@@ -4,6 +4,8 @@ from collections.abc import Iterable
 
 from wb_lint.core.paths import ancestors
 
+_FEW = 100
+
 
 class Selection:
     def __init__(self, paths: Iterable[str], *, reshaped: bool = True) -> None:
@@ -11,15 +13,12 @@ class Selection:
         self.reshaped = reshaped
         """False where every path was only edited, so that no file has come or gone."""
         self._folders = {folder for path in self.paths for folder in ancestors(path)}
-        self._is_selected: dict[str, bool] = {}
+        self._prefixes = tuple(path and f"{path}/" for path in self.paths) if len(self.paths) <= _FEW else None
 
     def contains(self, path: str) -> bool:
         if path in self.paths:
             return True
-        folder = path.rpartition("/")[0]
-        if (selected := self._is_selected.get(folder)) is None:
-            selected = self._is_selected[folder] = not self.paths.isdisjoint(ancestors(path))
-        return selected
+        return not self.paths.isdisjoint(ancestors(path)) if self._prefixes is None else path.startswith(self._prefixes)
 
     def overlaps(self, path: str) -> bool:
         """Whether a file or folder is selected, or holds something that is."""
