@@ -125,3 +125,47 @@ def test_a_moved_plugin_brings_in_its_marketplace(repo):
     repo.git("mv", "kit", "tools")
 
     assert repo.loud("--staged", "--select", "skill") == ["skill/manifest-path-missing"]
+
+
+MARKETPLACE = ".claude-plugin/marketplace.json"
+SHOP = {"name": "shop", "owner": {"name": "Acme"}, "plugins": []}
+OUTWARD = {"kit/skills/tidy/SKILL.md": skill(body="See [it](../../order.md).\n"), "kit/order.md": "Sort.\n"}
+INDIRECT = {
+    "a script of the project is deleted": (
+        {".claude/skills/tidy/SKILL.md": skill(body="See [it](tools/sort.sh).\n"), "tools/sort.sh": "sort\n"},
+        {"tools/sort.sh": None},
+    ),
+    "a host's copy is deleted": (
+        {
+            ".wb-lint.yaml": "hosts: [claude-code, codex]\n",
+            ".agents/skills/tidy/SKILL.md": skill(),
+            ".claude/skills/tidy/SKILL.md": skill(),
+        },
+        {".claude/skills/tidy/SKILL.md": None},
+    ),
+    "a page is no longer named": (
+        {".claude/agents/tidy.md": skill(body="Read order.md.\n"), ".claude/agents/order.md": "Sort.\n"},
+        {".claude/agents/tidy.md": skill()},
+    ),
+    "a plugin leaves the marketplace": (
+        {**OUTWARD, MARKETPLACE: SHOP | {"plugins": [{"name": "kit", "source": "./kit"}]}},
+        {MARKETPLACE: SHOP},
+    ),
+    "the repository is no longer installed whole": (
+        {**OUTWARD, "README.md": "git clone https://example.com/tools.git ~/.claude\n"},
+        {"README.md": "Copy a skill.\n"},
+    ),
+}
+
+
+@pytest.mark.parametrize("name", INDIRECT)
+def test_a_change_is_blamed_for_the_fault_that_it_brings_to_a_file_that_it_leaves_alone(repo, name):
+    before, change = INDIRECT[name]
+    for path, content in before.items():
+        repo.write(path, content)
+    repo.commit()
+    assert repo.loud("--select", "skill") == []
+    for path, content in change.items():
+        repo.git("rm", path) if content is None else repo.write(path, content)
+
+    assert repo.loud("--select", "skill", "--changed-since", "HEAD") == repo.loud("--select", "skill") != []

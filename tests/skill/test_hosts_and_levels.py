@@ -142,7 +142,15 @@ def test_an_entry_file_that_links_to_nothing_is_one_finding(repo):
 
 
 @pytest.mark.parametrize(
-    "copy", ["docs/ja-JP/skills/tidy", "templates/new", "skills/tidy/examples/starter", ".claude/skills/archive/old"]
+    "copy",
+    [
+        "template",
+        ".claude/skills/_template",
+        "docs/ja-JP/skills/tidy",
+        "templates/new",
+        "skills/tidy/examples/starter",
+        ".claude/skills/archive/old",
+    ],
 )
 def test_a_copy_that_no_host_loads_gets_only_notes(folder, copy):
     folder.write("skills/tidy/SKILL.md", skill())

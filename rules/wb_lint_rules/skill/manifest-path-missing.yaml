@@ -9,7 +9,10 @@ not_run: listed_paths[].reason
 cases:
   - if: item.key == 'source'
     message: The "source" path "{item.written}" does not exist, so {host_name} cannot install the plugin. {hint}
-  - {if: item.key == 'contextFileName' || has_nothing_to_lose, level: warning}
+  - {if: item.key == 'contextFileName', level: warning}
+  - if: has_nothing_to_lose
+    level: note
+    cause: Manifests for {host_name} list "{item.written}", though their plugins have no skills
 message: The "{item.key}" path "{item.written}" does not exist, so {host_name} loads nothing from it. {hint}
 cause: Paths under "{item.key}" in {path} do not exist, so {host_name} loads nothing from them
 identity: "[item.key, item.written]"
@@ -26,6 +29,10 @@ examples:
     - says: another letter case
       files:
         plugins/kit/.codex-plugin/plugin.json: '{"name": "kit", "skills": "./Skills/"}'
+    - about: The plugin has no skills to lose.
+      level: note
+      files:
+        plugins/bare/.codex-plugin/plugin.json: '{"name": "bare", "skills": "./skills/"}'
   passes:
     - files:
         .claude-plugin/marketplace.json: |

@@ -23,6 +23,8 @@ def is_for_no_host(repo: Repository, root: str) -> bool:
 
     A folder that the user named is judged wherever it lies.
     """
+    if not _HIDDEN_OR_TESTS.search(root):
+        return False
     named = max((len(each) for each in repo.named if paths.is_within(root, each)), default=0)
     return any(found[0] not in _hosts_folders() for found in _HIDDEN_OR_TESTS.finditer(root, named))
 

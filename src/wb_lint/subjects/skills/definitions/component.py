@@ -46,8 +46,15 @@ class ComponentFile(Definition):
     def is_touched_by(self, selection: Selection) -> bool:
         if affected_by(self.repo, selection, ComponentFile).covers(self, self.path):
             return True
+        if self.kind == "subagent" and selection.overlaps(self.collection) and not self._opens_frontmatter:
+            return True
         may_preload = self.kind == "subagent" and selection.overlaps(self._skills_folder)
         return may_preload and any(map(selection.overlaps, self._preloaded_paths))
+
+    @property
+    def _opens_frontmatter(self) -> bool:
+        """If not, it may be a page that the subagents beside it name."""
+        return self.repo.tree.head_of(self.path).startswith(b"---")
 
     @property
     def _skills_folder(self) -> str:
@@ -85,7 +92,8 @@ class ComponentFile(Definition):
     def target_hosts(self) -> TargetHosts:
         """A configured host counts where it could be given this very file: in a plugin, in a syntax that it reads."""
         root, hosts = self._component.plugin, self._component.hosts
-        if is_for_no_host(self.repo, self._component.root):
+        is_a_blank = self.kind == "subagent" and paths.name_of(self.path).startswith("_")
+        if is_a_blank or is_for_no_host(self.repo, self._component.root):
             return target_hosts_of(self.kind, ())
         if root is None:
             return target_hosts_of(self.kind, hosts)

@@ -3,18 +3,22 @@
 from __future__ import annotations
 
 import re
+from bisect import bisect_left
 from collections.abc import Sequence
 from functools import cached_property
+from operator import attrgetter
 from typing import TypedDict
 
 from wb_lint.core.errors import NotRun
 from wb_lint.core.places import Place
 from wb_lint.subjects.documents.text_file import TextFile
 from wb_lint.subjects.repository import Repository
+from wb_lint.subjects.skills.discovery.layout import Layout
 from wb_lint.subjects.skills.grouping import grouped
 
 Scope = tuple[str, str]
 """A namespace: a folder, and either a host or a kind of definition."""
+_path_of = attrgetter("path")
 _PLAIN_NAME = re.compile(rb"---\r?\nname: ([a-z][a-z0-9-]*)\r?\n[^\s]")
 
 
@@ -57,13 +61,17 @@ class Named(TextFile):
         name = self.loaded_name
         if name is None:
             return []
-        index = self.repo.once(_indexes).get(type(self)) or self._new_index()
+        indexes = self.repo.once(_indexes)
+        if type(self) not in indexes:
+            indexes[type(self)] = _NameIndex(self.repo.subjects(type(self)))
+        index = indexes[type(self)]
         if name == self.default_name and not all_of_them:
-            index = index.by_folder_name[name]
-        return [index.by_name(scope).get(name, []) for scope in self.scopes] if len(index.files) > 1 else []
-
-    def _new_index(self) -> _NameIndex:
-        return self.repo.once(_indexes).setdefault(type(self), _NameIndex(self.repo.subjects(type(self))))
+            index = index.by_folder_name(name)
+        if len(index.files) == 1:
+            return []
+        # A symlink can bring a skill into a scope from anywhere.
+        has_links = bool(self.repo.once(Layout).links)
+        return [index.in_scope(scope, name, "" if has_links else scope[0].rstrip("/")) for scope in self.scopes]
 
     @property
     def may_be_renamed(self) -> bool:
@@ -72,26 +80,38 @@ class Named(TextFile):
 
 
 class _NameIndex:
-    """Names are read only in the scopes that are asked about."""
+    """Names are read only below the folders that are asked about, and scopes only for the names that are."""
 
     def __init__(self, files: Sequence[Named]) -> None:
-        self.files = files
-        self._by_name: dict[Scope, dict[str | None, list[Named]]] = {}
+        self.files = sorted(files, key=_path_of)
+        self._parts: dict[str, _NameIndex] = {}
+        self._by_name: dict[str, dict[str | None, list[Named]]] = {}
+        self._by_scope: dict[tuple[str, str], dict[Scope, list[Named]]] = {}
 
     @cached_property
-    def by_folder_name(self) -> dict[str | None, _NameIndex]:
-        alike = grouped((each.default_name, each) for each in self.files)
-        return {name: _NameIndex(files) for name, files in alike.items()}
+    def _by_folder_name(self) -> dict[str | None, list[Named]]:
+        return grouped((each.default_name, each) for each in self.files)
 
-    @cached_property
-    def _by_scope(self) -> dict[Scope, list[Named]]:
-        return grouped((scope, each) for each in self.files for scope in each.scopes)
+    def by_folder_name(self, name: str) -> _NameIndex:
+        if name not in self._parts:
+            self._parts[name] = _NameIndex(self._by_folder_name[name])
+        return self._parts[name]
 
-    def by_name(self, scope: Scope) -> dict[str | None, list[Named]]:
-        if scope not in self._by_name:
-            files = sorted(self._by_scope[scope], key=_is_named_unlike_its_path)
-            self._by_name[scope] = grouped((each.loaded_name, each) for each in files)
-        return self._by_name[scope]
+    def in_scope(self, scope: Scope, name: str, folder: str) -> list[Named]:
+        """`folder` holds all the files of that scope."""
+        if folder not in self._by_name:
+            self._by_name[folder] = grouped((each.loaded_name, each) for each in self._below(folder))
+        if (folder, name) not in self._by_scope:
+            alike = sorted(self._by_name[folder].get(name, ()), key=_is_named_unlike_its_path)
+            self._by_scope[folder, name] = grouped((its, each) for each in alike for its in each.scopes)
+        return self._by_scope[folder, name][scope]
+
+    def _below(self, folder: str) -> list[Named]:
+        if not folder:
+            return self.files
+        # "0" follows "/" in the order of characters.
+        start, end = (bisect_left(self.files, folder + mark, key=_path_of) for mark in "/0")
+        return self.files[start:end]
 
 
 def _indexes(repo: Repository) -> dict[type, _NameIndex]:

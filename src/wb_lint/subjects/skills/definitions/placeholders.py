@@ -20,6 +20,8 @@ _PROGRAMS: dict[Program, str] = {
     # The body of a function, or a script's search for its own folder.
     "shell": r"(?m)^( *+)(?:function )?[\w-]++ ?\(\) ?\{\r?\n(?:\1[ \t].*+\n|\r?\n){1,200}+\1\}|dirname \"?\$0",
 }
+_SIGNS: dict[Program, str] = {"awk": "awk ", "shell": r"\(\) ?\{|dirname "}
+"""Much quicker to find than the programs themselves."""
 
 
 class Placeholder(TypedDict):
@@ -35,15 +37,16 @@ def placeholders(source: Source, body_start: int) -> list[Placeholder]:
     if not re.search(rb"\$[0-9]", source.data):
         return []
     text = source.text
-    spans = {name: [each.span() for each in re.finditer(pattern, text)] for name, pattern in _PROGRAMS.items()}
+    found = [each for each in _PLACEHOLDER.finditer(text, body_start) if each[1]]
+    present = (name for name, sign in _SIGNS.items() if found and re.search(sign, text))
+    spans = {name: [each.span() for each in re.finditer(_PROGRAMS[name], text)] for name in present}
     return [
         {
-            "number": int(found[1]),
-            "inside": next((name for name in spans if _is_within(found.start(), spans[name])), None),
-            "at": source.place(*found.span()),
+            "number": int(each[1]),
+            "inside": next((name for name in spans if _is_within(each.start(), spans[name])), None),
+            "at": source.place(*each.span()),
         }
-        for found in _PLACEHOLDER.finditer(text, body_start)
-        if found[1]
+        for each in found
     ]
 
 

@@ -64,7 +64,9 @@ class Skill(Definition):
         return [self._folder if self._has_folder else self.path, *manifests, *self.walk.targets]
 
     def is_touched_by(self, selection: Selection) -> bool:
-        return affected_by(self.repo, selection, Skill).covers(self, self._folder if self._has_folder else self.path)
+        if affected_by(self.repo, selection, Skill).covers(self, self._folder if self._has_folder else self.path):
+            return True
+        return selection.reshaped and any(map(selection.overlaps, self._copies_wanted.values()))
 
     @cached_property
     def _location(self) -> Location:
@@ -83,10 +85,6 @@ class Skill(Definition):
     @cached_property
     def target_hosts(self) -> TargetHosts:
         return self.repo.once(Locations).hosts_for(self._location)
-
-    @property
-    def _configured_hosts(self) -> list[Host]:
-        return cast(list[Host], self.repo.policy.hosts)
 
     @cached_property
     def walk(self) -> ReferenceWalk:
@@ -192,14 +190,20 @@ class Skill(Definition):
     def unserved_hosts(self) -> list[Host]:
         """For a skill in `.agents/skills`, the configured hosts that do not read that folder and have no link to the
         skill or copy of it."""
-        location = self._location
-        if not self._configured_hosts or location.scan_dir != f"{SHARED_FOLDER}/skills":
-            return []
-        others = [host for host in self._configured_hosts if host not in (*location.owners, *location.shared_by)]
-        folders = {host: paths.join(location.root, f"{host_data(host)['folder']}/skills") for host in others}
-        return [
-            host for host in others if self.repo.tree.locate(f"{folders[host]}/{self.default_name}").status == "missing"
-        ]
+        wanted = self._copies_wanted.items()
+        return [host for host, folder in wanted if self.repo.tree.locate(folder).status == "missing"]
+
+    @property
+    def _copies_wanted(self) -> dict[Host, str]:
+        """For each configured host that does not read the shared folder, where it would find this skill."""
+        configured = cast(list[Host], self.repo.policy.hosts)
+        if not configured or (location := self._location).scan_dir != f"{SHARED_FOLDER}/skills":
+            return {}
+        others = (host for host in configured if host not in (*location.owners, *location.shared_by))
+        return {
+            host: paths.join(location.root, f"{host_data(host)['folder']}/skills/{self.default_name}")
+            for host in others
+        }
 
     @fact
     def codex_settings_problem(self) -> Problem | None:

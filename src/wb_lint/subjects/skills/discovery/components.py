@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
+from functools import cache
 from typing import Literal, NamedTuple, get_args
 
 from wb_lint.core import paths
@@ -35,11 +36,15 @@ def components(repo: Repository) -> list[Component]:
     """Use through `repo.once`."""
     found: dict[str, Component] = {}
     skill_folders = repo.once(Layout).skill_folders
+
+    @cache
+    def is_in_a_skill(folder: str, scan_dir: str) -> bool:
+        return any(each in skill_folders for each in (folder, *paths.ancestors(folder)) if len(each) >= len(scan_dir))
+
     for kind in get_args(ComponentKind):
         for host, dialect in dialects(kind).items():
             for scan_dir, path, plugin in _candidates(repo, kind, host):
-                below = (folder for folder in paths.ancestors(path) if len(folder) >= len(scan_dir))
-                if _is_read(dialect, scan_dir, path) and skill_folders.keys().isdisjoint(below):
+                if _is_read(dialect, scan_dir, path) and not is_in_a_skill(paths.parent(path), scan_dir):
                     # A project's own file stays one, even where a manifest lists it too.
                     first = found.setdefault(path, Component(path, kind, scan_dir, (), plugin))
                     if (first.kind, first.plugin) == (kind, plugin):

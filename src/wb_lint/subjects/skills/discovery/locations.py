@@ -22,6 +22,7 @@ SHARED_FOLDER = ".agents"
 _MANIFEST_FOLDER = ".claude-plugin"
 SAMPLE_FOLDERS = frozenset(("template", "templates", "assets", "example", "examples", "samples", "evals", "tests"))
 _SET_ASIDE = re.compile(r"(?i)(?:^|/)(?:[._]|(?:archived?|deprecated|disabled|drafts?|templates?)(?:/|$))")
+_TEMPLATE = re.compile(r"(?<![^/])(?<!skills/)templates?$")
 _NOT_FOR_USE = re.compile(
     r"(?i)(?:^|/)(?:[._]?(?:archived?|deprecated)|(?<!skills/)(?:docs?|i18n|templates?|_*tests?_*|testdata))(?:/|$)"
 )
@@ -83,7 +84,8 @@ class Locations:
 
     def of(self, folder: str) -> Location:
         location = self._by_path(folder)
-        if location.root and is_for_no_host(self._repo, location.root):
+        is_a_blank = paths.name_of(folder).startswith("_") or _TEMPLATE.search(folder)
+        if is_a_blank or is_for_no_host(self._repo, location.root):
             location = Location("copy", folder, (), outer=location.outer)
         links = self.linked and [*self.linked.get(folder, ()), *self.linked.get(paths.parent(folder), ())]
         for other in map(self._by_path, links or ()):

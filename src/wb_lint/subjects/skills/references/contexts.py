@@ -1,7 +1,7 @@
 """Whether a place in Markdown is prose, a command, or part of a sample.
 
-This is not CommonMark, on purpose. Authors nest fences of one length in their templates, and a model reads those as
-they were meant, where a conforming parser takes half of the template for prose.
+Authors nest fences of one length in their templates. A model reads those as they were meant, where CommonMark takes
+half of the template for prose. So a place is prose only if it is in both readings.
 """
 
 from __future__ import annotations
@@ -33,11 +33,12 @@ _COMMENT_REACH = 6400
 class Contexts:
     def __init__(self, data: bytes) -> None:
         self._data = data
-        self._blocks = _blocks(data)
+        self._readings = [_blocks(data, may_nest=True), _blocks(data, may_nest=False)]
 
     def at(self, start: int, end: int, *, is_link: bool) -> Context:
         data = self._data
-        block_start, context = self._blocks[bisect_right(self._blocks, start, key=lambda block: block[0]) - 1]
+        nested, flat = (each[bisect_right(each, start, key=lambda block: block[0]) - 1] for each in self._readings)
+        block_start, context = flat if nested[1] == "prose" else nested
         before = data[max(block_start, start - _LINE_REACH) : start]
         line = before.rpartition(b"\n")[2]
         if context == "command":
@@ -49,7 +50,7 @@ class Contexts:
         return "sample" if is_in_a_comment or is_no_link or _INDENTED_CODE.search(before) else context
 
 
-def _blocks(data: bytes, *, may_nest: bool = True) -> list[tuple[int, Context]]:
+def _blocks(data: bytes, *, may_nest: bool) -> list[tuple[int, Context]]:
     """Where each block starts. A block of shell is `command`, whatever its lines hold."""
     found: list[tuple[int, Context]] = [(0, "prose")]
     fence, language, depth, is_in_tag = b"", b"", 0, False

@@ -159,10 +159,10 @@ class Resolver:
                 return "ignored" if path.endswith(".md") and paths.is_within(path, self._folder) else "present"
         if location.delivery == "project" or paths.is_within(path, location.root):
             return "present"
-        return "present" if location.delivery == "alone" and self._repo.once(_is_installed_whole) else "outside"
+        return "present" if location.delivery == "alone" and self._repo.once(is_installed_whole) else "outside"
 
 
-def _is_installed_whole(repo: Repository) -> bool:
+def is_installed_whole(repo: Repository) -> bool:
     """Whether a command in the README clones or links the repository itself to where a host looks."""
     readme = repo.tree.head_of("README.md", repo.limits.text_bytes).decode(errors="replace")
     sources = re.findall(
