@@ -243,7 +243,8 @@ def _plugins(host: str) -> Iterator[Trial]:
         plugins |= plugin("f", files, mcpServers="./own.json")
         plugins |= plugin("i", _file(f"{Path(MANIFEST[host]).parent}/.mcp.json", one("beside-manifest")))
         plugins |= plugin("k", _file("own.json", one("only-listed")), mcpServers="./own.json")
-        names += ["listed", "beside-listed", "beside-manifest", "only-listed"]
+        plugins |= plugin("l", _file(".mcp.json", one("beside-none-inline")), mcpServers={})
+        names += ["beside-none-inline", "listed", "beside-listed", "beside-manifest", "only-listed"]
     servers = _with_references("claude-code")
     plugins |= plugin("v", {}, mcpServers=servers) if host == "gemini" else plugin("v", _file(".mcp.json", servers))
     yield _with_plugins(host, "plugins", plugins, lambda session: _starts(*names)(session) | _expansions(session))

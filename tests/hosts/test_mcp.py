@@ -66,3 +66,23 @@ def test_a_variable_is_held_to_be_expanded_exactly_where_it_was(repo, trial, see
 def test_each_host_expands_the_same_in_every_setting():
     for _, seen in RECORD:
         assert len({json.dumps(value) for key, value in seen.items() if key.startswith("expands in")}) <= 1
+
+
+def test_a_deny_rule_is_reported_exactly_where_it_denied_nothing(repo):
+    trial, seen = next(each for each in RECORD if each[0].name == "deny rules")
+    write_files(repo.root, trial.files)
+
+    said = " ".join(each["message"] for each in repo.report("--select", "mcp/tool-name-wrong")["findings"])
+
+    assert {key: f"{key.split()[0]} matches no tool" not in said for key in seen} == seen
+
+
+def test_the_name_that_is_advised_for_a_plugins_tool_is_the_one_offered(repo):
+    trial, seen = next(each for each in RECORD if each[0].name == "tool names in a plugin")
+    write_files(repo.root, trial.files)
+
+    for offered in seen["offers"]:
+        group = {"matcher": offered.replace("plugin_my-kit_", ""), "hooks": [{"type": "command", "command": "exit 2"}]}
+        repo.write("my-kit/hooks/hooks.json", {"hooks": {"PreToolUse": [group]}})
+        [finding] = repo.report("--select", "mcp/tool-name-wrong")["findings"]
+        assert finding["message"].endswith(f"calls it {offered}")

@@ -25,6 +25,15 @@ examples:
   given:
     .mcp.json: '{"mcpServers": {"team-docs": {"command": "docs-server"}}}'
   fails:
+    - files: {.claude/settings.json: '{"permissions": {"deny": ["mcp__team-docs_erase"]}}'}
+      says: mcp__team-docs__erase
+      level: warning
+    - files: {.claude/settings.json: '{"permissions": {"deny": ["mcp__my.tracker__close"]}}'}
+      says: mcp__my_tracker__close
+    - files: {.claude/settings.json: '{"permissions": {"allow": ["mcp__Team-Docs"]}}'}
+      level: note
+    - files: {.claude/settings.json: '{"permissions": {"deny": ["mcp__team-doc__erase"]}}'}
+      level: note
     - files:
         .claude/settings.json: |
           {"hooks": {"PreToolUse": [{"matcher": "mcp__team_docs__.*", "hooks": [
@@ -46,6 +55,7 @@ examples:
           tools: Read, mcp__team-docs__search
           ---
   passes:
+    - files: {.claude/settings.json: '{"permissions": {"deny": ["mcp__team-docs", "mcp__team*", "mcp__tracker"]}}'}
     - about: A server that each user sets up
       files:
         .claude/settings.json: |

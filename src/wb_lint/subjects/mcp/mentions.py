@@ -25,7 +25,7 @@ class Mention(NamedTuple):
 
 
 def mentions(repo: Repository) -> Iterator[Mention]:
-    found = (*_in_hooks(repo), *_in_plugins_frontmatter(repo))
+    found = (*_in_hooks(repo), *_in_permissions(repo), *_in_plugins_frontmatter(repo))
     return (each for each in found if each.text.startswith("mcp_"))
 
 
@@ -45,6 +45,17 @@ def _in_hooks(repo: Repository) -> Iterator[Mention]:
             dead = {part["text"] for part in hook.pattern.dead_parts()}
             for part in (each for each in hook.pattern.alternatives() if each not in dead):
                 yield Mention(part.strip("^$"), use, hook.config.root, hook.scope, hook.written.matcher_place, True)
+
+
+def _in_permissions(repo: Repository) -> Iterator[Mention]:
+    """Without the rules that are not in effect, which the `permission` pack reports."""
+    if not repo.has_subjects_in("permissions"):
+        return
+    from wb_lint.subjects.permissions.permission import Permission
+
+    for rule in repo.subjects(Permission):
+        if rule.host == "claude-code" and rule.tool.startswith("mcp_") and rule.in_effect:
+            yield Mention(rule.tool, rule.decision, rule.file.root, "project", rule.place)
 
 
 def _in_plugins_frontmatter(repo: Repository) -> Iterator[Mention]:
