@@ -13,11 +13,11 @@ def test_the_rule_of_the_walk_through_fires_passes_and_tests_itself(repo):
     repo.write(".wb-lint.yaml", config)
 
     repo.write(".mcp.json", '{"mcpServers": {\n  "docs": {"url": "http://docs.example.com"}}}')
-    (finding,) = repo.report()["findings"]
+    (finding,) = repo.report("--select", "team")["findings"]
     assert (finding["rule"], finding["line"], finding["column"]) == ("team/mcp-over-http", 2, 19)
     assert finding["message"] == "The server docs is reached without encryption"
 
-    repo.write(".mcp.json", {"mcpServers": {"docs": {"url": "https://docs.example.com"}}})
+    repo.write(".mcp.json", {"mcpServers": {"docs": {"type": "http", "url": "https://docs.example.com"}}})
     assert repo.run().code == 0
     assert repo.run("test", "lint/team") == (0, "1 rule: 2 examples passed, 0 failed\n", "")
 

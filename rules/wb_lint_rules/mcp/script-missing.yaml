@@ -5,10 +5,11 @@ forbid: scripts[?state == 'missing' || state == 'not-executable']
 level_from: if(item.is_certain, null, 'warning')
 identity: "[name, item.path]"
 message: The server {name} starts {item.path}, which does not exist
-cause: MCP servers start {item.path}, which is {if(item.state == 'missing', 'missing', 'not executable')}
+cause: MCP servers start {item.path}, which does not exist
 cases:
   - if: item.state == 'not-executable'
     message: The server {name} starts {item.path}, which is not executable
+    cause: MCP servers start {item.path}, which is not executable
     help: Run `git update-index --chmod=+x` on the file, or start it through its interpreter.
   - if: item.meant != null
     message: The server {name} starts {item.path}, which does not exist. There is {item.meant}
