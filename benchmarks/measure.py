@@ -1,5 +1,6 @@
 """Timing commands in turns, so that a busy machine slows each alike. POSIX only."""
 
+import contextlib
 import os
 import statistics
 import subprocess
@@ -22,12 +23,14 @@ class Cost(NamedTuple):
         return f"{self.cpu:.3f} | {self.wall:.3f} | {self.memory:.0f}"
 
 
-def run_once(command: Sequence[str], folder: Path) -> Cost:
+def run_once(command: Sequence[str], folder: Path, given: bytes = b"") -> Cost:
     """User and system time with that of child processes, and the largest process's peak in MiB."""
     environment = {name: value for name, value in os.environ.items() if name != "PYTHONDONTWRITEBYTECODE"}
     quiet = subprocess.DEVNULL
     start = time.perf_counter()
-    process = subprocess.Popen(command, cwd=folder, env=environment, stdin=quiet, stdout=quiet, stderr=quiet)
+    process = subprocess.Popen(command, cwd=folder, env=environment, stdin=subprocess.PIPE, stdout=quiet, stderr=quiet)
+    with contextlib.suppress(BrokenPipeError), process.stdin:
+        process.stdin.write(given)
     _, status, usage = os.wait4(process.pid, 0)
     wall = time.perf_counter() - start
     process.returncode = os.waitstatus_to_exitcode(status)
@@ -36,9 +39,11 @@ def run_once(command: Sequence[str], folder: Path) -> Cost:
     return Cost(usage.ru_utime + usage.ru_stime, wall, usage.ru_maxrss / _MAXRSS_PER_MIB)
 
 
-def measure(commands: Mapping[str, Sequence[str]], folder: Path, runs: int) -> dict[str, Cost]:
-    """The median of each, after one round that fills the disk cache."""
-    rounds = [{name: run_once(command, folder) for name, command in commands.items()} for _ in range(runs + 1)][1:]
+def measure(commands: Mapping[str, Sequence[str]], folder: Path, runs: int, given: bytes = b"") -> dict[str, Cost]:
+    """The median of each, after one round that fills the disk cache. `given` is their standard input."""
+    rounds = [{name: run_once(command, folder, given) for name, command in commands.items()} for _ in range(runs + 1)][
+        1:
+    ]
     return {
         name: Cost(*map(statistics.median, zip(*(each[name] for each in rounds), strict=True))) for name in commands
     }
