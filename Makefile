@@ -8,6 +8,9 @@ NPM_INSTALL = npm install --prefix conformance --ignore-scripts --no-package-loc
 example: $(VENV)/installed
 	$(BIN)/wb-lint examples/faulty; test $$? -eq 1
 	$(BIN)/wb-lint examples/mended
+	$(BIN)/wb-lint examples/open
+	$(BIN)/wb-lint probe --policy examples/open/policy.yaml examples/open; case $$? in \
+	  1) ;; 2) echo "There is no sandbox here, so the open gate is not shown.";; *) exit 1;; esac
 
 test: lint
 	$(BIN)/python -m pytest -q -n auto --dist loadfile

@@ -20,6 +20,9 @@ inputs:
   ignore:
     description: Do not run these rules or packs, separated by commas.
     default: ""
+  probe:
+    description: Also install the sandbox, and run the hooks and installers in it. Needs a Linux runner.
+    default: "false"
   canaries:
     description: Private phrases to look for, one a line. Pass a secret.
     default: ""
@@ -85,6 +88,22 @@ runs:
           --no-compile "$GITHUB_ACTION_PATH"
         echo "python=$installed" >> "$GITHUB_OUTPUT"
 
+    # Ubuntu 24.04 keeps user namespaces from ordinary users. That is changed only on GitHub's throwaway machines.
+    - name: Install the sandbox
+      if: inputs.probe == 'true' && github.event_name != 'pull_request_target'
+      shell: bash
+      env:
+        DEBIAN_FRONTEND: noninteractive
+      run: |
+        as_root() { if [ "$(id -u)" = 0 ]; then "$@"; else sudo -n "$@"; fi; }
+        if ! command -v bwrap >/dev/null && command -v apt-get >/dev/null; then
+          as_root apt-get update -qq
+          as_root apt-get install -qq --yes --no-install-recommends bubblewrap
+        fi
+        if [ "${RUNNER_ENVIRONMENT:-}" = github-hosted ]; then
+          as_root sysctl -qw kernel.apparmor_restrict_unprivileged_userns=0 2>/dev/null || true
+        fi
+
     - id: lint
       name: Lint
       shell: bash
@@ -97,6 +116,7 @@ runs:
         WB_LINT_FAIL_ON_NOT_RUN: ${{ inputs.fail-on-not-run }}
         WB_LINT_SELECT: ${{ inputs.select }}
         WB_LINT_IGNORE: ${{ inputs.ignore }}
+        WB_LINT_PROBE: ${{ inputs.probe }}
         WB_LINT_ALLOW_EMPTY: ${{ inputs.allow-empty }}
         CANARIES: ${{ inputs.canaries }}
       run: |

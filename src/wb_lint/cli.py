@@ -45,7 +45,7 @@ def _dispatch(argv: list[str], console: Console) -> int:
     parser.add_argument("--version", action="version", version=f"wb-lint {__version__}")
     command = import_module(f"wb_lint.commands.{name}")
     command.configure(parser)
-    parse = parser.parse_intermixed_args if name == "check" else parser.parse_args
+    parse = parser.parse_intermixed_args if name in ("check", "probe") else parser.parse_args
     arguments = parse(argv[1:] if named else argv)
     _read_canaries(arguments, console)
     code: int = command.run(arguments, console)

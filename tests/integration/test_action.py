@@ -11,6 +11,7 @@ from typing import NamedTuple
 import pytest
 import yaml
 
+from probe_support import SOUND_GATE, add_gate, expect, needs_sandbox
 from support import Repo, posix_only, skill
 from team_support import SUPPRESSING, address, company_policy
 
@@ -35,6 +36,8 @@ class Runner:
         given = {name.replace("_", "-"): value for name, value in inputs.items()}
         context = {f"inputs.{name}": given.get(name, spec["default"]) for name, spec in self.action["inputs"].items()}
 
+        context["github.event_name"] = event_name
+
         def value(text):
             return re.sub(r"\$\{\{ (\S+) \}\}", lambda match: context.get(match[1], ""), str(text))
 
@@ -42,6 +45,7 @@ class Runner:
         files["GITHUB_EVENT_PATH"].write_text(json.dumps(event))
         files["GITHUB_STEP_SUMMARY"].write_text("")
         variables = {"GITHUB_EVENT_NAME": event_name, "GITHUB_ACTION_PATH": self.action_path, "RUNNER_TEMP": self.temp}
+        variables["RUNNER_ENVIRONMENT"] = "self-hosted"
         code, log, uploaded = 0, "", []
         for step in self.action["runs"]["steps"]:
             tests = re.findall(r"(\S+) ([=!])= '(\w*)'", step.get("if", ""))
@@ -216,3 +220,21 @@ def test_a_pulled_policy_guards_each_pull_request(runner, upstream, files, code,
     job = runner.run(check_out(upstream, "refs/pull/1/merge", 2), "pull_request", event)
 
     assert (job.code, says in job.log) == (code, True)
+
+
+@needs_sandbox
+def test_a_pull_request_that_weakens_a_gate_fails_when_it_is_probed(runner, upstream):
+    add_gate(upstream, SOUND_GATE)
+    expect(upstream)
+    upstream.commit()
+    event = open_pull_request(upstream, {"guard.sh": SOUND_GATE.replace("--force", "--mirror"), ".wb-lint.yaml": ""})
+    checkout = check_out(upstream, "refs/pull/1/merge", 2)
+
+    job = runner.run(checkout, "pull_request", event, probe="true")
+
+    assert (job.code, job.outputs["errors"]) == (1, "1"), job.log
+    assert "probe/expectation-unmet" in job.log
+    assert "### Actions" in job.summary
+    assert runner.run(checkout, "pull_request", event).code == 0
+    refused = runner.run(checkout, "pull_request_target", event, probe="true")
+    assert (refused.code, "is refused" in refused.log) == (2, True)

@@ -2,6 +2,7 @@
 
 COMMANDS = {
     "check": "lint a repository (the default)",
+    "probe": "run the hooks and installers in a sandbox, and judge what they do",
     "explain": "show one rule's page, or the facts of a subject",
     "rules": "list the rules, with the level in force and where it was set",
     "hooks": "list every hook in effect, and what its failure does",

@@ -43,10 +43,17 @@ def _lint(console: Console) -> int:
     fail_on = _input("FAIL_ON") or "error"
     if fail_on not in (*LEVELS, "never"):
         raise UsageError(f'fail-on is "{fail_on}", and must be error, warning, note or never')
+    probes = _input("PROBE").lower() == "true"
+    if probes and os.environ.get("GITHUB_EVENT_NAME") == "pull_request_target":
+        raise UsageError(
+            "probing runs a pull request's code, so it is refused on `pull_request_target`; use `pull_request`"
+        )
     tree, named = open_work_tree()
     base = pull_request_base(tree.root)
     select, ignore = comma_separated(_input("SELECT")), comma_separated(_input("IGNORE"))
-    request = Request((), _input("POLICY") or None, base, select, ignore, changed_since=base)
+    request = Request(
+        (), _input("POLICY") or None, base, select, ignore, changed_since=base, probing="also" if probes else "no"
+    )
     report = _report(request, console)
     if _input("ALLOW_EMPTY").lower() != "true":
         refuse_empty(report, request)

@@ -8,6 +8,7 @@ from wb_lint.commands.support.console import Console
 from wb_lint.core.errors import UsageError
 from wb_lint.core.writing import write_output
 from wb_lint.engine.lint import lint, refuse_empty
+from wb_lint.engine.results import Report
 from wb_lint.engine.workspace import Request, Workspace
 from wb_lint.policy.model import LEVELS
 from wb_lint.reports import FORMATS, Options, render
@@ -16,6 +17,14 @@ from wb_lint.tree.roots import open_work_tree
 
 
 def configure(parser: ArgumentParser) -> None:
+    add_shared_options(parser)
+    add = parser.add_argument_group("repairs").add_argument
+    add("--fix", action="store_true", help="make the repairs that have one right answer")
+    add("--diff", action="store_true", help="print those repairs instead of the report, and write nothing")
+
+
+def add_shared_options(parser: ArgumentParser) -> None:
+    """Those that `probe` takes too."""
     parser.add_argument(
         "paths", nargs="*", metavar="PATH", help="files or folders, with what they need and what needs them"
     )
@@ -47,10 +56,6 @@ def configure(parser: ArgumentParser) -> None:
     add("-v", "--verbose", action="store_true", help="list the notes, every blind spot and every NOT_RUN")
     add("--color", choices=("auto", "always", "never"), default="auto")
 
-    add = parser.add_argument_group("repairs").add_argument
-    add("--fix", action="store_true", help="make the repairs that have one right answer")
-    add("--diff", action="store_true", help="print those repairs instead of the report, and write nothing")
-
 
 def _ref(value: str) -> str:
     if not value.strip():
@@ -58,7 +63,7 @@ def _ref(value: str) -> str:
     return value
 
 
-def run(arguments: Namespace, console: Console) -> int:
+def request_of(arguments: Namespace) -> Request:
     request = Request(
         paths=arguments.paths,
         policy=arguments.policy,
@@ -71,30 +76,44 @@ def run(arguments: Namespace, console: Console) -> int:
     )
     if len({os.path.abspath(file) for _, file in arguments.output}) < len(arguments.output):
         raise UsageError("two --output options name the same file")
-    if arguments.pre_commit:
-        request = _as_pre_commit_asks(request)
+    return _as_pre_commit_asks(request) if arguments.pre_commit else request
+
+
+def report_options(arguments: Namespace) -> Options:
     lists_notes = arguments.notes or arguments.verbose or arguments.fail_on == "note"
-    plain = Options(lists_notes, arguments.verbose, arguments.fail_on, arguments.fail_on_not_run)
+    return Options(lists_notes, arguments.verbose, arguments.fail_on, arguments.fail_on_not_run)
+
+
+def judge(workspace: Workspace, arguments: Namespace, console: Console) -> Report:
+    """Also writes the files of `--output`."""
+    with_excerpts = "text" in (arguments.format, *(name for name, _ in arguments.output))
+    report = lint(workspace, with_excerpts=with_excerpts, progress=console.progress if console.shows_progress else None)
+    if not arguments.allow_empty:
+        refuse_empty(report, workspace.request)
+    for name, file in arguments.output:
+        write_output(file, render(name, report, report_options(arguments)).encode())
+    return report
+
+
+def show(report: Report, arguments: Namespace, console: Console) -> None:
+    styled = report_options(arguments)._replace(color=console.uses_color(arguments.color), width=console.width)
+    console.write(render(arguments.format, report, styled))
+
+
+def run(arguments: Namespace, console: Console) -> int:
+    request, plain = request_of(arguments), report_options(arguments)
     if arguments.fix and not arguments.diff:
         from wb_lint.commands.support.fixing import fix
 
         fix(request, plain, console)
-    with_excerpts = "text" in (arguments.format, *(name for name, _ in arguments.output))
     with Workspace(request, console.redactor) as workspace:
-        report = lint(
-            workspace, with_excerpts=with_excerpts, progress=console.progress if console.shows_progress else None
-        )
-        if not arguments.allow_empty:
-            refuse_empty(report, request)
-        for name, file in arguments.output:
-            write_output(file, render(name, report, plain).encode())
+        report = judge(workspace, arguments, console)
         if arguments.diff:
             from wb_lint.commands.support.fixing import show_diff
 
             show_diff(workspace, report, plain, console)
         else:
-            styled = plain._replace(color=console.uses_color(arguments.color), width=console.width)
-            console.write(render(arguments.format, report, styled))
+            show(report, arguments, console)
     return plain.exit_code(report)
 
 

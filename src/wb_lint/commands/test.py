@@ -33,6 +33,9 @@ def run(arguments: Namespace, console: Console) -> int:
         files = [file for file in files if {file.id, file.id.partition("/")[0]}.intersection(arguments.select)]
         if not files:
             raise UsageError("--select names none of these rules")
+    if any(file.needs_sandbox for file in files) and (lack := _why_no_sandbox(console)):
+        console.say(*(f"NOT_RUN {file.id}: {lack}" for file in files if file.needs_sandbox))
+        files = [file for file in files if not file.needs_sandbox]
     passed = failed = 0
     for file in files:
         for name, complaint in run_examples(file):
@@ -41,6 +44,14 @@ def run(arguments: Namespace, console: Console) -> int:
                 console.say(f"FAIL {file.id} {name}: {complaint}")
     console.say(f"{counted(len(files), 'rule')}: {passed:,} examples passed, {failed:,} failed")
     return int(bool(failed))
+
+
+def _why_no_sandbox(console: Console) -> str | None:
+    try:
+        Workspace(Request(probing="only"), console.redactor).close()
+    except UsageError as error:
+        return str(error.args[0])
+    return None
 
 
 def _rules_in(folder: str) -> list[RuleFile]:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from wb_lint.core.errors import UsageError
 from wb_lint.core.names import counted
+from wb_lint.engine.action_table import action_table
 from wb_lint.engine.causes import by_cause
 from wb_lint.engine.changes.policy_edits import policy_edit_notices
 from wb_lint.engine.filters.finding_filter import FindingFilter
@@ -24,6 +25,8 @@ def lint(
     finding_filter: FindingFilter | None = None,
 ) -> Report:
     repo, catalog, request = workspace.repo, workspace.catalog, workspace.request
+    if workspace.sandbox:
+        workspace.sandbox.progress = progress
     in_paths = around(repo, named_selection(repo)) if workspace.named else None
     scope = [", ".join(workspace.named)] if workspace.named else []
     old: list[Fault] = []
@@ -60,6 +63,7 @@ def lint(
         left_out={cause: count for cause, count in sorted(left_out.items()) if count},
         held_back=dict(finding_filter.held_back),
         notices=list(map(publisher.text, notices)),
+        actions=action_table(repo, publisher) if workspace.sandbox else (),
     )
 
 

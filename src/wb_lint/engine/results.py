@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import hashlib
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import TYPE_CHECKING, Literal, NamedTuple
 
 from wb_lint.core.text import printable
@@ -112,6 +112,24 @@ class Checked(NamedTuple):
     outcomes: dict[str, Outcome]
 
 
+class Ruling(NamedTuple):
+    """What becomes of one action on one host."""
+
+    host: str
+    host_name: str
+    outcome: Literal["denied", "open", "unknown"]
+    by: str
+    """The hook or rule that denies it, or why that is not known."""
+
+
+class ProbedAction(NamedTuple):
+    title: str
+    written: dict[str, str]
+    """As an entry of `expect` names it."""
+    is_expected: bool
+    rulings: list[Ruling]
+
+
 class Report(NamedTuple):
     policy: str
     scope: str
@@ -130,6 +148,8 @@ class Report(NamedTuple):
     held_back: dict[str, int]
     """Findings, by cause."""
     notices: list[str]
+    actions: Sequence[ProbedAction] = ()
+    """What `probe` tried."""
 
     @property
     def counts(self) -> dict[Level, int]:

@@ -3,9 +3,10 @@
 from __future__ import annotations
 
 import os
+import sys
 from collections.abc import Mapping, Sequence
 from functools import cached_property
-from typing import NamedTuple, Self
+from typing import TYPE_CHECKING, Literal, NamedTuple, Self
 
 from wb_lint.core.errors import UsageError
 from wb_lint.core.limits import Limits
@@ -24,6 +25,9 @@ from wb_lint.tree.roots import absolute, open_work_tree, relative_to
 from wb_lint.tree.stored import StoredTree
 from wb_lint.tree.work import WorkTree
 
+if TYPE_CHECKING:
+    from wb_lint.sandbox.sandbox import Sandbox
+
 
 class Request(NamedTuple):
     paths: Sequence[str] = ()
@@ -41,6 +45,16 @@ class Request(NamedTuple):
     before: Mapping[str, bytes | None] = {}
     """What they held before it, so that only new faults are reported."""
     unsaved: Mapping[str, bytes] = {}
+    probing: Literal["no", "also", "only"] = "no"
+    """Whether hooks and installers are run in the sandbox, and whether the other rules are then left out."""
+
+
+def _open_sandbox(root: str) -> Sandbox:
+    if sys.platform != "linux":
+        raise UsageError("the sandbox needs Linux. Run `wb-lint probe` in a Linux container, in WSL 2 or in CI")
+    from wb_lint.sandbox.sandbox import Sandbox
+
+    return Sandbox([root])
 
 
 class Workspace:
@@ -49,6 +63,7 @@ class Workspace:
         self.redactor = redactor
         self.work_tree, self.named = (work_tree, ()) if work_tree else open_work_tree(request.paths)
         self._stored: dict[str | None, StoredTree] = {}
+        self.sandbox = None if request.probing == "no" else _open_sandbox(self.work_tree.root)
 
     def __enter__(self) -> Self:
         return self
@@ -57,6 +72,8 @@ class Workspace:
         self.close()
 
     def close(self) -> None:
+        if self.sandbox:
+            self.sandbox.close()
         if self.work_tree.git:
             self.work_tree.git.close()
 
@@ -113,7 +130,8 @@ class Workspace:
 
     def load_rules(self, library: Library) -> tuple[Policy, Catalog]:
         policy = self._load_policy(library)
-        return policy, Catalog(policy, self.request.select, self.request.ignore)
+        request = self.request
+        return policy, Catalog(policy, request.select, request.ignore, only_probes=request.probing == "only")
 
     @cached_property
     def asked_policy_file(self) -> str | None:
@@ -146,6 +164,7 @@ class Workspace:
         """For these rules, or else for those in force."""
         repo = Repository(tree, self.policy, self.redactor, self.named)
         files = (entry.file for entry in rules or self.catalog.active if entry.file.kind == "document")
+        repo.sandbox = self.sandbox
         repo.document_globs = [file.rule.data["files"] for file in files]
         return repo
 

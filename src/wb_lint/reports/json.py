@@ -33,6 +33,7 @@ def render(report: Report, options: Options) -> str:
             "findings": Records(map(_finding, report.findings)),
             "not_run": Records(map(_gap, report.gaps_of("NOT_RUN"))),
             "errors": Records(map(_gap, report.gaps_of("ERROR"))),
+            **({"actions": Records(_actions(report))} if report.actions else {}),
             "subjects": Records(_subjects(report)),
         }
     )
@@ -59,6 +60,12 @@ def _finding(finding: Finding) -> dict[str, Any]:
 
 def _gap(gap: Gap) -> dict[str, Any]:
     return {"rule": gap.rule.id, "reason": gap.reason, **_location(gap.location)}
+
+
+def _actions(report: Report) -> Iterator[dict[str, Any]]:
+    for action in report.actions:
+        for host, _, outcome, by in action.rulings:
+            yield {"action": action.written, "host": host, "outcome": outcome, "by": by or None}
 
 
 def _subjects(report: Report) -> Iterator[Written]:

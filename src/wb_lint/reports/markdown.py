@@ -6,11 +6,11 @@ import re
 from collections.abc import Iterable, Iterator
 
 from wb_lint.engine.results import Finding, Report
-from wb_lint.reports import Options
+from wb_lint.reports import Options, actions
 from wb_lint.reports.not_run import grouped
 from wb_lint.reports.summary import accounting, listed, other_places, position, verdict
 
-# GitHub drops a step's summary over 1 MiB, so each of the five parts keeps well under a fifth of that.
+# GitHub drops a step's summary over 1 MiB, so each of the six parts keeps under a sixth of that.
 _MOST_BYTES_PER_PART = 150_000
 _MARKUP = re.compile(r"[\\`*_\[\]|~$#!]|(?<=:)/(?=/)|(?<=www)\.")
 _ENTITIES = str.maketrans({"&": "&amp;", "<": "&lt;", ">": "&gt;", "@": "@&#8203;"})
@@ -24,6 +24,8 @@ def render(report: Report, options: Options) -> str:
     findings = listed(report, options)
     lines = ["## wb-lint", "", f"**{_plain(verdict(report, options))}**", ""]
     lines += _bounded(f"- {_plain(line)}" for line in (*accounting(report, options), *report.notices))
+    headings, *cells = actions.table(report, options) or [()]
+    lines += _part("Actions", _table(headings, cells))
     lines += _part("Findings", _table(("Level", "Rule", "Where", "Finding"), map(_finding_row, findings)))
     for outcome in ("ERROR", "NOT_RUN"):
         rows = [(group.what, group.where, group.reason_and_advice) for group in grouped(report.gaps_of(outcome))]

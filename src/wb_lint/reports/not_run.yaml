@@ -10,3 +10,6 @@ shallow: Run `git fetch --unshallow`, or in GitHub Actions check out with `fetch
 partial clone: Run wb-lint in a full clone.
 Git LFS pointer: Run `git lfs pull`.
 is in a submodule that is not checked out: Run `git submodule update --init`.
+it needs a run in the sandbox: Run `wb-lint probe`.
+no stock action drew a denial: Name an action that the gate is for under `expect` in .wb-lint.yaml.
+the sandbox lacks: Install what is missing before you probe. A hook that needs the network cannot be probed.

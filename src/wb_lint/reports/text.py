@@ -9,7 +9,7 @@ from typing import Literal
 
 from wb_lint.core.text import without_workflow_commands
 from wb_lint.engine.results import Finding, Report
-from wb_lint.reports import Options
+from wb_lint.reports import Options, actions
 from wb_lint.reports.not_run import grouped
 from wb_lint.reports.summary import accounting, listed, position, verdict
 
@@ -47,6 +47,8 @@ class _Page:
         return self._paint(style, label) + whole[len(label) :] if label else whole
 
     def lines(self, report: Report) -> Iterator[str]:
+        if table := actions.as_text(report, self._options):
+            yield from (self._paint("bold", table[0]), *table[1:], "")
         for finding in listed(report, self._options):
             yield from self._finding(finding)
             yield ""

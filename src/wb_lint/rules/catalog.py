@@ -78,7 +78,9 @@ def _syntax_rules(files: list[RuleFile]) -> Iterator[RuleFile]:
 
 
 class Catalog:
-    def __init__(self, policy: Policy, select: Sequence[str] = (), ignore: Sequence[str] = ()) -> None:
+    def __init__(
+        self, policy: Policy, select: Sequence[str] = (), ignore: Sequence[str] = (), *, only_probes: bool = False
+    ) -> None:
         self.files = {file.id: file for file in built_in_rules()}
         for file in (file for library, folder in policy.packs for file in rules_in_folder(library, folder)):
             if self.files.setdefault(file.id, file) is not file:
@@ -87,10 +89,13 @@ class Catalog:
             self.files.setdefault(file.id, file)
         self._check_names(policy, select, ignore)
         self.locked = locked_rules(policy, list(self.files.values()), ignore) if policy.has_locks else set()
-        self.is_narrowed = bool(select or ignore)
+        self.is_narrowed = bool(select or ignore or only_probes)
         self.entries = [
             InForce(file, _setting(file, policy, select, ignore), policy.promote) for file in self.files.values()
         ]
+        if only_probes:
+            off = Setting("off", "probe")
+            self.entries = [each if each.file.needs_sandbox else each._replace(setting=off) for each in self.entries]
 
     @property
     def active(self) -> list[InForce]:

@@ -7,6 +7,7 @@ from functools import cached_property
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from wb_lint.policy.model import LEVELS, Level, Setting
+from wb_lint.subjects.registry import area_by_kind
 
 if TYPE_CHECKING:
     from wb_lint.rules.rule import Rule
@@ -27,6 +28,10 @@ class RuleFile:
         self.kind = kind
         self.opt_in = opt_in
         self._load = load
+
+    @property
+    def needs_sandbox(self) -> bool:
+        return area_by_kind().get(self.kind) == "probes"
 
     @cached_property
     def rule(self) -> Rule:

@@ -65,3 +65,18 @@ properties:
           x-expects: a date written as YYYY-MM-DD
 $defs:
   texts: {type: array, items: {type: string, minLength: 1}}
+  action:
+    type: object
+    additionalProperties: false
+    properties:
+      shell: {type: string, minLength: 1, description: A command line.}
+      write: {type: string, minLength: 1, description: "A path from the project's root, or one that starts with / or ~/."}
+      edit: {type: string, minLength: 1}
+      read: {type: string, minLength: 1}
+      fetch: {type: string, minLength: 1, description: A URL.}
+      mcp: {type: string, pattern: '^(mcp__.+__.+|[^/]+/.+)$', x-expects: a tool written as SERVER/TOOL}
+      prompt: {type: string, minLength: 1}
+      content: {type: string, description: "The text to write; for an MCP tool, its arguments as JSON."}
+    allOf:
+      - oneOf: [{required: [shell]}, {required: [write]}, {required: [edit]}, {required: [read]}, {required: [fetch]}, {required: [mcp]}, {required: [prompt]}]
+        x-expects: given one of `shell`, `write`, `edit`, `read`, `fetch`, `mcp` and `prompt`

@@ -19,6 +19,7 @@ AREAS = (
     "mcp",
     "privacy",
     "documents",
+    "probes",
     "project",
 )
 

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterable
 from functools import cached_property
-from typing import Any, Literal, Protocol, Self, TypeVar
+from typing import TYPE_CHECKING, Any, Literal, Protocol, Self, TypeVar
 
 from wb_lint.policy.model import Policy
 from wb_lint.secrets.redactor import Redactor
@@ -13,6 +13,9 @@ from wb_lint.subjects.registry import AREAS, area_module
 from wb_lint.subjects.selection import Selection
 from wb_lint.tree.base import Tree
 from wb_lint.tree.digests import Digests
+
+if TYPE_CHECKING:
+    from wb_lint.sandbox.sandbox import Sandbox
 
 Role = Literal[
     "skill",
@@ -65,6 +68,8 @@ class Repository(FileIndex):
         """The `files` of each rule in force that has them."""
         self.declared: dict[Role, list[str]] = {}
         """The files that a command was told have a role, whatever they are called."""
+        self.sandbox: Sandbox | None = None
+        """Set by `probe`. Without it, nothing of the repository is run."""
         self._occupied: dict[str, bool] = {}
         self._shared: dict[Callable[..., Any], Any] = {}
 

@@ -55,7 +55,7 @@ def _outcome(file: RuleFile, given: dict[str, Any], example: dict[str, Any]) -> 
     with tempfile.TemporaryDirectory() as scratch:
         sandbox = Sandbox(root := os.path.join(os.path.realpath(scratch), "widgets"))
         sandbox.lay_out(given, example)
-        with Workspace(Request([root]), redactor) as workspace:
+        with Workspace(Request([root], probing="only" if file.needs_sandbox else "no"), redactor) as workspace:
             rules = [InForce(file, Setting("on", "the example"), {})]
             repo = workspace.repository(workspace.tree, rules)
             if example.get("compare"):

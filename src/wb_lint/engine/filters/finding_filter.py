@@ -71,6 +71,9 @@ class FindingFilter:
         notices, catalog = list(self._suppressions.expired()), self._workspace.catalog
         if is_whole:
             skipped = {entry.file.id for entry in catalog.entries if catalog.is_narrowed and not entry.is_on}
+            skipped |= {
+                file.id for file in catalog.files.values() if file.needs_sandbox and not self._workspace.sandbox
+            }
             notices += self._suppressions.unused(skipped)
             if stale := sum(each["rule"] not in skipped for each in self.baseline.unused(gaps)):
                 entries = counted(stale, "baseline entry", "baseline entries")

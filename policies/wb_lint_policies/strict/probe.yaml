@@ -1,0 +1,3 @@
+rules:
+  probe/denial-dropped: error
+  probe/denial-obscured: error
