@@ -6,7 +6,8 @@ assert: control.is_read || length(gaps) > `0`
 at: data.disable.env
 message: Nothing that "{data.id}" runs reads {control.name}, so setting it does not turn the hook off
 related: registration
-help: Have the script test the variable first, say that it is off, and exit 0.
+cause: '{hook.script} never reads its off switch {control.name}'
+help: Have the script test the variable first, tell the user that it is off, and exit 0.
 blind_spots:
   - shared: followed-languages
   - That the variable is read does not show that it turns the hook off.

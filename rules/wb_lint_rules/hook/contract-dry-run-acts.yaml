@@ -9,6 +9,7 @@ cases:
   - if: '!(dry_run.is_read)'
     message: 'With {dry_run.name} set, "{data.id}" acts all the same: nothing reads the variable'
 message: With {dry_run.name} set, "{data.id}" acts all the same
+cause: '{hook.script} acts in a dry run'
 help: With the variable set, say what would be done and leave before the first effect.
 blind_spots:
   - The variable is tried with "1" and "true" only.

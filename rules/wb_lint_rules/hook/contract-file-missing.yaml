@@ -4,6 +4,7 @@ level: error
 forbid: files[?state != 'file' && state != 'unknown']
 not_run: files[?state == 'unknown'].join(' ', [path, 'cannot be read here'])
 message: The {item.field} of "{data.id}" is {item.path}, which is no file of this repository
+cause: 'Contracts name {item.path}, which is no file of this repository'
 help: Add the file, or correct the path, which starts at the repository's root.
 blind_spots:
   - What the file holds is not judged.

@@ -12,6 +12,7 @@ cases:
   - if: hook.power != 'gate'
     message: 'The gate "{data.id}" blocks nothing in {hook.host_name}: {hook.event} cannot stop an action'
 message: 'The gate "{data.id}" blocks nothing in {hook.host_name}: its script never denies'
+cause: 'The declared gate {hook.script} blocks nothing'
 help: Register it for an event that can block and have it deny, or call it a hint.
 blind_spots:
   - shared: followed-languages

@@ -17,6 +17,7 @@ cases:
 message: >-
   The gate "{data.id}" waits for {item.what} with no timer that denies first, and when {hook.host_name} times out, the
   action goes ahead
+cause: 'The gate {hook.script} has no timer that denies before {hook.host_name} times out and lets the action through'
 help: |
   Set a timer in the script, shorter than the host's timeout, and deny when it runs out.
 

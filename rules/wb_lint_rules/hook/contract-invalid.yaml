@@ -4,6 +4,7 @@ level: error
 when: problem == null
 schema: hook-contracts
 message: In these contracts, {item.problem}
+cause: 'The contracts in {path} are unfinished, or break their schema'
 help: >-
   Complete the contract; `wb-lint schema hook-contracts` prints the schema. Until then it is not compared with its
   hook.

@@ -9,6 +9,7 @@ assert: length(key_names[?contains(names_read, @)]) > `0` || length(gaps) > `0`
 at: data.idempotency_key
 related: run.effects[:1]
 message: '"{data.id}" never reads {data.idempotency_key}, so an event that comes twice acts twice'
+cause: '{hook.script} never reads its idempotency key, so an event that comes twice acts twice'
 help: Name what is written for the key, or keep the keys that were seen and skip a repeat.
 blind_spots:
   - That the field is read does not show that a repeat is skipped.

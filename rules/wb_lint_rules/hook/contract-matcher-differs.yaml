@@ -4,7 +4,8 @@ level: error
 forbid: hosts[?!same_matcher]
 at: data.matcher
 related: item.places
-message: The contract "{data.id}" says "{data.matcher}", but {item.name} runs the hook for "{item.matchers}"
+message: The contract "{data.id}" says "{item.declared}", but {item.name} runs the hook for "{item.matchers}"
+cause: 'The contract "{data.id}" and its registrations have different matchers'
 help: Make the two agree.
 blind_spots:
   - Patterns are compared by their alternatives, not by all that they could match.

@@ -4,6 +4,7 @@ level: error
 opt_in: true
 assert: contract != null
 message: This {event} hook has no contract for {host_name}, so nothing says what it may do or what its failure means
+cause: '{path} registers hooks that have no contract'
 help: Describe it in `hook-contracts.yaml`. `wb-lint hooks --draft-contracts` starts the file.
 blind_spots:
   - That a contract exists does not show that anyone reviewed it.

@@ -8,11 +8,12 @@ related: item.places
 cases:
   - if: item.state == 'imported'
     message: The contract "{data.id}" claims {item.name}, which imports the gate and lets its failures pass
-message: The contract "{data.id}" claims {item.name}, where nothing runs {target} on {data.event}
+message: The contract "{data.id}" claims {item.name}, where nothing runs {target} on {item.event}
+cause: 'The contract "{data.id}" claims hooks that are not registered'
 help: |
   Register the hook for this event on each host that the contract names, or take the host out.
 
-  Hosts that spell an event differently need a contract each. A gate that a host only imports from Claude Code loses
+  Where hosts spell an event differently, list each spelling. A gate that a host only imports from Claude Code loses
   its fail-closed setting.
 blind_spots:
   - shared: outer-settings

@@ -6,7 +6,10 @@ assert: '!(control.idle_is_silent)'
 at: data.disable.env
 message: With {control.name} set, "{data.id}" ends without a word, just as when all is well
 related: registration
-help: Print one line to standard error before leaving, so that nobody takes its silence for a check.
+cause: '{hook.script} does not say that it is switched off'
+help: >-
+  Print `{"systemMessage": "... is off"}` before leaving, so that nobody takes its silence for a check. After exit 0,
+  most hosts show standard error to nobody.
 blind_spots:
   - A variable is tried with a few usual values only.
 examples:

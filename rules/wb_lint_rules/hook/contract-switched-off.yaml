@@ -12,6 +12,7 @@ cases:
   - if: data.default == 'disabled'
     message: '"{data.id}" is declared disabled, but it runs unless the user turns it off in {hook.host_name}'
 message: '"{data.id}" is declared enabled, but {hook.switched_off.key || control.name} keeps it off in {hook.host_name}'
+cause: 'The settings of {hook.script} do not agree with the default in its contract'
 help: Make `default`, the settings and the script agree.
 blind_spots:
   - shared: outer-settings

@@ -7,6 +7,7 @@ message: >-
   "{data.id}" uses {item.name}, which {hook.host_name} has only from {item.since}, but its contract allows older
   versions
 related: registration
+cause: 'The contract "{data.id}" allows versions of {hook.host_name} that lack what the hook uses'
 help: Raise the lowest version in `hosts`.
 blind_spots:
   - Only the features whose first version is established are compared, most of them in Claude Code.

@@ -6,8 +6,11 @@ cases:
   - if: item.loses == 'nothing'
     level: warning
     message: 'A hook draws a warning from {in_words(item.hosts)}: {item.what}'
+  - if: item.loses == 'event'
+    message: 'No hook of this event runs in {in_words(item.hosts)}: {item.what}'
   - {if: "!(item.by_all) || item.kind == 'new-event'", level: warning}
 message: 'A hook never runs in {in_words(item.hosts)}: {item.what}'
+cause: '{path} has hooks that {in_words(item.hosts)} does not accept'
 help: Write the entry as this host wants it. Hosts differ in their events, nesting and handler types.
 blind_spots:
   - A newer version of the host may accept more.

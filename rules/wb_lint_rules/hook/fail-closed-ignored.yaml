@@ -10,6 +10,7 @@ cases:
   - if: is_async
     message: '{host_name} ignores {fail_closed_key} on an async hook, so a failure of this hook passes unnoticed'
 message: '{host_name} ignores {fail_closed_key} on {event}, so a failure of this hook passes unnoticed'
+cause: '{host_name} ignores {fail_closed_key} on some hooks in {path}'
 help: Take `async` out if the hook is a gate, and the setting if it is not.
 blind_spots:
   - On other events that cannot block, the setting is not reported.

@@ -1,13 +1,13 @@
-summary: A byte order mark keeps a file of hooks from loading
+summary: A byte order mark keeps a file of hooks or settings from loading
 subject: hook-file
 level: error
 forbid: defects[?kind == 'bom']
 cases:
   - {if: '!(item.by_all)', level: warning}
-message: "None of this file's hooks load in {in_words(item.hosts)}: {item.what}"
+message: '{in_words(item.hosts)} loads nothing from this file: {item.what}'
 help: Save the file as UTF-8 without a byte order mark.
 blind_spots:
-  - Whether Gemini CLI and Cursor accept the mark is not established.
+  - Whether Cursor accepts the mark, and Gemini CLI in an extension, was not measured.
 fix:
   summary: Remove the byte order mark
   operation: remove-bom

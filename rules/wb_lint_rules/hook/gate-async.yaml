@@ -4,6 +4,7 @@ level: error
 when: is_async && power == 'gate'
 assert: '!is_gate && !(run.denials)'
 message: This {event} gate is async, so {host_name} goes on before it can deny
+cause: 'The gate {script} is async, so {host_name} goes on before it can deny'
 help: Take `async` out. Only a hook whose answer nobody needs can have it.
 blind_spots:
   - shared: followed-languages

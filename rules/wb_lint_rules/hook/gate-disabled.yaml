@@ -24,6 +24,7 @@ cases:
   - if: hook.gate_state == 'blocks-on-failure'
     message: After this change, the gate {name} denies only when something goes wrong in it
 message: The gate {name} worked before this change, and is still registered, but no longer works
+cause: 'After this change, the gate {name} no longer works'
 help: |
   Mend the gate; `wb-lint hooks` shows what the host makes of it. To retire it, remove its registration too.
 

@@ -21,6 +21,7 @@ cases:
   - if: contains(lost_calls, '*')
     message: After this change, the gate {name} sees only the calls that match "{hook.matcher}"
 message: After this change, the gate {name} no longer sees {in_words(lost_calls)} in {hook.host_name}
+cause: 'This change narrows the gate {name}'
 help: Give the gate back what it covered. To narrow it on purpose, add a suppression with the reason.
 blind_spots:
   - The script may have ignored the calls that it no longer sees.

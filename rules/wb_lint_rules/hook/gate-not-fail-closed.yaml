@@ -6,6 +6,7 @@ assert: "!is_gate && contract.on_failure != 'block'"
 cases:
   - {if: contract != null, level: error}
 message: This {event} gate lacks {fail_closed_key}, so {host_name} lets the action go ahead when it crashes or times out
+cause: 'The gates in {path} lack {fail_closed_key}, so {host_name} lets the action go ahead when one fails'
 help: Add the setting that the message names, so that a crash, a timeout or a missing interpreter blocks.
 blind_spots:
   - Gemini CLI and Copilot have no such setting; there, a gate needs a timer of its own.

@@ -10,6 +10,7 @@ let:
 when: before.power == 'gate' && (unread != null || was_seen)
 assert: '!(unread || unseen) || !was_gate'
 message: 'The gate {name} worked before this change, and now cannot be checked: {reason}'
+cause: 'After this change, the gate {name} cannot be checked'
 help: >-
   Keep the gate in the repository, in shell, Python, JavaScript or TypeScript, and name it by a fixed path. Or try it
   by hand, and add a suppression with the reason.

@@ -6,9 +6,10 @@ assert: >-
   !contains(importers, 'cursor')
 at: data.onFailure
 message: Cursor imports this {event} gate without "onFailure", and lets the action go ahead when it fails
+cause: 'Cursor imports the gates in {path} without "onFailure", and lets the action go ahead when one fails'
 help: 'Register it in `.cursor/hooks.json` too, with `"failClosed": true`.'
 blind_spots:
-  - It applies only where the configuration's `hosts` lists Cursor.
+  - It applies only where the configuration's `hosts` lists Cursor, whose behaviour was not measured.
 examples:
   given:
     .claude/settings.json: |

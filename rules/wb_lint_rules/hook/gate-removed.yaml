@@ -9,6 +9,7 @@ cases:
   - if: length(remaining_hosts) > `0`
     message: After this change, {before.host_name} no longer runs the gate {name} for "{before.matcher || '*'}"
 message: After this change, nothing runs the gate {name} on {before.event}
+cause: 'This change removes the gate {name}'
 help: |
   Register the gate again, in a file that the host loads. To retire it on purpose, add a suppression with the reason.
 

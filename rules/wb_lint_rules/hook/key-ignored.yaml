@@ -10,6 +10,7 @@ cases:
   - if: item.meant == null
     message: '{host_name} ignores "{item.key}", a key of {item.owner} on this handler'
 message: '{host_name} ignores "{item.key}", a key of {item.owner} on this handler; its own is "{item.meant}"'
+cause: '{host_name} ignores "{item.key}" on the handlers in {path}'
 help: Use this host's own key, or take it out. No host says that it ignores a key.
 blind_spots:
   - A key that resembles no known one is taken for a comment.

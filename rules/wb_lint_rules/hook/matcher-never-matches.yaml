@@ -1,6 +1,6 @@
 summary: A matcher, or a part of it, can match nothing
 subject: hook
-level: warning
+level: error
 let:
   is_lone_typo: item.kind == 'misspelt' && !contains(matcher_parts, item.meant)
   candidate: if(matched == 'tool', 'tool name', join(' ', [event, 'value']))
@@ -9,9 +9,16 @@ forbid: if(never_fires, dead_parts[:1], dead_parts)
 where: never_fires || is_lone_typo || item.kind == 'server'
 at: matcher
 cases:
-  - if: never_fires
-    message: 'This hook never runs in {host_name}: no {candidate} matches "{matcher}"{advice}'
-message: 'This hook misses some calls in {host_name}: no {candidate} matches "{item.text}"{advice}'
+  - if: never_fires && item.kind == 'retired'
+    level: note
+    message: 'This hook never runs in {host_name}, which no longer has the tool "{matcher}"'
+  - if: never_fires && is_shared
+    level: warning
+  - if: '!never_fires'
+    level: warning
+    message: 'This hook misses some calls in {host_name}: no {candidate} matches "{item.text}"{advice}'
+message: 'This hook never runs in {host_name}: no {candidate} matches "{matcher}"{advice}'
+cause: 'In {host_name}, no {candidate} matches "{if(never_fires, matcher, item.text)}"{advice}'
 help: |
   Match the tool's name alone, as this host spells it, and look at its arguments in the script.
 
@@ -39,6 +46,12 @@ examples:
         .gemini/settings.json: |
           {"hooks": {"SessionStart": [{"matcher": "startup|resume", "hooks": [
             {"type": "command", "command": "date"}]}]}}
+    - about: Codex's model calls its shell by another name than its hooks see
+      files:
+        .codex/hooks.json: |
+          {"hooks": {"PreToolUse": [{"matcher": "shell|exec_command", "hooks": [
+            {"type": "command", "command": "date"}]}]}}
+      says: '"Bash"'
   passes:
     - files:
         .claude/settings.json: |

@@ -7,6 +7,7 @@ assert: in_skill
 at: data.once
 message: >-
   This {event} hook runs every time: "once" works only in a skill's frontmatter
+cause: '{host_name} ignores "once" in {path}'
 help: Keep a marker of your own, for example a file named for the session.
 blind_spots:
   - Whether the script guards against a second run is not seen.

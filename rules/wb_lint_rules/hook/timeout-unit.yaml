@@ -14,6 +14,7 @@ cases:
 message: >-
   {host_name} counts "{timeout.key}" in seconds, so {number} lets a stuck hook hold the agent for over a quarter of an
   hour
+cause: '{path} gives its timeouts in the wrong unit: {host_name} counts {timeout.unit}'
 help: Gemini CLI counts milliseconds; every other host counts seconds.
 blind_spots:
   - A value that is plausible in both units, such as 1800 or 500, is taken as meant.

@@ -15,6 +15,10 @@ $defs:
     pattern: '\S'
     not: {type: string, pattern: "^TODO"}
     x-expects: text that is filled in
+  texts:
+    if: {type: array}
+    then: {minItems: 1, uniqueItems: true, items: {$ref: "#/$defs/text"}}
+    else: {$ref: "#/$defs/text"}
   path:
     type: string
     pattern: '\S'
@@ -53,8 +57,14 @@ $defs:
       draft: {const: false, x-expects: taken out once the contract has been reviewed}
       script: {$ref: "#/$defs/path", description: The contract describes the handlers that run this file.}
       command: {$ref: "#/$defs/text", description: "The exact text of the handler's command, URL or prompt."}
-      event: {$ref: "#/$defs/text", description: In the host's spelling.}
-      matcher: {$ref: "#/$defs/text", description: 'In the host''s spelling; "*" where there is none.'}
+      event: {$ref: "#/$defs/texts", description: "In the host's spelling; a list if the script serves several."}
+      matcher:
+        description: >-
+          In the host's spelling; "*" where there is none. A list if there are several, or a mapping from each event
+          that has one.
+        if: {type: object}
+        then: {additionalProperties: {$ref: "#/$defs/texts"}}
+        else: {$ref: "#/$defs/texts"}
       role: {enum: [gate, hint], description: "A gate must block when it cannot decide; a hint may fail open, saying so."}
       hosts:
         type: object

@@ -2,12 +2,13 @@
 
 from collections.abc import Iterator
 
-from wb_lint.subjects.hooks.registrations.discovery import contract_files, hook_configs
+from wb_lint.subjects.hooks.registrations.discovery import contract_files, hook_configs, hook_folder_files
 from wb_lint.subjects.repository import Claim, Repository
 
 KINDS = {
     "hook-file": "registrations.file.HookFile",
     "hook": "handler.Handler",
+    "hook-folder-script": "folder_script.FolderScript",
     "hook-contracts": "contracts.file.ContractFile",
     "hook-contract": "contracts.contract.Contract",
     "hook-binding": "contracts.binding.Binding",
@@ -17,8 +18,9 @@ KINDS = {
 
 
 def present(repo: Repository) -> bool:
-    """A change may have removed the last hook or contract."""
-    return bool(repo.base and (repo.base.once(hook_configs) or repo.base.once(contract_files)))
+    """A change may have removed the last hook or contract, and a script may never have been registered."""
+    had_some = repo.base and (repo.base.once(hook_configs) or repo.base.once(contract_files))
+    return bool(had_some or repo.once(hook_folder_files))
 
 
 def claims(repo: Repository) -> Iterator[Claim]:

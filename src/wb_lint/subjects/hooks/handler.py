@@ -15,6 +15,7 @@ from wb_lint.subjects.hooks.command import Command, PathVariable
 from wb_lint.subjects.hooks.items import Located
 from wb_lint.subjects.hooks.registrations import environment
 from wb_lint.subjects.hooks.registrations.discovery import contract_files
+from wb_lint.subjects.hooks.registrations.missed_tools import MissedTool, missed_tools
 from wb_lint.subjects.hooks.registrations.registration import Registration
 from wb_lint.subjects.hooks.run import Run
 from wb_lint.subjects.hooks.verdicts import Judge
@@ -125,6 +126,13 @@ class Handler(Registration):
     def shares_code_with_gate(self) -> bool:
         """Whether one of its scripts also serves an event that can block."""
         return not self.repo.once(_scripts_on_gate_events).isdisjoint(self.run.trace.files)
+
+    @fact
+    def missed_tools(self) -> list[MissedTool]:
+        """The tools that the repository uses for the same as those of its matcher, and that its command never sees."""
+        job = (self.host, self.event, self.target)
+        twins = (each for each in self.repo.subjects(Handler) if (each.host, each.event, each.target) == job)
+        return list(missed_tools(self, twins, self.run.trace.files))
 
     @fact
     def script(self) -> str | None:

@@ -19,16 +19,29 @@ class WrittenContract(NamedTuple):
     place: Place
     data: dict[str, Any]
 
+    @property
+    def events(self) -> list[str]:
+        return _texts(self.data.get("event"))
+
+    def matchers_on(self, event: str) -> list[str]:
+        matcher = self.data.get("matcher")
+        return _texts(matcher.get(event, "*") if isinstance(matcher, dict) else matcher)
+
     def is_for(self, hook: Registration) -> bool:
         hosts = self.data.get("hosts")
-        return hook.event == self.data.get("event") and (not isinstance(hosts, dict) or hook.host in hosts)
+        return hook.event in self.events and (not isinstance(hosts, dict) or hook.host in hosts)
 
     def matcher_names(self, hook: Registration) -> set[str]:
-        """As that handler's host reads the contract's matcher."""
-        return Matcher(hook.dialect, hook.event, str(self.data.get("matcher"))).names()
+        """As that handler's host reads the contract's matchers on its event."""
+        matchers = (Matcher(hook.dialect, hook.event, text) for text in self.matchers_on(hook.event))
+        return {name for matcher in matchers for name in matcher.names()}
 
     def covers(self, hook: Registration) -> bool:
         return hook.pattern.names() <= self.matcher_names(hook)
+
+
+def _texts(value: Any) -> list[str]:
+    return [str(each) for each in value] if isinstance(value, list) else [str(value)]
 
 
 def written_contracts(repo: Repository) -> list[WrittenContract]:

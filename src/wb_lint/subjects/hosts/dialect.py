@@ -18,7 +18,7 @@
 - `channels`: on which events each output reaches the `model`, and which outputs the `user` sees.
 - `cwd`, `shell`, `variables`: where and how a command starts.
 - `switches`, `imports`, `since`: what turns hooks off; what it takes from Claude Code's settings; versions.
-- `not_measured`: what is taken from the host's documentation or source, and was not seen in a run.
+- `measured_on`, `not_measured`: the version that was run; and what is only from its documentation or source.
 """
 
 from __future__ import annotations

@@ -67,6 +67,11 @@ class Payloads:
         """All that the event can have at its top level; None if that is not known."""
         return None if _MORE in self._names else {name.rstrip("?") for name in self._names}
 
+    @property
+    def usual_fields(self) -> list[str]:
+        """Those that it always has."""
+        return [name for name in self._names if not name.endswith(("?", _MORE))]
+
     @cached_property
     def tools(self) -> dict[str, Tool]:
         """The tools that are known. A host has others too."""
@@ -103,7 +108,7 @@ class Payloads:
         """
         parts = _parts(kind, target, content, root) | {"event": self._event}
         samples = _SAMPLES | self._form["samples"]
-        event = {name: samples.get(name, "sample") for name in self._names if not name.endswith(("?", _MORE))}
+        event = {name: samples.get(name, "sample") for name in self.usual_fields}
         if not (self.name_key and self.input_key):
             return [Sent(None, _filled(event, parts))] if kind in (None, self.action) else []
         sent = []

@@ -9,6 +9,7 @@ from typing import Annotated, Any, Self, TypedDict
 from wb_lint.core.places import Place
 from wb_lint.subjects.facts import fact, incomplete
 from wb_lint.subjects.hooks.contracts.contract import Contract
+from wb_lint.subjects.hooks.contracts.control import Control, control_of, with_variable
 from wb_lint.subjects.hooks.contracts.versions import Feature, as_version, features_of, oldest_allowed
 from wb_lint.subjects.hooks.handler import Handler
 from wb_lint.subjects.hooks.items import Effect, EffectKind, Located
@@ -16,19 +17,7 @@ from wb_lint.subjects.hooks.run import Run
 from wb_lint.subjects.repository import Repository
 from wb_lint.subjects.subject import Subject
 
-_SETTINGS_TRIED = ("1", "true", "off", "0", "on", "false", "yes")
 _EFFECT_BY_TYPE: dict[str, EffectKind] = {"http": "network", "prompt": "billable", "agent": "billable"}
-
-
-class Control(TypedDict):
-    """What a variable does. The hook is idle when it denies nothing, does nothing and waits for nothing but input."""
-
-    name: str
-    is_read: bool
-    idle_when_unset: bool
-    can_idle: bool
-    idle_is_silent: bool
-    idle_as_configured: bool
 
 
 class DryRun(TypedDict):
@@ -68,8 +57,13 @@ class Binding(Subject):
     @fact
     def run(self) -> Run:
         """What the handler's command does."""
-        incomplete(gap for gap in self.gaps if gap not in self.hook.run.gaps)
+        incomplete(self._own_gaps)
         return self.hook.run
+
+    @property
+    def _own_gaps(self) -> list[str]:
+        """Those that the facts of the handler's run do not bring with them."""
+        return [gap for gap in self.gaps if gap not in self.hook.run.gaps]
 
     @fact
     def gaps(self) -> list[str]:
@@ -94,12 +88,8 @@ class Binding(Subject):
     @fact
     def effects(self) -> list[Effect]:
         """The first effect of each kind, those of the handler's own type included."""
-        effects = self.run.effects
-        if kind := _EFFECT_BY_TYPE.get(self.hook.type):
-            effects = [
-                Effect(what=f"a {self.hook.type} handler", at=self.hook.place, trail=[], kind=kind, appends=False)
-            ]
-        return list({each["kind"]: each for each in reversed(effects)}.values())
+        incomplete(self._own_gaps)
+        return list({each["kind"]: each for each in reversed(effects_of(self.hook))}.values())
 
     @fact
     def key_names(self) -> list[str]:
@@ -121,42 +111,22 @@ class Binding(Subject):
         """Where it prints the whole event, as part of a message."""
         return [self.run.located(site, "") for site in self.run.trace.shown_input if site.text == "event"]
 
-    def _with(self, name: str, value: str | None) -> Run:
-        return self.run.supposing(env={**self.run.scenario.env, name: value})
-
     @fact
     def control(self) -> Control | None:
         """What its `disable.env` does; null if it is turned off by a setting."""
         if not (name := self.data["disable"].get("env")):
             return None
-        is_read = name in self.run.variables
-        idle = [run for value in (None, *_SETTINGS_TRIED) if is_read and self._is_idle(run := self._with(name, value))]
-        configured = self.hook.declared_variables.get(name)
-        return Control(
-            name=name,
-            is_read=is_read,
-            idle_when_unset=any(run.scenario.env[name] is None for run in idle),
-            can_idle=bool(idle),
-            idle_is_silent=bool(idle)
-            and not any(path.has_stderr or path.out.strip() for path in idle[0].trace.endings),
-            idle_as_configured=is_read and configured is not None and self._is_idle(self._with(name, str(configured))),
-        )
-
-    def _is_idle(self, run: Run) -> bool:
-        return (
-            _amount_of_work(run) < _amount_of_work(self.run)
-            and not any(not path.cause and (verdict.intent or path.status == 2) for path, verdict in run.endings)
-            and not run.effects
-        )
+        incomplete(self._own_gaps)
+        return control_of(self.hook, name)
 
     @fact
     def dry_run(self) -> DryRun | None:
         """What its `dry_run.env` does; null if it has none."""
         if not (name := self.data.get("dry_run", {}).get("env")):
             return None
-        run = min((self._with(name, value) for value in _SETTINGS_TRIED[:2]), key=lambda each: len(each.effects))
+        run = min((with_variable(self.run, name, value) for value in ("1", "true")), key=lambda each: len(each.effects))
         shown = [run.located(site, "") for site in run.trace.shown_input]
-        usual = {site.at for site in self._with(name, None).trace.shown_input}
+        usual = {site.at for site in with_variable(self.run, name, None).trace.shown_input}
         return DryRun(
             name=name,
             is_read=name in self.run.variables,
@@ -165,6 +135,7 @@ class Binding(Subject):
         )
 
 
-def _amount_of_work(run: Run) -> int:
-    trace = run.trace
-    return len(trace.effects) + len(trace.waits) + len(trace.answers) + len(trace.fields) + len(run.denials)
+def effects_of(hook: Handler) -> list[Effect]:
+    if kind := _EFFECT_BY_TYPE.get(hook.type):
+        return [Effect(what=f"a {hook.type} handler", at=hook.place, trail=[], kind=kind, appends=False)]
+    return hook.run.effects

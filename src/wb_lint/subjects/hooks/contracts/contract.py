@@ -22,11 +22,16 @@ from wb_lint.subjects.subject import Subject
 
 
 class HostClaim(TypedDict):
-    """A host that a contract names. It has the hook `imported` if it only takes it from Claude Code's settings."""
+    """A host and an event that a contract names. The hook is `imported` if only taken from Claude Code's settings.
+
+    `declared` is the contract's matcher there, and `matchers` are the registered ones.
+    """
 
     host: Host
     name: str
     state: Literal["registered", "imported", "absent"]
+    event: str
+    declared: str
     matchers: list[str]
     same_matcher: bool
     at: Place
@@ -96,24 +101,35 @@ class Contract(Subject):
         reasons = [why_unread(file) or f"{file.path} does not parse" for file in failed]
         if "script" in self.data:
             stem = paths.name_of(self.target).partition(".")[0]
-            on_event = (each for each in self.repo.subjects(Handler) if each.event == self.data["event"])
+            on_event = (each for each in self.repo.subjects(Handler) if each.event in self.written.events)
             reasons += [gap for each in on_event if stem in (each.launch.whole or "") for gap in each.run.gaps]
         return reasons
 
     @fact
     def hosts(self) -> list[HostClaim]:
-        """Each host that it names, with what is registered there."""
-        return [self._claim_of(host) for host in HOSTS if host in self.data["hosts"]]
+        """Each host that it names, once for each of its events that the host has, with what is registered there."""
+        hosts, events = [host for host in HOSTS if host in self.data["hosts"]], self.written.events
+        strays = [event for event in events if all(event not in dialect_of(host).events for host in hosts)]
+        claims = []
+        for host in hosts:
+            known, spellings = dialect_of(host).events, defaultdict(list)
+            for event in (each for each in events if each in known or each in strays):
+                spellings[known[event].name if event in known else event].append(event)
+            claims += [self._claim_of(host, each) for each in spellings.values() or [events[:1]]]
+        return claims
 
-    def _claim_of(self, host: Host) -> HostClaim:
-        own, event = [each for each in self.handlers if each.host == host], self.data["event"].lower()
-        imported = [each for each in self._running if host in each.importers and each.event.lower() == event]
+    def _claim_of(self, host: Host, spellings: list[str]) -> HostClaim:
+        own = [each for each in self.handlers if each.host == host and each.event in spellings]
+        event = own[0].event if own else spellings[0]
+        imported = [each for each in self._running if host in each.importers and each.event.lower() == event.lower()]
         matched = {name for each in own for name in each.pattern.names()}
         otherwise: Literal["imported", "absent"] = "imported" if imported else "absent"
         return HostClaim(
             host=host,
             name=host_name(host),
             state="registered" if own else otherwise,
+            event=event,
+            declared=", ".join(self.written.matchers_on(event)),
             matchers=sorted({each.matcher or "*" for each in own}),
             same_matcher=not own or matched == self.written.matcher_names(own[0]),
             at=self.place.below("hosts", host, key=True),

@@ -46,6 +46,13 @@ def contract_files(repo: Repository) -> list[str]:
     return opted_in(repo, repo.named_as(*_CONTRACT_NAMES), "hook-contracts")
 
 
+def hook_folder_files(repo: Repository) -> list[tuple[str, Host]]:
+    """Those directly in a folder such as `.claude/hooks`. Use through `repo.once`."""
+    hosts = {host_data(host)["folder"]: host for host in HOSTS}
+    split = ((path, path.split("/")) for path in repo.files if "/hooks/" in path)
+    return [(path, hosts[parts[-3]]) for path, parts in split if parts[-2] == "hooks" and parts[-3] in hosts]
+
+
 def hook_configs(repo: Repository) -> list[HookConfig]:
     """Use through `repo.once`."""
     named = {*repo.named_as(*_NAMES), *(path for path in repo.ending_with(".json") if ".github/hooks/" in path)}

@@ -3,9 +3,11 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
+from contextlib import suppress
 from functools import cached_property
 from typing import Annotated, Self
 
+from wb_lint.core import paths
 from wb_lint.core.errors import NotRun
 from wb_lint.core.places import Place
 from wb_lint.readers.document import Document, Problem
@@ -18,6 +20,8 @@ from wb_lint.subjects.hosts.loading import Defect, FileKind, Loading
 from wb_lint.subjects.hosts.plugins import plugin_manifests
 from wb_lint.subjects.repository import Repository
 from wb_lint.subjects.subject import ParsedFile
+
+_INSTALLER_ENDINGS = (".sh", ".ps1", ".py", ".js", ".mjs", ".cjs", ".ts", "Makefile", "package.json", "plugin.json")
 
 
 def why_unread(file: ParsedFile) -> str | None:
@@ -63,6 +67,18 @@ class HookFile(ParsedFile):
     def has_hooks(self) -> bool:
         """Whether it parses and has a `hooks` key that is not empty."""
         return bool(self.document.mapping.get("hooks"))
+
+    @fact
+    def is_named_elsewhere(self) -> bool:
+        """Whether a script or manifest at its project's top level, or beside it, names it, as an installer would."""
+        name, root = paths.name_of(self.path).encode(), self.config.root
+        nearby = (root, paths.join(root, "scripts"), paths.parent(self.path))
+        for path in self.repo.files_below(root):
+            if path != self.path and paths.parent(path) in nearby and path.endswith(_INSTALLER_ENDINGS):
+                with suppress(NotRun):
+                    if name in self.repo.source(path).data:
+                        return True
+        return False
 
     @fact
     def events(self) -> list[str]:

@@ -1,4 +1,5 @@
 # How Claude Code loads and runs hooks. `../dialect.py` explains the keys.
+measured_on: 2.1.358
 project_files: {.claude/settings.json: json, .claude/settings.local.json: json}
 unread_files: [.claude/hooks.json, .claude/hooks/hooks.json]
 plugin: {files: [hooks/hooks.json], manifest_hooks: adds}
