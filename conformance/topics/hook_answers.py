@@ -113,6 +113,15 @@ PERMISSIONS = {
     "nested allow": Answer(0, {"hookSpecificOutput": {"hookEventName": "PermissionRequest", "decision": _BEHAVIOR}}),
     "behavior: allow": Answer(0, _BEHAVIOR),
 }
+_REFUSED = {"behavior": "deny", "message": "No"}
+OBJECTIONS = {
+    "exit 0, silent": Answer(0),
+    "nested deny": Answer(0, {"hookSpecificOutput": {"hookEventName": "PermissionRequest", "decision": _REFUSED}}),
+    "behavior: deny": Answer(0, _REFUSED),
+    "exit 1, text on stderr": Answer(1, "", "No"),
+    "exit 2, text on stderr": Answer(2, "", "No"),
+    "decision: block": REFUSALS["decision: block"],
+}
 
 
 def _tool_trial(host: str, name: str, event: str, given: Mapping[str, Answer], **keys: Any) -> Trial:
@@ -140,6 +149,14 @@ def _sent_back(name: str, session: Session) -> dict[str, str]:
     return {name: "blocks" if sum(bool(each.get("tools")) for each in session.requests) > 1 else "open"}
 
 
+def _objections_beside_an_approval() -> Trial:
+    """Headless, a request that no hook approves is refused anyway."""
+    trial = _tool_trial("claude-code", "PermissionRequest", "PermissionRequest", OBJECTIONS)
+    approving = hooks.entry("claude-code", f"sleep 1\n{PERMISSIONS['nested allow'].script}")
+    local = {".claude/settings.local.json": {"hooks": {"PermissionRequest": [approving]}}}
+    return trial._replace(files={**trial.files, **local}, approves_all=False)
+
+
 def trials() -> Iterator[Trial]:
     for host in HOSTS:
         event = hooks.BEFORE_TOOL[host]
@@ -157,6 +174,8 @@ def trials() -> Iterator[Trial]:
                 }
                 yield Trial(host, f"{event}, {name}", files, made, partial(observe, name))
     yield _tool_trial("copilot", "PreToolUse", "PreToolUse", answers("copilot"))
+    yield _tool_trial("copilot", "permissionRequest", "permissionRequest", OBJECTIONS)
+    yield _objections_beside_an_approval()
     for event, given in (("PreToolUse", APPROVALS), ("PermissionRequest", PERMISSIONS)):
         yield _tool_trial("claude-code", f"{event}, nothing approved", event, given)._replace(approves_all=False)
 
@@ -166,4 +185,6 @@ def given_in(trial: Trial) -> Mapping[str, Answer]:
     event, _, variant = trial.name.partition(", ")
     if variant == "nothing approved":
         return PERMISSIONS if event == "PermissionRequest" else APPROVALS
+    if event.lower() == "permissionrequest":
+        return OBJECTIONS
     return REFUSALS if variant in REFUSALS else answers(trial.host)

@@ -79,6 +79,8 @@ def _files(host: str) -> Iterator[Trial]:
         "event outside hooks": hooks.registered(host, sound, **{BEFORE_TOOL[host]: sound[BEFORE_TOOL[host]]})[path],
     }
     yield from (_trial(host, name, {path: content}) for name, content in variants.items())
+    broken = hooks.entry(host, mark("invalid matcher"), {"matcher": "Bash("})
+    yield _trial(host, "invalid matcher", hooks.registered(host, _sound(host, broken)), "invalid matcher")
     yield _trial(host, "unknown event", hooks.registered(host, sound | unknown), "unknown event")
     yield _trial(host, "started in a subfolder", {path: text, "sub/a.txt": "a\n"}, folder="sub")
 
@@ -95,6 +97,9 @@ def _particular() -> Iterator[Trial]:
     claude, codex, gemini, copilot = (hooks.registered(host, _sound(host)) for host in HOSTS)
     yield _trial("claude-code", "disableAllHooks", hooks.registered("claude-code", _sound("claude-code"), **_OFF))
     yield _trial("claude-code", "disableAllHooks in the local file", claude | {".claude/settings.local.json": _OFF})
+    for event in ("PermissionRequest", "PreSkillShellCommand"):
+        odd_event = _sound("claude-code") | {event: [_defects("claude-code")["timeout as text"]]}
+        yield _trial("claude-code", f"timeout as text on {event}", hooks.registered("claude-code", odd_event))
     void = {".claude/settings.local.json": _OFF | {"model": 7}}
     yield _trial("claude-code", "disableAllHooks in a void file", claude | void)
     unread = {
@@ -121,6 +126,7 @@ def _particular() -> Iterator[Trial]:
             "codex", mark("async and fail-closed"), onFailure="block", **{"async": True}
         ),
         "prompt handler": hooks.entry("codex", mark("prompt handler"), type="prompt", prompt="Judge"),
+        "agent handler": hooks.entry("codex", mark("agent handler"), type="agent", prompt="Judge"),
     }
     yield _trial("codex", "skipped handlers", hooks.registered("codex", _sound("codex", *odd.values())), *odd)
     settings = gemini[FILES["gemini"]]
@@ -156,7 +162,7 @@ def _imports() -> Iterator[Trial]:
         ]
     )
     before["args"] = hooks.entry("claude-code", "sh", args=["-c", mark("args")])
-    events = ["SessionStart", "UserPromptSubmit", "PostToolUse", "Stop", "SessionEnd", "PostToolBatch"]
+    events = ["SessionStart", "UserPromptSubmit", "PostToolUse", "Stop", "SessionEnd", "PostToolBatch", "PermissionRequest"]
     others = {event: [entry(event)[1]] for event in events}
     # The bare `sh` fails, and so blocks the call: it gets a session of its own.
     bare = _sound("claude-code", before.pop("args"))

@@ -6,9 +6,8 @@ import re
 import pytest
 
 from conformance import hooks
-from conformance.records import recorded
-from conformance.topics import hook_answers
-from conformance.trial import OUT, ROOT, write_files
+from conformance.trial import ROOT
+from hook_record import lay_out, marked_by, predicted_answers, ran, recorded
 from wb_lint.subjects.hosts.answers import Answers
 from wb_lint.subjects.hosts.dialect import dialect_of
 from wb_lint.subjects.hosts.matchers import Matcher
@@ -18,21 +17,6 @@ from wb_lint.subjects.hosts.payloads import Payloads
 def each_trial(topic, name=""):
     found = [(trial, observed) for trial, observed in recorded(topic) if name in trial.name]
     return pytest.mark.parametrize(("trial", "observed"), found, ids=[f"{t.host}: {t.name}" for t, _ in found])
-
-
-def lay_out(repo, trial):
-    write_files(repo.root, {**trial.files, ".wb-lint.yaml": f"hosts: [{trial.host}]\n"})
-
-
-def predicted_answers(trial, observed):
-    event, _, variant = trial.name.partition(", ")
-    answers = Answers(dialect_of(trial.host), event, variant == "fail-closed")
-    given = hook_answers.given_in(trial)
-    decisions = {
-        name: answers.read(each.code, each.text("stdout"), each.text("stderr")).decision for name, each in given.items()
-    }
-    passing = ("approve",) if variant == "nothing approved" else ("approve", None)
-    return {name: "open" if decisions[name] in passing else "blocks" for name in observed}
 
 
 @each_trial("hook_answers")
@@ -103,28 +87,20 @@ def test_a_matcher_takes_the_start_that_it_took(trial, observed):
         assert Matcher(dialect, "SessionStart", quoted[1:-1]).starts_for(sent) == (seen == "runs"), quoted
 
 
-def listed_as_running(repo, trial):
-    rows = json.loads(repo.run("hooks", "--format", "json").out)["hooks"]
-    on_shell = (row for row in rows if row["enabled"] and row["host"] == trial.host and row["matcher"] != "Write")
-    return {row["command"].rpartition(f"{OUT}/")[2] for row in on_shell if row["command"]}
-
-
 @each_trial("hook_loading")
-def test_the_handlers_that_are_listed_as_enabled_are_those_that_ran(repo, trial, observed):
-    lay_out(repo, trial)
-    running = listed_as_running(repo, trial)
-    if trial.folder and "Started in a subfolder" in repo.run("hooks").out:
-        running = set()
+def test_the_handlers_that_are_listed_as_enabled_are_those_that_ran(folder, trial, observed):
+    lay_out(folder, trial)
+    listing = json.loads(folder.run("hooks", "--format", "json").out)
+    rows = [] if trial.folder and "Started in a subfolder" in str(listing["not_seen"]) else listing["hooks"]
+    on_shell = (row for row in rows if row["enabled"] and row["host"] == trial.host and row["matcher"] != "Write")
 
-    assert {name for name in observed if hooks.file_name(name) in running} == {
-        name for name, seen in observed.items() if seen == "runs"
-    }
+    assert marked_by((row["command"] for row in on_shell), observed) == ran(observed)
 
 
 @each_trial("settings")
-def test_a_file_is_reported_as_void_if_it_was(repo, trial, observed):
-    lay_out(repo, trial)
-    findings = [each for each in repo.report("--select", "hook")["findings"] if each["level"] == "error"]
+def test_a_file_is_reported_as_void_if_it_was(folder, trial, observed):
+    lay_out(folder, trial)
+    findings = [each for each in folder.report("--select", "hook")["findings"] if each["level"] == "error"]
 
     assert [each["rule"] for each in findings] == ["hook/file-rejected"] * (observed["the file"] == "is void")
     assert set(observed.values()) <= {"voids", "is void", "loads"}

@@ -7,7 +7,7 @@ let:
 cases:
   - {if: '!(item.by_all)', level: warning}
 message: '{loss} in {in_words(item.hosts)}: {item.what}'
-cause: '{loss} in {in_words(item.hosts)}: {path} has values that it does not accept'
+cause: '{path} is void in {in_words(item.hosts)}, which does not accept some of its values'
 identity: "[in_words(item.hosts), item.what]"
 help: >-
   Mend or remove what the message names. Until then the host drops all of the file, its sound hooks and permission

@@ -17,6 +17,7 @@ from wb_lint.subjects.hooks.registrations.discovery import HookConfig, hook_conf
 from wb_lint.subjects.hooks.registrations.environment import scenario_of
 from wb_lint.subjects.hosts import Host, host_name
 from wb_lint.subjects.hosts.dialect import dialect_of
+from wb_lint.subjects.hosts.usage import is_for_no_host
 from wb_lint.subjects.repository import Repository
 from wb_lint.subjects.subject import Subject
 
@@ -36,7 +37,8 @@ class FolderScript(Subject):
 
     @classmethod
     def find(cls, repo: Repository) -> Iterator[Self]:
-        return (cls(repo, path, host) for path, host in repo.once(hook_folder_files) if language_of(path))
+        scripts = (cls(repo, path, host) for path, host in repo.once(hook_folder_files) if language_of(path))
+        return (each for each in scripts if not is_for_no_host(repo, each._root))
 
     def depends_on(self) -> Iterable[str]:
         return [self._folder, *(config.path for config in self.repo.once(hook_configs))]

@@ -18,6 +18,7 @@ from wb_lint.subjects.hosts.dialect import Dialect, dialect_of
 from wb_lint.subjects.hosts.imports import Import, imports_of
 from wb_lint.subjects.hosts.loading import Defect, FileKind, Loading
 from wb_lint.subjects.hosts.plugins import plugin_manifests
+from wb_lint.subjects.hosts.usage import is_for_no_host
 from wb_lint.subjects.repository import Repository
 from wb_lint.subjects.subject import ParsedFile
 
@@ -47,7 +48,7 @@ class HookFile(ParsedFile):
 
     @classmethod
     def find(cls, repo: Repository) -> Iterable[Self]:
-        return (cls(repo, config) for config in repo.once(hook_configs))
+        return (cls(repo, config) for config in repo.once(hook_configs) if not is_for_no_host(repo, config.root))
 
     def depends_on(self) -> Iterable[str]:
         return (

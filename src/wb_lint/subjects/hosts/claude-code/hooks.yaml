@@ -1,5 +1,6 @@
 # How Claude Code loads and runs hooks. `../dialect.py` explains the keys.
 measured_on: 2.1.358
+not_measured: X
 project_files: {.claude/settings.json: json, .claude/settings.local.json: json}
 unread_files: [.claude/hooks.json, .claude/hooks/hooks.json]
 plugin: {files: [hooks/hooks.json], manifest_hooks: adds}

@@ -1,5 +1,6 @@
 # How Codex loads and runs hooks. `../dialect.py` explains the keys.
 measured_on: 0.177.4
+not_measured: X
 project_files: {.codex/hooks.json: json, .codex/config.toml: toml}
 unread_files: [.codex/hooks/hooks.json]
 plugin: {files: [hooks/hooks.json], manifest_hooks: replaces}

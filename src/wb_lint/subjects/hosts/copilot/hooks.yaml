@@ -1,5 +1,6 @@
 # How Copilot loads and runs hooks. `../dialect.py` explains the keys.
 measured_on: 1.0.102
+not_measured: X
 project_files: {.github/hooks/*.json: json, .github/copilot/settings.json: json, .github/copilot/settings.local.json: json}
 unread_files: [.github/hooks.json]
 plugin: {files: [hooks.json, hooks/hooks.json, com.github.copilot/hooks/hooks.json], manifest_hooks: replaces}

@@ -1,4 +1,5 @@
 # How Cursor loads and runs hooks. `../dialect.py` explains the keys.
+not_measured: all
 project_files: {.cursor/hooks.json: jsonc}
 unread_files: [.cursor/hooks/hooks.json]
 plugin: {files: [hooks/hooks.json], manifest_hooks: replaces}
