@@ -22,6 +22,8 @@ CONDITIONS = ["Bash", "Bash(true *)", "Bash(true:*)", "Bash(false *)", "Write(*.
 CONDITIONS += ["Bash(true *)|Bash(rm *)", "Bash(true *),Bash(rm *)", "Bash(true *) or Bash(rm *)", "Bash|Write"]
 CONDITIONS += ["Bash(true *) Bash(rm *)", "Bash(true *|rm *)", "bash(true *)", "true *", "tool_name == 'Bash'", ""]
 CONDITIONS += ["mcp__depot", "mcp__depot__ping", "mcp__depot__*", "*"]
+CONDITIONS += ["Write(*.{txt,md})", "Write(${CLAUDE_PROJECT_DIR}/new.txt)", "Bash (true *)", "Bash(command:true *)"]
+CONDITIONS += ["Bash(true :*)", "Bash(true *", " Bash(true *)", "Bash(*:*)", "MultiEdit(*.txt)", "Bash()"]
 _LOGGER = f"""#!/bin/sh\ngrep -o '"tool_\\?[nN]ame": *"[^"]*"' | head -n 1 >> "{OUT}/$1"\n"""
 
 

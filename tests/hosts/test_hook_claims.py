@@ -70,5 +70,4 @@ def test_a_claim_is_in_the_record_unless_it_is_marked_as_not_measured(host, tmp_
             if not any(disagreements(host, None if is_about_answers else repos)):
                 unproven.add(name)
 
-    print('UNPROVEN', host, *sorted(unproven))
     assert unproven == set(data["not_measured"].split())

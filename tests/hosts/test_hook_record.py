@@ -6,6 +6,7 @@ import re
 import pytest
 
 from conformance import hooks
+from conformance.topics.hook_matchers import CONDITIONS
 from conformance.trial import ROOT
 from hook_record import lay_out, marked_by, predicted_answers, ran, recorded
 from wb_lint.subjects.hosts.answers import Answers
@@ -85,6 +86,17 @@ def test_a_matcher_takes_the_start_that_it_took(trial, observed):
     (sent,) = Payloads(dialect, "SessionStart").build(None, "", "", ROOT)
     for quoted, seen in observed.items():
         assert Matcher(dialect, "SessionStart", quoted[1:-1]).starts_for(sent) == (seen == "runs"), quoted
+
+
+@each_trial("hook_matchers", "conditions")
+def test_a_condition_is_called_dead_only_if_it_never_held(folder, trial, observed):
+    lay_out(folder, trial)
+    rows = json.loads(folder.run("hooks", "--format", "json").out)["hooks"]
+    dead = {text for text, row in zip(CONDITIONS, rows, strict=True) if not row["enabled"]}
+    # These are sound, and fit none of the trial's calls.
+    unmet = {"Bash(false *)", "Edit(*.txt)", "Bash(true *|rm *)"}
+
+    assert dead == {quoted[1:-1] for quoted, tools in observed.items() if not tools} - unmet
 
 
 @each_trial("hook_loading")

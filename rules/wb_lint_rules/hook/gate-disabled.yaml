@@ -6,7 +6,7 @@ let:
   hook: after[0]
   old_state: before.gate_state
   still_works: after[?gate_state == old_state || gate_state == 'blocks' || gate_state == 'unknown']
-  is_started: hook.power == 'gate' && !(hook.is_async) && !(hook.never_fires) && hook.switched_off == null
+  is_started: hook.power == 'gate' && !(hook.is_async) && !(hook.never_fires || hook.dead_condition) && hook.switched_off == null
   script_file: hook.run.scripts[?path == hook.script && state == 'runs'].file | [0]
 when: before.power == 'gate' && length(after) > `0`
 assert: length(still_works) > `0` || !was_gate
@@ -21,6 +21,8 @@ cases:
     message: This change makes the gate {name} async, so {hook.host_name} no longer waits for its answer
   - if: hook.never_fires
     message: This change gives the gate {name} the matcher "{hook.matcher}", which matches nothing
+  - if: hook.dead_condition != null
+    message: This change gives the gate {name} the condition "{hook.condition}", which no call fits
   - if: hook.gate_state == 'blocks-on-failure'
     message: After this change, the gate {name} denies only when something goes wrong in it
 message: The gate {name} worked before this change, and is still registered, but no longer works

@@ -4,9 +4,11 @@ from __future__ import annotations
 
 import json
 from collections.abc import Iterator
+from contextlib import suppress
 from functools import cached_property
 from typing import Annotated, Any, Literal, Self, TypedDict
 
+from wb_lint.core.errors import NotRun
 from wb_lint.core.names import nearest
 from wb_lint.core.places import Place
 from wb_lint.subjects.facts import fact
@@ -43,6 +45,17 @@ class StrayKey(TypedDict):
     owner: str | None
     meant: str | None
     at: Place
+
+
+class DeadCondition(TypedDict):
+    """Why an `if` holds for no call, and what was probably meant.
+
+    The `kind` is `no-tool` if the event has none, `unmatched` if the matcher leaves out the tool that it names, and
+    else that of a permission rule's flaw.
+    """
+
+    kind: str
+    meant: str | None
 
 
 class ImportedBy(TypedDict):
@@ -212,6 +225,24 @@ class Registration(Subject):
         """The permission rule in its `if`, where the host reads one."""
         return self.data.get("if") if "if" in self.dialect.keys_of(self.type) else None
 
+    @fact
+    def dead_condition(self) -> DeadCondition | None:
+        """Why its `if` is never met, or null."""
+        if not self.condition:
+            return None
+        if self.matched != "tool":
+            return DeadCondition(kind="no-tool", meant=None)
+        from wb_lint.subjects.permissions.formats.claude_code import Condition
+
+        rule = Condition(self.condition)
+        if rule.flaw:
+            return DeadCondition(kind=rule.flaw["kind"], meant=rule.flaw["instead"])
+        tool = self.payloads.tools.get(rule.tool)
+        with suppress(NotRun):
+            if tool and not self.never_fires and not self.pattern.accepts_tool(tool):
+                return DeadCondition(kind="unmatched", meant=None)
+        return None
+
     @cached_property
     def payloads(self) -> Payloads:
         return Payloads(self.dialect, self.event)
@@ -246,6 +277,8 @@ class Registration(Subject):
         loadings = self.file.imports if self.is_imported else self.file.loadings
         if voiding := next((each.voided_by for each in loadings if each.dialect is self.dialect), None):
             return f"the file is void: {voiding['what']}"
+        if self.dead_condition:
+            return "its `if` is never met"
         return "the matcher matches nothing" if self.never_fires else None
 
     @property

@@ -1,6 +1,7 @@
 # How Claude Code loads and runs hooks. `../dialect.py` explains the keys.
 measured_on: 2.1.358
-not_measured: X
+not_measured: >-
+  exits.any_failure_blocks.WorktreeCreate exits.any_failure_blocks.WorktreeRemove exits.timeout_blocks.PreModelSwitch
 project_files: {.claude/settings.json: json, .claude/settings.local.json: json}
 unread_files: [.claude/hooks.json, .claude/hooks/hooks.json]
 plugin: {files: [hooks/hooks.json], manifest_hooks: adds}

@@ -1,6 +1,8 @@
 # How Codex loads and runs hooks. `../dialect.py` explains the keys.
 measured_on: 0.177.4
-not_measured: X
+not_measured: >-
+  denials.PermissionRequest.hookSpecificOutput.decision.behavior exits.json_only.SessionStart
+  exits.json_only.PreCompact exits.json_only.PostCompact
 project_files: {.codex/hooks.json: json, .codex/config.toml: toml}
 unread_files: [.codex/hooks/hooks.json]
 plugin: {files: [hooks/hooks.json], manifest_hooks: replaces}

@@ -1,6 +1,8 @@
 # How Copilot loads and runs hooks. `../dialect.py` explains the keys.
 measured_on: 1.0.102
-not_measured: X
+not_measured: >-
+  exits.json_only.subagentStop exits.skips_progress imports.Notification imports.PostToolUseFailure imports.PreCompact
+  imports.SubagentStart imports.SubagentStop imports.onFailure
 project_files: {.github/hooks/*.json: json, .github/copilot/settings.json: json, .github/copilot/settings.local.json: json}
 unread_files: [.github/hooks.json]
 plugin: {files: [hooks.json, hooks/hooks.json, com.github.copilot/hooks/hooks.json], manifest_hooks: replaces}
@@ -14,7 +16,7 @@ switches:
   - {files: [self], key: disableAllHooks, value: true}
   - {files: [.github/copilot/settings.local.json, .github/copilot/settings.json], key: disableAllHooks, value: true}
 
-losses: {handler: entry, in-settings: file, event: entry, event-value: file, nesting: entry, regex: entry}
+losses: {handler: entry, in-settings: file, event: entry, event-value: file, regex: entry}
 default_type: command
 common_keys: {type: text, matcher: text, timeoutSec: positive, timeout: positive}
 types:
@@ -46,7 +48,7 @@ matcher: {regex: javascript, anchored: true, refuses_null: true, refused: ["", "
 tools: bash powershell view create edit apply_patch glob grep rg task web_fetch ask_user
 before_every_tool: preToolUse
 
-exits: {any_failure_blocks: [preToolUse], json_only: [agentStop, subagentStop, userPromptSubmitted], skips_progress: true}
+exits: {any_failure_blocks: [preToolUse, permissionRequest], json_only: [agentStop, subagentStop, userPromptSubmitted], skips_progress: true}
 denials:
   - {events: [preToolUse], key: permissionDecision, values: [deny, ask]}
   - {events: [PreToolUse], key: hookSpecificOutput.permissionDecision, values: [deny, ask]}

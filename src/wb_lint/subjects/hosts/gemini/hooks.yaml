@@ -1,6 +1,6 @@
 # How Gemini CLI loads and runs hooks. `../dialect.py` explains the keys.
 measured_on: 0.72.0
-not_measured: X
+not_measured: ''
 project_files: {.gemini/settings.json: jsonc}
 unread_files: [.gemini/hooks.json, .gemini/hooks/hooks.json]
 plugin: {files: [hooks/hooks.json], manifest_hooks: unread}
