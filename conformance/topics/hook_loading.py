@@ -162,7 +162,15 @@ def _imports() -> Iterator[Trial]:
         ]
     )
     before["args"] = hooks.entry("claude-code", "sh", args=["-c", mark("args")])
-    events = ["SessionStart", "UserPromptSubmit", "PostToolUse", "Stop", "SessionEnd", "PostToolBatch", "PermissionRequest"]
+    events = [
+        "SessionStart",
+        "UserPromptSubmit",
+        "PostToolUse",
+        "Stop",
+        "SessionEnd",
+        "PostToolBatch",
+        "PermissionRequest",
+    ]
     others = {event: [entry(event)[1]] for event in events}
     # The bare `sh` fails, and so blocks the call: it gets a session of its own.
     bare = _sound("claude-code", before.pop("args"))

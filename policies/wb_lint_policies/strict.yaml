@@ -1,4 +1,4 @@
-# The whole of the contracts. The files in `strict/` switch on and raise the rules of each pack.
+# The whole of the requirements. The files in `strict/` switch on and raise the rules of each pack.
 extends: default
 promote:
   note: warning

@@ -11,7 +11,7 @@ import yaml
 from hook_support import add_hook, faults, register
 from support import PROJECT, fake_token, posix_only
 
-PAGE = (PROJECT / "docs/hooks.md").read_text(encoding="utf-8")
+PAGE = (PROJECT / "docs/hook-contracts.md").read_text(encoding="utf-8")
 SETTINGS, GATE, CONTRACTS = (
     re.findall(f"```{kind}\n(.*?)```", PAGE, re.DOTALL)[0] for kind in ("json", "python", "yaml")
 )
@@ -210,6 +210,92 @@ def test_a_draft_cannot_pass_and_overwrites_nothing(folder):
     assert (first.code, second.code, folder.read("hook-contracts.yaml")) == (0, 2, draft)
     assert yaml.safe_load(draft)["hooks"][0]["hosts"] == {"claude-code": ">=2.1.295"}
     assert faults(folder) == ["contract-invalid"]
+
+
+def test_a_draft_that_is_filled_in_agrees_with_the_documented_gate(documented):
+    (documented.root / "hook-contracts.yaml").unlink()
+
+    draft = documented.run("hooks", "--draft-contracts", "-").out
+    (entry,) = yaml.safe_load(draft)["hooks"]
+    filled_in = draft.replace("    draft: true\n", "").replace("manual_check: TODO", "manual_check: docs/by-hand.md")
+    documented.write("hook-contracts.yaml", filled_in)
+
+    assert (entry["disable"], entry["input"]["max_bytes"]) == ({"env": "NO_SUDO_OFF"}, 1000000)
+    assert documented.report("--policy", "strict", "--select", "hook")["findings"] == []
+
+
+def register_logger(repo, path, matchers):
+    handler = {"type": "command", "command": 'sh "$CLAUDE_PROJECT_DIR/log.sh"', "timeout": 5}
+    if "gemini" in path:
+        handler |= {"command": "sh log.sh", "timeout": 5000}
+    repo.write(path, {"hooks": {event: [{"matcher": each, "hooks": [handler]}] for event, each in matchers.items()}})
+
+
+@pytest.fixture
+def logger(folder):
+    """One script on three events, with the contract that is drafted for it."""
+    folder.write("log.sh", "exit 0\n")
+    register_logger(folder, ".claude/settings.json", {"SessionStart": "*", "PostToolUse": "Edit|Write", "Stop": "*"})
+    folder.write(
+        "hook-contracts.yaml", folder.run("hooks", "--draft-contracts", "-").out.replace("draft: true", "x-a: 1")
+    )
+    return folder
+
+
+def test_one_contract_covers_the_events_of_a_script(logger):
+    (entry,) = yaml.safe_load(logger.read("hook-contracts.yaml"))["hooks"]
+
+    assert (entry["event"], entry["matcher"]) == (
+        ["SessionStart", "PostToolUse", "Stop"],
+        {"PostToolUse": "Edit|Write"},
+    )
+    assert faults(logger, "--policy", "strict") == []
+
+
+@pytest.mark.parametrize(
+    ("matchers", "expected"),
+    [
+        ({"SessionStart": "*", "PostToolUse": "Edit|Write"}, "contract-not-registered"),
+        ({"SessionStart": "*", "PostToolUse": "Edit", "Stop": "*"}, "contract-matcher-differs"),
+        ({"SessionStart": "*", "PostToolUse": "Edit|Write", "Stop": "*", "SessionEnd": "*"}, "contract-missing"),
+    ],
+)
+def test_each_of_its_events_is_compared(logger, matchers, expected):
+    register_logger(logger, ".claude/settings.json", matchers)
+
+    assert faults(logger, "--policy", "strict") == [expected]
+
+
+def test_one_contract_covers_hosts_that_spell_an_event_differently(logger):
+    register_logger(logger, ".gemini/settings.json", {"SessionStart": "*", "AfterTool": "replace"})
+    contracts = yaml.safe_load(logger.read("hook-contracts.yaml"))
+    (entry,) = contracts["hooks"]
+    entry["event"].append("AfterTool")
+    entry["matcher"]["AfterTool"], entry["hosts"]["gemini"] = "replace", ">=0.72.0"
+    logger.write("hook-contracts.yaml", contracts)
+
+    assert faults(logger, "--policy", "strict") == []
+
+
+def test_a_fault_in_a_file_that_several_hooks_load_is_one_finding(logger):
+    logger.write("log.sh", "event=$(cat)\nexit 0\n")
+
+    assert logger.loud("--select", "hook/contract-input-unbounded") == ["hook/contract-input-unbounded"]
+
+
+def test_the_listing_shows_a_void_file_and_what_an_importing_host_makes_of_it(documented):
+    documented.write(".github/copilot-instructions.md", "Be brief.\n")
+    documented.write(".claude/settings.json", json.loads(SETTINGS) | {"model": None})
+
+    listing = json.loads(documented.run("hooks", "--format", "json").out)
+
+    assert [(row["host"], row["is_imported"], row["enabled"], row["on_crash"]) for row in listing["hooks"]] == [
+        ("claude-code", False, False, "proceeds"),
+        ("copilot", True, True, "blocks"),
+    ]
+    assert listing["not_loaded"] == [
+        '.claude/settings.json: the whole file is void in Claude Code, since "model" must be text.'
+    ]
 
 
 SHELL_HINT = """

@@ -94,7 +94,7 @@ def test_a_condition_is_called_dead_only_if_it_never_held(folder, trial, observe
     rows = json.loads(folder.run("hooks", "--format", "json").out)["hooks"]
     dead = {text for text, row in zip(CONDITIONS, rows, strict=True) if not row["enabled"]}
     # These are sound, and fit none of the trial's calls.
-    unmet = {"Bash(false *)", "Edit(*.txt)", "Bash(true *|rm *)"}
+    unmet = {"Bash(false *)", "Edit(*.txt)", "Bash(true *|rm *)", "Bash(*:*)", "MultiEdit(*.txt)"}
 
     assert dead == {quoted[1:-1] for quoted, tools in observed.items() if not tools} - unmet
 

@@ -20,7 +20,7 @@ cases:
   - if: data.cleanup == 'wait'
     message: 'The contract "{data.id}" says cleanup: wait, but the hook does not wait for {item.what}'
 message: 'The contract "{data.id}" says cleanup: no-children, but the hook starts {item.what}'
-cause: '{hook.script} does not treat its children as its contract says'
+cause: '{item.at} does not treat its children as the contract says'
 help: Wait for each child with a limit, or kill its process group, and say which in `cleanup`.
 blind_spots:
   - A shell's everyday utilities, such as jq and git, do not count as children.

@@ -14,7 +14,7 @@ cases:
 message: >-
   "{data.id}" promises to end within {data.deadline_seconds} s, but {hook.host_name} lets it run for
   {hook.timeout.seconds} s
-cause: '{hook.script} can run for longer than its contract promises'
+cause: '{hook.path} lets hooks run for longer than their contracts promise'
 help: Set the handler's timeout, or a timer that ends the script, to no more than `deadline_seconds`.
 blind_spots:
   - Whether the work fits into the deadline is not measured.

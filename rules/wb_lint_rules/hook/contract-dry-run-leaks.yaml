@@ -5,7 +5,7 @@ when: dry_run != null
 forbid: dry_run.shown_input
 message: The dry run of "{data.id}" prints raw input, with any secret in it
 related: item.trail
-cause: '{hook.script} prints raw input in a dry run'
+cause: '{item.at} prints raw input in a dry run'
 help: Say only what kind of target it is and what would be decided.
 blind_spots:
   - Only the event's command, prompt and content fields count as raw.

@@ -5,7 +5,7 @@ forbid: effects
 where: '!contains(data.effects, item.kind)'
 message: The contract "{data.id}" does not list the effect {item.kind}, which {item.what} has
 related: item.trail
-cause: '{hook.script} has effects that its contract does not list'
+cause: '{item.at} has effects that the contract does not list'
 help: Take it out of the script, or add it to `effects` with what that effect needs.
 blind_spots:
   - What a child does is known only by its name.

@@ -6,7 +6,7 @@ forbid: run.failures[?is_silent && kind != 'expected' && kind != 'missing-file']
 message: >-
   "{data.id}" ends in silence when {item.in_words}, although its contract says that failures are reported
 related: item.trail
-cause: '{hook.script} fails in silence, although its contract says that failures are reported'
+cause: '{item.at} fails in silence, although the contract says that failures are reported'
 help: Say why on standard error, and exit 1. After exit 0, most hosts show standard error to nobody.
 blind_spots:
   - A helper that falls back on a default is taken to have recovered.

@@ -5,7 +5,7 @@ when: data.role == 'hint' && hook.power == 'gate'
 forbid: run.denials[?obstacle == null && !asks] | [:1]
 message: '"{data.id}" is declared a hint, but it blocks {hook.event}'
 related: item.trail
-cause: '{hook.script} is declared a hint, but it blocks'
+cause: '{item.at} blocks, although the contract calls its hook a hint'
 help: Call it a gate and make it fail closed, or take the denial out.
 blind_spots:
   - shared: followed-languages

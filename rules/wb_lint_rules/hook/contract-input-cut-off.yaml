@@ -7,7 +7,7 @@ message: >-
   The gate "{data.id}" stops reading at {item.max_bytes} bytes and never asks whether there was more, so the rest of a
   long event goes unchecked
 related: item.trail
-cause: 'The gate {hook.script} judges an event that it may have cut off'
+cause: 'A gate in {item.at} judges an event that it may have cut off'
 help: Read one byte more than the limit, and deny when that byte is there.
 blind_spots:
   - A gate that parses the event as JSON is taken to notice the cut.

@@ -8,7 +8,7 @@ cases:
   - if: item.max_bytes == null
     message: The contract "{data.id}" limits input to {data.input.max_bytes} bytes, but this reads all of it
 message: The contract "{data.id}" limits input to {data.input.max_bytes} bytes, but this reads up to {item.max_bytes}
-cause: '{hook.script} reads more input than its contract allows'
+cause: '{item.at} reads more input than the contract allows'
 help: Read at most one byte more than the limit, and treat an event that long as a failure.
 blind_spots:
   - shared: followed-languages

@@ -10,7 +10,7 @@ cases:
   - if: length(printed_event) > `0`
     message: The contract "{data.id}" limits output to {data.output.max_bytes} bytes, but the hook prints the whole event
 message: The contract "{data.id}" limits output to {data.output.max_bytes} bytes, but the hook prints more
-cause: '{hook.script} prints more than its contract allows'
+cause: '{printed_event[0].at || hook.script} prints more than the contract allows'
 help: Keep answers and diagnostics short, and never print the event.
 blind_spots:
   - Text that is made at run time is not measured.

@@ -24,7 +24,7 @@ def with_variable(run: Run, name: str, value: str | None) -> Run:
 
 
 def control_of(hook: Handler, name: str) -> Control:
-    usual = hook.run
+    usual = hook.run.whole
     is_read = name in usual.variables
     tried = (with_variable(usual, name, value) for value in (None, *_SETTINGS_TRIED) if is_read)
     idle = [run for run in tried if _is_idle(run, usual)]

@@ -51,7 +51,7 @@ def _role(handler: Handler) -> str:
 
 
 def _is_followed(handler: Handler) -> bool:
-    return handler.type == "command" and not handler.run.gaps
+    return handler.type == "command" and not handler.run.whole.gaps
 
 
 def _draft(group: list[Handler]) -> dict[str, Any]:
@@ -106,25 +106,25 @@ def _versions(group: list[Handler]) -> str:
 
 
 def _input(group: list[Handler], is_followed: bool) -> dict[str, Any]:
-    limits = [int(read["max_bytes"] or 0) for each in group for read in each.run.reads]
+    limits = [int(read["max_bytes"] or 0) for each in group for read in each.run.whole.reads]
     if not limits and is_followed:
         return {"schema": "none", "max_bytes": 0}
     if not limits or not all(limits):
         return {"schema": "host", "max_bytes": _INPUT_BYTES}
     # A script that checks for a longer event reads one byte more than its limit.
-    reads_on = any(failure["kind"] == "oversized-input" for each in group for failure in each.run.failures)
+    reads_on = any(failure["kind"] == "oversized-input" for each in group for failure in each.run.whole.failures)
     return {"schema": "host", "max_bytes": max(max(limits) - reads_on, 1)}
 
 
 def _output_bytes(group: list[Handler], input_bytes: int) -> int:
-    traces = [each.run.trace for each in group]
+    traces = [each.run.whole.trace for each in group]
     prints_event = any(site.text == "event" for trace in traces for site in trace.shown_input)
     return max(_OUTPUT_BYTES, input_bytes * prints_event, *(trace.longest_output for trace in traces))
 
 
 def _deadline(group: list[Handler]) -> float | str:
     """The longest that any of the handlers can run."""
-    limits = (filter(None, (each.timeout["seconds"], each.run.own_deadline)) for each in group)
+    limits = (filter(None, (each.timeout["seconds"], each.run.whole.own_deadline)) for each in group)
     seconds = max(min(each, default=math.inf) for each in limits)
     if seconds == math.inf:
         return _OPEN
@@ -132,24 +132,26 @@ def _deadline(group: list[Handler]) -> float | str:
 
 
 def _cleanup(group: list[Handler]) -> str:
-    children = [child for each in group for child in each.run.children]
+    children = [child for each in group for child in each.run.whole.children]
     if not children:
-        return "wait" if any(each.run.gaps for each in group) else "no-children"
+        return "wait" if any(each.run.whole.gaps for each in group) else "no-children"
     if all(child["is_awaited"] and not child["outlives_wait"] for child in children):
         return "wait"
-    return "kill-process-group" if all(each.run.kills_group for each in group) else _OPEN
+    return "kill-process-group" if all(each.run.whole.kills_group for each in group) else _OPEN
 
 
 def _key(group: list[Handler]) -> str:
     """A field that all its events have; best one that the script reads already."""
     sent = [name for name in _KEY_FIELDS if all(name in each.payloads.usual_fields for each in group)]
-    return next((name for name in sent if name in group[0].run.fields), sent[0] if sent else _OPEN)
+    return next((name for name in sent if name in group[0].run.whole.fields), sent[0] if sent else _OPEN)
 
 
 def _control(group: list[Handler]) -> Control | None:
     """A variable of the script's own that makes it idle on each of its events."""
     first = group[0]
-    names = [name for name in first.run.variables if name not in first.run.scenario.env][:_MOST_VARIABLES_TRIED]
+    names = [name for name in first.run.whole.variables if name not in first.run.whole.scenario.env][
+        :_MOST_VARIABLES_TRIED
+    ]
     idling = (name for name in names if all(control_of(each, name)["can_idle"] for each in group))
     return next((control_of(first, name) for name in idling), None)
 
