@@ -2,6 +2,7 @@
 
 import json
 import re
+import shutil
 import subprocess
 import sys
 
@@ -154,7 +155,7 @@ process.stdin.on("end", () => {
     ],
 )
 def test_a_gate_on_a_host_with_no_fail_closed_key(documented, old, new, expected):
-    documented.write(".claude/settings.json", {})
+    shutil.rmtree(documented.root / ".claude")
     add_hook(documented, "js", NODE_GATE.replace(old, new), "gemini")
     change_contract(
         documented, script="hooks/h.js", event="BeforeTool", matcher="*", hosts={"gemini": ">=0.72.0"}, cleanup="wait"
@@ -440,7 +441,7 @@ case $words in *sudo*) exit 2 ;; esac
     ids=["timer", "race", "itself", "select", "thread"],
 )
 def test_each_way_to_bound_the_input_passes_strict_or_is_not_followed(documented, suffix, code, expected):
-    documented.write(".claude/settings.json", {})
+    shutil.rmtree(documented.root / ".claude")
     add_hook(documented, suffix, code, "copilot")
     change_contract(
         documented, script=f"hooks/h.{suffix}", event="preToolUse", matcher="*", hosts={"copilot": ">=1.0.88"}
