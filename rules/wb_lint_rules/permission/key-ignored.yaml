@@ -15,7 +15,10 @@ cases:
     message: '{host_name} ignores this {item.key} in a project, and reads it only from {item.instead}'
     cause: '{path} has keys that {host_name} reads only from {item.instead}'
     help: Move it there, and take it out of this file.
-    blind_spots: ["In a repository of dotfiles this file may become the user's own."]
+    blind_spots: ["This file may become the user's own. Beside a file such as `.bashrc` it is taken as that."]
+  - if: item.why == 'not-a-list'
+    message: '"{item.key}" is not a list, so {host_name} finds no rule in it'
+    help: Put the rules in square brackets, each as its own text.
   - if: holds_denials && host != 'cursor'
     level: error
     message: '{host_name} does not read "{item.key}", so it stops nothing; the key that it reads is "{item.instead}"'
@@ -43,9 +46,13 @@ examples:
       says: only from user or managed settings
     - files: {.codex/config.toml: 'notify = ["say", "done"]'}
       says: ignores this notify in a project
+    - files: {.cursor/cli.json: '{"permissions": {"deny": "Shell(rm)"}}'}
+      says: is not a list
     - files: {.gemini/settings.json: '{"excludeTools": ["write_file"]}'}
       says: tools.exclude
   passes:
     - files:
         .claude/settings.json: |
           {"permissions": {"_note": "Kept short", "defaultMode": "plan", "ask": ["Bash(npm publish *)"]}}
+    - about: dotfiles, which become the user's own
+      files: {.codex/config.toml: 'notify = ["say", "done"]', .zshrc: ''}

@@ -8,7 +8,31 @@ let:
   is_minor: is_spare || (decision == 'allow' && file.is_personal)
   is_doubtful: decision == 'allow' || host == 'cursor' || flaw.kind == 'backslash'
   advice: if(flaw.instead, join('', ['; write ', flaw.instead || '']), '')
-when: flaw != null && !is_comment && length(file.rejections) == `0`
+  kind: flaw.kind
+  reasons: >-
+    {
+      "malformed": 'a rule is written Tool or Tool(specifier)',
+      "several-rules": 'an entry holds only one rule',
+      "unknown-tool": join('', [host_name, ' has no tool "', tool, '"']),
+      "wildcard-tool": 'the name of a tool takes no wildcard at that place',
+      "path-not-consulted": 'paths are held only against Read and Edit rules',
+      "main-parameter": 'a rule does not name the main parameter of its tool',
+      "mcp-argument": 'an MCP rule with such parentheses is skipped',
+      "argument-not-read": 'this list takes only names of tools, and a command needs a policy',
+      "literal-star": 'a star is no wildcard here, and a prefix needs none',
+      "space-in-word": 'each element is one word, and no program has a space in its name',
+      "trailing-space": 'the space at the end of the command would have to be matched too',
+      "anchored-regex": 'the pattern is held against JSON, where ^ and $ never match a command',
+      "invalid-regex": 'the pattern is not RE2, which has no lookaround or backreference',
+      "not-a-domain": 'WebFetch takes "domain:" and the name of a host, without a scheme or path',
+      "variable": 'variables in a path are not expanded',
+      "braces": 'braces in a path are not expanded',
+      "prefix-marker": '":*" is for commands, and in a path the colon is part of the name',
+      "parent-folder": '".." in a path is not followed',
+      "backslash": 'a backslash separates no folders on Linux or a Mac'
+    }
+  reason: entries(reasons)[?key == kind] | [0].value
+when: flaw != null && !is_comment && file.is_loaded
 assert: flaw == null
 level_from: (is_minor && 'note') || (is_doubtful && 'warning') || null
 cases:
@@ -16,50 +40,8 @@ cases:
     message: '{text} matches nothing, but {stand_in.text} does its job'
     cause: '{path} has rules that match nothing, beside others that do their job'
     help: Delete the rule.
-  - if: flaw.kind == 'path-not-consulted'
-    message: '{text} {effect} nothing: {host_name} holds paths only against Read and Edit rules{advice}'
-    cause: '{path} has {tool}(path) rules under "{decision}", which {host_name} never consults'
-  - if: flaw.kind == 'unknown-tool'
-    message: '{text} {effect} nothing: {host_name} has no tool "{tool}"{advice}'
-    cause: '{path} has {decision} rules for "{tool}", which is no tool of {host_name}'
-  - if: flaw.kind == 'malformed'
-    message: '"{text}" {effect} nothing: {host_name} takes only Tool or Tool(specifier){advice}'
-    cause: '{path} has entries under "{decision}" that are no rules'
-  - if: flaw.kind == 'several-rules'
-    message: '{text} {effect} nothing: an entry holds one rule, so give each its own'
-  - if: flaw.kind == 'main-parameter'
-    message: "{text} {effect} nothing: a tool's main parameter is not named in a rule{advice}"
-  - if: flaw.kind == 'mcp-argument'
-    message: '{text} {effect} nothing: {host_name} skips an MCP rule with such parentheses{advice}'
-  - if: flaw.kind == 'argument-not-read'
-    message: '{text} {effect} nothing: this list takes only names of tools; use a policy with commandPrefix'
-  - if: flaw.kind == 'wildcard-tool'
-    message: '{text} {effect} nothing: {host_name} takes no wildcard at that place in the name of a tool'
-  - if: flaw.kind == 'literal-star'
-    message: '{text} {effect} nothing: a star is no wildcard here, and a prefix needs none{advice}'
-  - if: flaw.kind == 'space-in-word'
-    message: '{text} {effect} nothing: each element is one word, and no program has such a name{advice}'
-  - if: flaw.kind == 'trailing-space'
-    message: '{text} {effect} nothing: the space at the end of the command must be matched too{advice}'
-  - if: flaw.kind == 'anchored-regex'
-    message: '{text} {effect} nothing: the pattern is held against JSON, so ^ and $ never match{advice}'
-  - if: flaw.kind == 'invalid-regex'
-    message: '{text} {effect} nothing: the pattern is not RE2, which has no lookaround or backreference'
-  - if: flaw.kind == 'not-a-domain'
-    message: '{text} {effect} nothing: WebFetch takes "domain:" and the name of a host, without a scheme or path{advice}'
-  - if: flaw.kind == 'variable'
-    message: '{text} {effect} nothing: variables in a path are not expanded{advice}'
-  - if: flaw.kind == 'braces'
-    message: '{text} {effect} nothing: braces in a path are not expanded, so give each name its own rule'
-  - if: flaw.kind == 'prefix-marker'
-    message: '{text} {effect} nothing: ":*" is for commands, and in a path the colon is part of the name{advice}'
-  - if: flaw.kind == 'parent-folder'
-    message: '{text} {effect} nothing: ".." in a path is not followed, so start it with // or ~/'
-  - if: flaw.kind == 'backslash'
-    message: '{text} {effect} nothing on Linux or a Mac: a backslash does not separate folders{advice}'
-    blind_spots: [Windows was not measured.]
-message: '{text} {effect} nothing'
-cause: '{path} has {decision} rules that match nothing, all for the same reason ({flaw.kind})'
+message: '{text} {effect} nothing: {reason}{advice}'
+cause: '{path} has {decision} rules that match nothing: {reason}'
 identity: label
 help: |
   Write the rule as the host reads it.

@@ -5,7 +5,7 @@ assert: overridden_by == null
 level_from: if(file.is_personal || (decision == 'ask' && overridden_by.decision == 'deny'), 'note', null)
 related: '[overridden_by.place]'
 message: The {decision} rule {text} never applies, because the {overridden_by.decision} rule {overridden_by.text} wins
-cause: The {overridden_by.decision} rule {overridden_by.text} wins over {decision} rules in {path}, which never apply
+cause: '{path} has {decision} rules that never apply, because {overridden_by.decision} rules win over them'
 identity: label
 help: |
   Narrow the rule that wins, or delete the other.

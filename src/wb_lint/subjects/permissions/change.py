@@ -72,15 +72,15 @@ class PermissionChange(Subject):
     def lost_calls(self) -> list[str]:
         """Calls that it stopped and that no rule stops as firmly now. `…` stands for any text."""
         rule, now = self.before.rule, self._now
-        now.check_size(len(self._then.permissions))
-        is_kept = any(each.key == rule.key for each in now.rules.rules)
+        is_kept = rule.key in now.keys
         # Where priorities decide, a new rule can make an exception to one that is kept.
-        above = [each for each in now.rules.rules if each.priority > rule.priority and each.decision != rule.decision]
-        above += (exception for each in now.rules.rules for exception in each.exceptions)
+        above = [each for each in now.rivals(rule).rules if each.priority > rule.priority]
         if is_kept and not above:
             return []
+        now.check_size(len(self._then.keys - now.keys))
         if not rule.examples() and not is_kept:
             return self._lost_pattern(rule)
+        above += {exception: None for each in now.rules.rules for exception in each.exceptions}
         calls = dict.fromkeys(action for each in (rule, *above) for action in each.examples())
         return [action.target for action in calls if self._was_stopped(action) and not self._is_stopped(action)]
 
@@ -98,9 +98,8 @@ class PermissionChange(Subject):
 
     def _lost_pattern(self, rule: Rule) -> list[str]:
         """A regular expression has no examples, so only its plain removal is certain."""
-        old = {each.key for each in self._then.rules.rules}
         for each in self._now.rules.rules:
-            is_new_or_wide = each.key not in old or each.specifier is None
+            is_new_or_wide = each.key not in self._then.keys or each.specifier is None
             if is_new_or_wide and each.tool in (rule.tool, "*") and each.decision != "allow":
                 raise NotRun(f"it cannot be told whether {each.text} covers {rule.text}")
         return [rule.text]

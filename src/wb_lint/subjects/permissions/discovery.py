@@ -7,6 +7,7 @@ In a host's `permissions.yaml`, `files` maps a path in a project to what is know
 - `is_settings`: the host's main settings, whose loading `hosts.settings` judges;
 - `is_personal`: the host writes one person's answers there;
 - `instead`: the host does not read it, and this is the place that it reads; with `holds`, only if it has that text;
+- `in_home`: what is known of it in place of this, where the project is a home folder's dotfiles;
 - `moved_keys`: keys that are not read, each with the one that is;
 - `known_keys`: for a mapping, the keys that are read; `outer_keys`: those not read in a project, by who may set them.
 """
@@ -20,9 +21,11 @@ from typing import Any, NamedTuple
 from wb_lint.core import paths
 from wb_lint.core.errors import NotRun
 from wb_lint.subjects.hosts import Host, host_data
+from wb_lint.subjects.hosts.usage import is_for_no_host
 from wb_lint.subjects.repository import Repository
 
 RULED_HOSTS: tuple[Host, ...] = ("claude-code", "codex", "gemini", "cursor")
+_HOME_FILES = (".bashrc", ".bash_profile", ".zshrc", ".zshenv", ".zprofile", ".profile", ".tmux.conf")
 
 
 class RuleSource(NamedTuple):
@@ -57,17 +60,25 @@ def _files_of(repo: Repository, host: Host) -> Iterator[RuleSource]:
         inside = path[len(root) :].lstrip("/")
         for pattern, known in host_data(host, "permissions")["files"].items():
             if fnmatchcase(inside, pattern):
-                if path in repo.once(_judged) and known.get("holds", "").encode() in _head(repo, path, known):
-                    yield RuleSource(path, host, root, known)
+                if _is_meant(repo, path, root, known):
+                    yield RuleSource(
+                        path, host, root, known | known.get("in_home", {}) if _is_home(repo, root) else known
+                    )
                 break
+
+
+def _is_meant(repo: Repository, path: str, root: str, known: dict[str, Any]) -> bool:
+    if path not in repo.once(_judged) or is_for_no_host(repo, root):
+        return False
+    return "holds" not in known or known["holds"].encode() in repo.tree.head_of(path, 65536)
 
 
 def _judged(repo: Repository) -> set[str]:
     return set(repo.files)
 
 
-def _head(repo: Repository, path: str, known: dict[str, Any]) -> bytes:
-    return repo.tree.head_of(path, 65536) if "holds" in known else b""
+def _is_home(repo: Repository, root: str) -> bool:
+    return any(paths.join(root, name) in repo.tree.modes for name in _HOME_FILES)
 
 
 def named_policies(repo: Repository, settings: RuleSource) -> list[tuple[Any, list[str] | None]]:

@@ -89,7 +89,7 @@ class PermissionFile(ParsedFile):
         """Whether the host reads it, and accepts it."""
         if self.read_instead or self.rejections:
             return False
-        return all(each.is_loaded for each in self.repo.subjects(PermissionFile) if each.path == self.found.named_by)
+        return not (self.found.named_by and why_void(self.repo, self.host, self.found.named_by))
 
     @fact
     def unfollowed(self) -> list[str]:
@@ -122,6 +122,11 @@ class PermissionFile(ParsedFile):
     def rule_texts(self) -> list[str]:
         """The `text` of each of its rules."""
         return [rule.text for rule, _ in self.rules]
+
+    @cached_property
+    def top_names(self) -> set[str]:
+        """Of the files and folders in its project's folder."""
+        return {path[len(self.root) :].lstrip("/").partition("/")[0] for path in self.repo.tree.below(self.root)}
 
     @cached_property
     def rules(self) -> list[tuple[Rule, Place]]:

@@ -16,7 +16,7 @@ class IgnoredKey(TypedDict):
     or mapping that is not empty."""
 
     key: str
-    why: Literal["unknown", "misplaced", "not-in-a-project"]
+    why: Literal["unknown", "misplaced", "not-a-list", "not-in-a-project"]
     instead: str | None
     is_list: bool
     at: Place
@@ -36,8 +36,11 @@ def ignored_keys(document: Document, known: dict[str, Any]) -> Iterator[IgnoredK
 
     data = document.mapping
     for key, instead in known.get("moved_keys", {}).items():
-        if data.get(key):
-            yield ignored((key,), data[key], "misplaced", instead)
+        if value := value_at(data, key):
+            yield ignored(tuple(key.split(".")), value, "misplaced", instead)
+    for key in known.get("lists", {}):
+        if (value := value_at(data, key)) and not isinstance(value, list):
+            yield ignored(tuple(key.split(".")), value, "not-a-list", None)
     for dotted, names in known.get("known_keys", {}).items():
         for pointer, mapping in _mappings_at(data, dotted):
             # JSON has no comments, and keys such as `_note`, `//` and `$schema` stand in for them.

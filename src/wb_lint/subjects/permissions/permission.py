@@ -91,11 +91,9 @@ class Permission(Subject):
         name, root, tree = self.top_name, self.file.root, self.repo.tree
         if not name or not name.strip("*"):
             return False
-        names = {path[len(root) :].lstrip("/").partition("/")[0] for path in tree.below(root)}
         whole = paths.join(root, name.replace("*", ""))
-        return any(matches_glob(name, each) for each in names) or any(
-            map(tree.matches_ignore_file, (whole, f"{whole}/a"))
-        )
+        is_ignored = tree.matches_ignore_file(whole) or tree.matches_ignore_file(f"{whole}/a")
+        return is_ignored or any(matches_glob(name, each) for each in self.file.top_names)
 
     @fact
     def overridden_by(self) -> Permission | None:
@@ -110,8 +108,11 @@ class Permission(Subject):
     def stand_in(self) -> Permission | None:
         """For a rule with a flaw, another rule that does all that it was meant to do; or null."""
         meant = self.rule.mended()
-        winners = [_seen_winner(self._project.rules, action) for action in meant.examples()] if meant else []
-        is_done = all(each and STRICTNESS[each.decision] >= STRICTNESS[self.decision] for each in winners)
+        if not meant or self._project.flaw_count * len(self._project.permissions) > _MOST_PAIRS:
+            return None
+        winners = [_seen_winner(self._project.rules, action) for action in meant.examples()]
+        enough = ("ask", "deny") if self.decision == "ask" else (self.decision,)
+        is_done = all(each and each.decision in enough for each in winners)
         return self._project.permission_of(winners[0]) if winners and is_done else None
 
 
@@ -134,6 +135,14 @@ class Project:
     def rules(self) -> RuleSet:
         """Those in effect."""
         return RuleSet(self.host, (rule for rule, each in self.permissions.items() if each.in_effect))
+
+    @cached_property
+    def keys(self) -> set[tuple[object, ...]]:
+        return {rule.key for rule in self.rules.rules}
+
+    @cached_property
+    def flaw_count(self) -> int:
+        return sum(bool(rule.flaw) for rule in self.permissions)
 
     def permission_of(self, rule: Rule | None) -> Permission | None:
         return self.permissions[rule] if rule else None

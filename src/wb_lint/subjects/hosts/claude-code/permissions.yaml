@@ -4,6 +4,7 @@ files:
   .claude/settings.json: &settings
     format: lists
     is_settings: true
+    in_home: {outer_keys: {}}
     lists: {permissions.deny: deny, permissions.ask: ask, permissions.allow: allow}
     known_keys:
       permissions: allow ask deny additionalDirectories defaultMode disableBypassPermissionsMode disableAutoMode
@@ -15,7 +16,14 @@ files:
       disallowedTools: permissions.deny
       ignorePatterns: permissions.deny
       permission: permissions
+      Permissions: permissions
       defaultMode: permissions.defaultMode
+      additionalDirectories: permissions.additionalDirectories
+      disableBypassPermissionsMode: permissions.disableBypassPermissionsMode
+      sandbox.allowedDomains: sandbox.network.allowedDomains
+      sandbox.deniedDomains: sandbox.network.deniedDomains
+      sandbox.denyRead: sandbox.filesystem.denyRead
+      sandbox.denyWrite: sandbox.filesystem.denyWrite
     # From the settings reference; not measured.
     outer_keys:
       managed settings: >-
@@ -31,7 +39,7 @@ files:
         sandbox.allowAppleEvents sandbox.credentials.allowPlaintextInject sandbox.credentials.awsPairs
         sandbox.credentials.sigv4 sandbox.filesystem.disabled sandbox.network.strictAllowlist
         sandbox.network.tlsTerminate sandbox.ripgrep skipAutoPermissionPrompt spellcheck sshConfigs vimInsertModeRemaps
-        permissions.defaultMode=bypassPermissions
+        permissions.defaultMode=bypassPermissions permissions.defaultMode=auto
   .claude/settings.local.json: {<<: *settings, is_personal: true}
   .claude/permissions.json: {format: unread, holds: '"deny"', instead: .claude/settings.json}
   .claudeignore: {format: unread, instead: '`Read(…)` rules under `permissions.deny` in .claude/settings.json'}

@@ -35,9 +35,17 @@ files:
     syntax: jsonc
     is_settings: true
     policy_paths: policyPaths
-    lists: {tools.exclude: deny, mcp.excluded: deny, tools.confirmationRequired: ask, tools.allowed: allow, tools.core: allow}
+    lists:
+      tools.exclude: deny
+      mcp.excluded: deny
+      tools.confirmationRequired: ask
+      tools.allowed: allow
+      tools.core: allow
     moved_keys: {excludeTools: tools.exclude, coreTools: tools.core, allowedTools: tools.allowed}
-  .gemini/policies/*.toml: {<<: *policy, instead: a file or folder that `policyPaths` in .gemini/settings.json names}
+  .gemini/policies/*.toml:
+    <<: *policy
+    instead: a file or folder that `policyPaths` in .gemini/settings.json names
+    in_home: {instead: null}
 decisions: {allow: allow, ask_user: ask, deny: deny}
 # What the lists in the settings rank as, among the priorities of policies.
 priorities: {mcp.excluded: 900, tools.exclude: 400, tools.confirmationRequired: 350, tools.allowed: 300, tools.core: 250}
@@ -51,7 +59,11 @@ tools: >-
   activate_skill ask_user complete_task enter_plan_mode exit_plan_mode get_internal_docs glob google_web_search
   grep_search invoke_agent list_directory list_mcp_resources read_file read_many_files read_mcp_resource replace
   run_shell_command search_file_content update_topic web_fetch write_file write_todos
-foreign_tools: {Bash: run_shell_command, bash: run_shell_command, Shell: run_shell_command, shell: run_shell_command, Read: read_file, Write: write_file, Edit: replace, edit: replace, WebFetch: web_fetch}
+foreign_tools:
+  {Bash: &shell run_shell_command, bash: *shell, Shell: *shell, shell: *shell, run_command: *shell,
+   Read: read_file, Write: write_file, Edit: replace, edit: replace, WebFetch: web_fetch}
 shell:
   sees_through: [block, redirection, script, substitution, eval]
-  stops_at: [assignment, folder, quoted-program, quotes, spaces, command, env, exec, nice, nohup, sudo, time, timeout, xargs]
+  stops_at:
+    [assignment, folder, quoted-program, quotes, spaces,
+     command, env, exec, nice, nohup, sudo, time, timeout, xargs]

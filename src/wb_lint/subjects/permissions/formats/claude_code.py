@@ -189,16 +189,16 @@ def _well_formed(text: str) -> str | None:
 
 def listed_rules(entries: list[Any], decision: Decision, key: str, place: Place) -> Iterator[tuple[Rule, Place]]:
     """An entry such as `Read(!open.key)` is no rule of its own, but an exception to those before it."""
-    with_paths: list[Rule] = []
-    for index, entry in enumerate(entries):
+    found: list[tuple[Rule, Place]] = []
+    exceptions: dict[str, list[Rule]] = {}
+    for index, entry in reversed(list(enumerate(entries))):
         rule = ClaudeRule(entry, decision) if isinstance(entry, str) else _not_text(entry, decision)
+        rule.exceptions = exceptions.get(rule.tool, []) if rule.path else []
         if rule.path and not rule.flaw and (rule.specifier or "").startswith("!"):
-            exception = ClaudeRule(f"Read({entry.partition('!')[2]}", "deny")
-            for earlier in (each for each in with_paths if each.tool == rule.tool):
-                earlier.exceptions.append(exception)
-            continue
-        with_paths += [rule] if rule.path else []
-        yield rule, place.below(index)
+            exceptions[rule.tool] = [*rule.exceptions, ClaudeRule(f"Read({entry.partition('!')[2]}", "deny")]
+        else:
+            found.append((rule, place.below(index)))
+    return reversed(found)
 
 
 def _not_text(entry: Any, decision: Decision) -> Rule:

@@ -26,7 +26,9 @@ class CommandPattern:
         if text.endswith(":*"):
             self.prefix = re.sub(" +", " ", text[:-2])
             self._forms = [[self.prefix], [f"{self.prefix} ", ""]]
-            self.flaw = flaw("trailing-space", f"{written}*") if self.prefix.endswith(" ") else None
+            if self.prefix.endswith(" "):
+                # After more words the colon may be meant, as in `git push origin :branch`.
+                self.flaw = flaw("trailing-space", f"{self.prefix}*" if self.prefix.count(" ") == 1 else None)
         elif self._has_wildcard:
             pieces = [each.replace("\\*", "*") for each in _STAR.split(re.sub(" +", " ", text.strip()))]
             self.prefix = pieces[0].rstrip() if pieces[1:] == [""] else None

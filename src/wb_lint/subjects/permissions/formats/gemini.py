@@ -55,7 +55,7 @@ class GeminiRule(Rule):
 
     @property
     def key(self) -> tuple[object, ...]:
-        return *super().key, self._condition, *(self._table.get(key) for key in _LIMITS)
+        return *super().key, self._condition, *(str(self._table.get(key)) for key in _LIMITS)
 
     def matches_call(self, action: Action) -> bool | None:
         if self.flaw or not self._names(action):
