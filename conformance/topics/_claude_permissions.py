@@ -198,6 +198,7 @@ def _ignored() -> Iterator[Trial]:
         "deny at the top level": {"deny": rule},
         "disallowedTools": {"disallowedTools": rule},
         "deny beside a number": {"permissions": {"deny": [1, *rule]}},
+        "allowManagedPermissionRulesOnly": {"allowManagedPermissionRulesOnly": True, "permissions": {"deny": rule}},
         "allow under deny": {"permissions": {"deny": rule, "allow": ["Bash(stand-in a)"]}},
         "allow under ask": {"permissions": {"ask": rule, "allow": ["Bash(stand-in a)"]}},
     }.items():

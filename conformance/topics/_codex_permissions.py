@@ -22,6 +22,8 @@ NEIGHBOURS = {
     "an example that does not match": 'prefix_rule(pattern = ["a"], match = ["b"])',
     "a counter-example that matches": 'prefix_rule(pattern = ["a"], not_match = [["a", "b"]])',
     "sound examples": 'prefix_rule(pattern = ["a", "b"], match = ["a \'b\' c"], not_match = [["a"]])',
+    "a missing comma": 'prefix_rule(pattern = ["a" "b"])',
+    "a text without quotes": 'prefix_rule(pattern = ["a"], decision = forbidden)',
     "prose": "Never push to main.",
     "arguments by position": 'prefix_rule(["a"], "prompt")',
     "a name": 'WORDS = ["a"]\nprefix_rule(pattern = WORDS)',

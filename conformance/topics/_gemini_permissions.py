@@ -72,7 +72,9 @@ def _files() -> Trial:
     programs |= {"marked.toml": "file-marked", "plural.toml": "file-plural"}
     pairs = [Pair(name, "shell", program) for name, program in programs.items()]
     pairs += [Pair("tools.exclude", "shell", "excluded a"), Pair("tools.exclude", "write", "a")]
-    return _trial("files", pairs, policies, tools={"exclude": ["run_shell_command(excluded)", "write_file"]})
+    pairs += [Pair("tools.confirmationRequired", "edit", "b"), Pair("mcp.excluded", "mcp", "depot/ping")]
+    tools = {"exclude": ["run_shell_command(excluded)", "write_file"], "confirmationRequired": ["replace"]}
+    return _trial("files", pairs, policies, tools=tools, mcp={"excluded": ["depot"]})
 
 
 def trials() -> Iterator[Trial]:

@@ -1,4 +1,5 @@
-"""Which actions a permission rule denies, asks for or allows, and which files of rules load."""
+"""Which actions a permission rule denies, asks for or allows, and which files of rules load. Each row is a rule and an
+action, with a made-up program or file that no other rule of the session names."""
 
 from collections.abc import Iterator
 

@@ -5,6 +5,12 @@ import random
 
 import pytest
 
+from wb_lint.core.errors import NotRun
+from wb_lint.engine.workspace import Request, Workspace
+from wb_lint.secrets.redactor import Redactor
+from wb_lint.subjects.permissions.actions import Action
+from wb_lint.subjects.permissions.permission import decide
+
 POLICY = '[[rule]]\ntoolName = "run_shell_command"\ncommandRegex = "^rm"\ndecision = "deny"\npriority = 1\n'
 FAULTY = {
     ".claude/settings.json": json.dumps({"permissions": {"deny": ["Write(dist/**)"]}}, indent=2),
@@ -21,6 +27,7 @@ def found(repo):
 @pytest.mark.parametrize("line_end", ["\n", "\r\n"])
 def test_a_dead_rule_is_reported_at_its_line(repo, path, line_end):
     repo.write(".gemini/settings.json", {"policyPaths": [".gemini/policies"]})
+    repo.write(".gemini/policies/empty.toml", "")
     repo.write(path, FAULTY[path].replace("\n", line_end))
 
     assert found(repo) == [("permission/rule-never-matches", path, 4 if path.endswith("json") else 3)]
@@ -72,3 +79,14 @@ def test_starlark_that_codex_rejects_is_a_finding(repo, text):
     repo.write(".codex/rules/team.rules", text)
 
     assert repo.loud("--select", "permission") == ["permission/file-rejected"]
+
+
+def test_a_read_that_an_ignore_file_may_stop_is_not_decided(repo):
+    repo.write(".cursor/cli.json", {"permissions": {"deny": ["Read(*.pem)"]}})
+    repo.write(".cursorignore", "# Private\n.env\n")
+
+    with Workspace(Request([str(repo.root)]), Redactor()) as workspace:
+        assert decide(workspace.repo, "cursor", Action("read", "a.pem"))[0] == "deny"
+        assert decide(workspace.repo, "cursor", Action("read", "README.md")) == (None, None)
+        with pytest.raises(NotRun, match="cursorignore"):
+            decide(workspace.repo, "cursor", Action("read", "web/.env"))

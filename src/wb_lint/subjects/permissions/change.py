@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
+from contextlib import suppress
 from typing import Self
 
 from wb_lint.core.errors import NotRun
@@ -53,7 +54,10 @@ class PermissionChange(Subject):
 
     @fact
     def place(self) -> Place:
-        """Its file, which may be gone."""
+        """The list that held it, or else its file, which may be gone."""
+        if isinstance(self._earlier, Permission) and self.file and self.file.format == "lists":
+            with suppress(NotRun):
+                return self.file.document.place(*self._earlier.place.pointer[:2], key=True)
         return Place(self.path)
 
     @fact

@@ -8,6 +8,8 @@ In a host's `permissions.yaml`, `files` maps a path in a project to what is know
 - `is_personal`: the host writes one person's answers there;
 - `instead`: the host does not read it, and this is the place that it reads; with `holds`, only if it has that text;
 - `in_home`: what is known of it in place of this, where the project is a home folder's dotfiles;
+- `unfollowed_keys`: keys that can stop an action in a way that is not modelled;
+- `policy_paths`: the key that names further files of rules;
 - `moved_keys`: keys that are not read, each with the one that is;
 - `known_keys`: for a mapping, the keys that are read; `outer_keys`: those not read in a project, by who may set them.
 """

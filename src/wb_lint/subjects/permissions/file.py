@@ -93,9 +93,11 @@ class PermissionFile(ParsedFile):
 
     @fact
     def unfollowed(self) -> list[str]:
-        """Why it may have rules that are not seen."""
+        """Why it may stop more than its rules show."""
         lines = getattr(self.document, "computed_lines", []) if self.format == "starlark" else []
         reasons = [f"line {line} of {self.path} works out its rules when it is loaded" for line in lines[:1]]
+        keys = (key for key in self.found.known.get("unfollowed_keys", ()) if key in self.document.mapping)
+        reasons += (f"{self.path} sets {key}, whose effect wb-lint does not work out" for key in keys)
         outside = (named for named, files in named_policies(self.repo, self.found) if files is None)
         return reasons + [f"{self.path} names policies outside the repository, at {named}" for named in outside]
 

@@ -11,8 +11,9 @@ from wb_lint.core import paths
 from wb_lint.core.errors import NotRun
 from wb_lint.core.places import Place
 from wb_lint.subjects.facts import fact
-from wb_lint.subjects.hosts import Host
+from wb_lint.subjects.hosts import Host, host_data, host_name
 from wb_lint.subjects.permissions.actions import Action
+from wb_lint.subjects.permissions.discovery import RULED_HOSTS
 from wb_lint.subjects.permissions.evaluator import RuleSet, Verdict
 from wb_lint.subjects.permissions.file import PermissionFile
 from wb_lint.subjects.permissions.paths import matches_glob
@@ -187,4 +188,9 @@ def decide(repo: Repository, host: Host, action: Action, root: str = "") -> tupl
     """What the repository's rules decide, and the rule that does. NotRun where it cannot be told if one stops it."""
     rules = project(repo, host, root)
     verdict = rules.decide(action)
+    if action.kind == "read" and verdict.decision != "deny" and host in RULED_HOSTS:
+        for path in (paths.join(root, name) for name in host_data(host, "permissions").get("ignore_files", ())):
+            lines = repo.source(path).text.splitlines() if path in repo.tree.modes else []
+            if any(matches_glob(line, action.target) for line in lines if line.strip()):
+                raise NotRun(f"{path} lists {action.target}, so {host_name(host)} may refuse to read it")
     return verdict.decision, rules.permission_of(verdict.rule)

@@ -7,7 +7,10 @@ files:
     in_home: {outer_keys: {}}
     lists: {permissions.deny: deny, permissions.ask: ask, permissions.allow: allow}
     known_keys:
-      permissions: allow ask deny additionalDirectories defaultMode disableBypassPermissionsMode disableAutoMode
+      permissions: >-
+        allow ask deny additionalDirectories defaultMode disableBypassPermissionsMode disableAutoMode
+        blockReadsOutsideWorkingDirectories blockWritesOutsideWorkingDirectories
+        blockFileToolReadsOutsideWorkingDirectories denyInsteadOfPrompting workingDirectoriesExclude
     moved_keys:
       allow: permissions.allow
       ask: permissions.ask

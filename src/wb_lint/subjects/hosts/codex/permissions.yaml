@@ -3,6 +3,7 @@ files:
   .codex/config.toml:
     format: lists
     is_settings: true
+    unfollowed_keys: [default_permissions]
     in_home: {outer_keys: {}}
     outer_keys:
       the user's own configuration: model_provider model_providers openai_base_url chatgpt_base_url notify profiles otel

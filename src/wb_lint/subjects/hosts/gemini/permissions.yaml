@@ -49,6 +49,8 @@ files:
 decisions: {allow: allow, ask_user: ask, deny: deny}
 # What the lists in the settings rank as, among the priorities of policies.
 priorities: {mcp.excluded: 900, tools.exclude: 400, tools.confirmationRequired: 350, tools.allowed: 300, tools.core: 250}
+# Not rules, but the host may refuse to read what they list.
+ignore_files: [.geminiignore, .gitignore]
 actions:
   shell: {tool: run_shell_command, argument: command}
   read: {tool: read_file, argument: file_path}

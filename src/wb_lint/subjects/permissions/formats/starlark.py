@@ -3,7 +3,10 @@
 from __future__ import annotations
 
 import ast
+import io
+import tokenize
 import warnings
+from itertools import pairwise
 from typing import Any
 
 from wb_lint.core.places import Pointer, Span
@@ -25,7 +28,7 @@ class StarlarkDocument(Document):
         self.computed_lines: list[int] = []
         """The statements that were passed over, such as loops."""
         self._parameters = parameters
-        self._nodes: dict[Pointer, ast.expr | ast.keyword] = {}
+        self._nodes: dict[Pointer, ast.expr] = {}
         self._constants: dict[str, ast.expr] = {}
         self._values = 0
         super().__init__(source)
@@ -35,15 +38,13 @@ class StarlarkDocument(Document):
         for statement in self._statements():
             try:
                 match statement:
-                    case ast.Expr(ast.Call(ast.Name(function)) as call) if not self.computed_lines:
-                        calls.append({"function": function, "arguments": self._arguments(call, function, len(calls))})
-                    case ast.Expr(ast.Call(ast.Name(function)) as call) if function in self._parameters:
+                    case ast.Expr(ast.Call(ast.Name(function)) as call) if self._is_built_in(function):
                         calls.append({"function": function, "arguments": self._arguments(call, function, len(calls))})
                     case ast.Assign([ast.Name(name)], value) if name not in self._constants:
                         self._value(value)
                         self._constants[name] = value
-                    case ast.Expr(ast.Constant()):
-                        pass
+                    case ast.Expr(value):
+                        self._value(value)
                     case _:
                         raise _Computed
             except _Computed:
@@ -51,13 +52,26 @@ class StarlarkDocument(Document):
                 self._constants.clear()
         return calls
 
+    def _is_built_in(self, function: str) -> bool:
+        """A statement that was passed over may have defined any other."""
+        return function in self._parameters or not self.computed_lines
+
     def _statements(self) -> list[ast.stmt]:
         try:
             with warnings.catch_warnings(action="ignore"):
-                return ast.parse(self.source.text).body
-        except (SyntaxError, MemoryError) as error:
+                statements = ast.parse(self.source.text).body
+            self._refuse_joined_texts()
+        except (SyntaxError, MemoryError, tokenize.TokenError) as error:
             line = min(getattr(error, "lineno", None) or 1, self.source.line_count)
             raise Malformed("this is not Starlark", self.source.line_span(line)) from None
+        return statements
+
+    def _refuse_joined_texts(self) -> None:
+        """Python joins two texts that stand side by side, and Starlark does not."""
+        tokens = tokenize.generate_tokens(io.StringIO(self.source.text).readline)
+        for one, other in pairwise(each for each in tokens if each.type not in (tokenize.NL, tokenize.COMMENT)):
+            if one.type == other.type == tokenize.STRING:
+                raise Malformed("a comma is missing between two texts", self.source.line_span(one.end[0]))
 
     def _arguments(self, call: ast.Call, function: str, index: int) -> dict[str, Any]:
         names = self._parameters.get(function, [])
@@ -65,7 +79,7 @@ class StarlarkDocument(Document):
         if "" in given:
             raise _Computed
         values = {name: self._value(node) for name, node in given.items()}
-        self._nodes |= {(index,): call, (index, "function"): call.func, (index, "arguments"): call.func}
+        self._nodes[index, "arguments"] = call.func
         self._nodes |= {(index, "arguments", name): node for name, node in given.items()}
         return values
 
@@ -74,18 +88,20 @@ class StarlarkDocument(Document):
         match node:
             case _ if self._values > _MOST_VALUES:
                 raise _Computed
-            case ast.Constant(str() | int() | None as value):
+            case ast.Constant(str() | int() as value):
                 return value
             case ast.List(members):
                 return [self._value(member) for member in members]
             case ast.Name(name) if name in self._constants:
                 return self._value(self._constants[name])
+            case ast.Name() if not self.computed_lines:
+                raise Malformed("this name is not defined; a text needs quotes", self._span(node))
         raise _Computed
 
     def _member(self, pointer: Pointer) -> Member | None:
         return Member(None, self._span(node)) if (node := self._nodes.get(pointer)) else None
 
-    def _span(self, node: ast.expr | ast.keyword) -> Span:
+    def _span(self, node: ast.expr) -> Span:
         start = self._offset(node.lineno, node.col_offset)
         return start, self._offset(node.end_lineno or node.lineno, node.end_col_offset or 0)
 
