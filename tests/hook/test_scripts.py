@@ -1,5 +1,4 @@
 """Each fault in each language and idiom, beside its mended twin. `«faulty¦mended»` marks where the two differ."""
-# ruff: noqa: E501
 
 import re
 

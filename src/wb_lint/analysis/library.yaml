@@ -56,7 +56,7 @@ calls:
     str String bytes os.path.abspath os.path.realpath os.path.normpath os.path.expanduser os.fspath path.normalize
     fs.realpathSync url.fileURLToPath url.pathToFileURL Object.freeze Promise.resolve util.promisify asyncio.run
     Error TypeError Buffer.from list tuple set frozenset Set Array.from sorted Response bool Boolean int Number
-    parseInt float bytearray textwrap.dedent urllib.request.Request
+    parseInt float bytearray textwrap.dedent re.compile RegExp urllib.request.Request
   whole: Buffer.concat repr
   mapping: dict Object.assign
   collect: <collect>
@@ -66,6 +66,7 @@ calls:
   is_instance: isinstance
   is_integer: Number.isInteger
   search: re.search re.match re.fullmatch re.findall re.finditer fnmatch.fnmatch
+  text: re.sub
   variable: os.getenv env.get
   folder: >-
     os.getcwd process.cwd pathlib.Path.cwd os.homedir pathlib.Path.home os.tmpdir tempfile.gettempdir tempfile.mkdtemp
@@ -133,6 +134,16 @@ notify: hooks.slack.com slack.com/api discord.com/api ntfy.sh api.telegram.org a
 node_modules: >-
   fs path os util url child_process crypto readline http https net stream events timers module process assert
   buffer zlib tty vm perf_hooks string_decoder worker_threads
+
+# Names that need no import. In JavaScript, so does any that does not begin with a small letter.
+python_globals: exit quit help WindowsError PythonFinalizationError
+commonjs_names: require module exports __dirname __filename
+node_globals: >-
+  arguments atob btoa clearImmediate clearInterval clearTimeout console crypto decodeURI decodeURIComponent encodeURI
+  encodeURIComponent escape eval fetch global globalThis isFinite isNaN localStorage navigator parseFloat parseInt
+  performance process queueMicrotask sessionStorage setImmediate setInterval setTimeout structuredClone this unescape
+# A function that uses one of these with no import of it is entered even by a quick walk.
+often_forgotten: re os sys json fs shlex fnmatch subprocess
 
 # The programs and functions that take all that is left of standard input.
 whole_readers: cat jq json.load stdin.read fs.readFileSync

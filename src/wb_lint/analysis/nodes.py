@@ -18,11 +18,15 @@ class Const(Node):
 
 
 NOTHING = Const(None)
+NULL = Const(None)
+"""JavaScript's `null`, as against `undefined`."""
 
 
 class Name(Node):
-    def __init__(self, name: str) -> None:
-        self.name = name
+    """`if_undefined` gives its place if nothing in its file binds it, and otherwise None."""
+
+    def __init__(self, name: str, if_undefined: Callable[[], Place | None] | None = None) -> None:
+        self.name, self.if_undefined = name, if_undefined
 
 
 class Member(Node):
@@ -237,5 +241,9 @@ class Program:
         self.body, self.language = body, language
         self.bash_only: list[tuple[str, Place]] = []
         """Syntax that a POSIX shell lacks."""
+        self.newer_bash: list[tuple[str, Place]] = []
+        """Syntax that came with bash 4."""
+        self.module_syntax: Place | None = None
+        """Its first `import` or `export` statement, which only an ES module may have."""
         self.variables: list[tuple[str, str, bool]] = []
         """Each variable in a command's words: its name, the text to quote, and whether it is quoted already."""

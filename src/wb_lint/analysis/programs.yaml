@@ -50,5 +50,13 @@ taking_hosts: curl wget http ssh sftp nc ncat ping dig fetch
 # Options that limit the whole of a network call.
 time_options: --max-time -m --timeout -T -w
 
+# Variables that a shell or the system sets.
+usual_variables: PATH USER SHELL TERM LANG EDITOR PAGER LINES LINENO RANDOM SECONDS REPLY HOSTNAME OSTYPE OLDPWD
+
+# Programs and options that macOS lacks.
+gnu_only: >-
+  timeout tac grep+-P grep+--perl-regexp sed+-z sed+--regexp-extended realpath+-m realpath+-s realpath+--relative-to
+  realpath+--canonicalize-missing readlink+-m readlink+-e xargs+-d date+-d date+--date stat+-c find+-printf
+
 # A script in one of these may be absent because it has yet to be built or installed.
 built_folders: dist build out target node_modules .venv venv

@@ -19,12 +19,31 @@ CauseKind = Literal[
 ]
 WaitKind = Literal["input", "input-end", "network", "child", "await", "poll"]
 EffectKind = Literal["write", "network", "notify", "billable"]
-FileState = Literal["runs", "missing", "not-executable", "crlf-shebang", "bom-shebang", "no-shebang", "other-language"]
+FileState = Literal[
+    "runs",
+    "missing",
+    "ignored",
+    "not-executable",
+    "crlf-shebang",
+    "bom-shebang",
+    "no-shebang",
+    "other-language",
+    "utf-16",
+]
 Depth = Literal["survey", "verdicts", "whole"]
 """A survey leaves out failures and output. Only a whole walk sees every effect, variable and background job."""
-Unknown = Literal["code", "behaviour", "effects", "addresses"]
-"""What a gap leaves unknown. Each includes those after it: unread code could do anything, an installed program loads
-none of the repository's scripts, and one that is only a step on the way decides nothing."""
+Unknown = Literal["scripts", "code", "behaviour", "waits", "effects", "addresses"]
+"""What a gap leaves unknown, the widest first.
+
+| Kind | Example |
+|---|---|
+| `scripts` | A path that is chosen at run time: any file of the repository may run |
+| `code` | A script outside the repository, or syntax that is not modelled: it may do anything |
+| `behaviour` | An installed program that may give the hook's verdict |
+| `waits` | A thread that may end a wait |
+| `effects` | An installed program that is only a step on the way |
+| `addresses` | A URL that is made at run time |
+"""
 UNKNOWNS: tuple[Unknown, ...] = get_args(Unknown)
 FAILED = -1
 """Some status other than 0."""
@@ -62,6 +81,8 @@ class Route(NamedTuple):
     cause: Cause | None = None
     has_gap: bool = False
     """Whether it has passed code that is not modelled, and that could change how the process ends."""
+    error_json: str = ""
+    """What it wrote to standard error, if that is one JSON object."""
 
 
 class Exit(NamedTuple):
@@ -110,6 +131,29 @@ class Effect(NamedTuple):
     site: Site
     appends: bool = False
     holds_event: bool = False
+    path: str | None = None
+    """For a write inside the repository."""
+
+
+class PatternTest(NamedTuple):
+    """A test of something from the event. The site's text is the pattern."""
+
+    site: Site
+    wants_relative_path: bool
+    """Whether it is made on a tool's path as it came, and can hold only if that path is relative."""
+
+
+class UndefinedName(NamedTuple):
+    site: Site
+    is_always_met: bool
+
+
+class Unportable(NamedTuple):
+    """A program, an option or syntax that macOS lacks."""
+
+    site: Site
+    kind: Literal["gnu", "bash-4"]
+    gets_event: bool
 
 
 class Command:
@@ -125,6 +169,8 @@ class VariableUse(NamedTuple):
     has_fallback: bool
     starts_path: bool
     in_command: bool
+    event_variables: tuple[str, ...] = ()
+    """The shell's own variables that hold something from the event at that point."""
 
 
 class FileUse(NamedTuple):
@@ -136,6 +182,8 @@ class FileUse(NamedTuple):
     is_relative: bool
     in_command: bool
     has_crlf_attribute: bool
+    is_machine_path: bool
+    """Whether it is named by the absolute path that it has in one clone."""
 
 
 class Scenario(NamedTuple):
@@ -153,6 +201,10 @@ class Scenario(NamedTuple):
     depth: Depth = "whole"
     bad_input: bool = False
     nothing_fails: bool = False
+    sent: frozenset[str] | None = None
+    """The names of the fields that the event and its tool's input have. With None, every field is taken to be there."""
+    makes_executable: bool = False
+    """Whether a script that the command names by a plain path gets its mode set first."""
 
 
 class Trace(NamedTuple):
@@ -185,10 +237,25 @@ class Trace(NamedTuple):
     packages: Set[str]
     fields: Set[str]
     """The event's fields that are read."""
+    unsent_fields: Mapping[str, Site]
+    """Those of them that the scenario's event lacks."""
     words: Set[str]
     """Names that may be fields: those in filters and patterns, and keys of values of which nothing is known."""
     shown_input: Mapping[Site, None]
     """Where the `event`, or an `argument` from it, is printed."""
+    pattern_tests: Mapping[tuple[Place, str], PatternTest]
+    event_as_code: Mapping[Place, Site]
+    """Where text from the event becomes a part of code that is run. The text of each is the language."""
+    acts: Mapping[Place, bool]
+    """Where it prints, writes or starts an installed program, and whether something from the event goes into that."""
+    messages: Mapping[int, Site]
+    """The first text, other than JSON, that it prints for the host on each stream when nothing has failed."""
+    programs: Set[str]
+    """The names of all that are started."""
+    broken_pipes: Mapping[Place, Site]
+    """Tests under `pipefail` that stop reading at a match, while long text from the event may still be coming."""
+    undefined_names: Mapping[str, UndefinedName]
+    unportable: Mapping[Place, Unportable]
     bash_only: Sequence[Site]
     absent_arguments: Sequence[Site]
     """Where a script takes an argument that its command does not give."""

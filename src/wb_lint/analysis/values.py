@@ -18,14 +18,18 @@ SIZE = "\ue001"
 """The length of the input."""
 FIELD = "\ue002"
 """Something taken from the event."""
-ARGUMENT = "\ue003"
-"""A command, a prompt or a file's content, taken from the event."""
-PARSED = "\ue004"
+PATH = "\ue003"
+"""The path of a tool's file, as the event has it."""
+ARGUMENT = "\ue004"
+"""A command, a prompt or a file's content, as the event has it."""
+PARSED = "\ue005"
 """The event, or all of a tool's input, as data."""
-EVENT = "\ue005"
+EVENT = "\ue006"
 """The event as text."""
-MORE = "\ue006"
+MORE = "\ue007"
 """In a list or among a mapping's keys: there may be further members."""
+UNREMARKABLE = "\ue014"
+"""Text in which no search finds anything."""
 NOT_JSON = "\ue013"
 """A key that marks a mapping which was printed as it is."""
 ROOT = "/\ue010"
@@ -36,8 +40,8 @@ GIT_ROOT = "git rev-parse"
 """Stands for a variable's name where git is asked for the folder."""
 ABSENT: Any = type("Absent", (), {})()
 
-FROM_EVENT = (EVENT, PARSED, ARGUMENT, FIELD)
-_HOLE = re.compile("[\ue000-\ue006]")
+FROM_EVENT = (EVENT, PARSED, ARGUMENT, PATH, FIELD)
+_HOLE = re.compile("[\ue000-\ue007]")
 _MOST_OPTIONS = 12
 LONGEST_TEXT = 20_000
 
@@ -49,6 +53,8 @@ class Table(dict[Any, Any]):
     parent: Table | None = None
     is_class = False
     is_instance = False
+    nulls: frozenset[Any] | None = None
+    """In JavaScript, the keys that are written as `null`. Any other None is `undefined`, which JSON leaves out."""
 
 
 class OneOf(tuple[Any, ...]):
@@ -192,6 +198,19 @@ def derived(value: Any) -> str:
     return UNKNOWN if origin(value) == UNKNOWN else FIELD
 
 
+def some_text(value: Any) -> str:
+    """Like `derived`, for a result that is certain to be text: a mark alone could be any value, and two cannot."""
+    return derived(value) + UNKNOWN
+
+
+def is_surely_text(value: Any) -> bool:
+    return type(value) is str and (len(value) > 1 or is_known(value) or value in (PATH, ARGUMENT))
+
+
+def matches_nothing(value: Any) -> bool:
+    return value is None or (type(value) is str and value.rstrip("\n") in ("", UNREMARKABLE))
+
+
 def as_text(value: Any) -> Any:
     if type(value) is str:
         return value
@@ -244,6 +263,8 @@ def _plain_forms(value: Any, whole: bool, budget: list[int]) -> list[Any]:
         return [value if type(value) is str or is_known(value) else origin(value)]
     forms: list[dict[str, Any]] = [{}]
     for key, member in value.items():
+        if value.nulls is not None and key not in value.nulls:
+            member = each(member, lambda option: ABSENT if option is None else option)
         if member is ABSENT or (not whole and any(option is ABSENT for option in options(member))):
             continue
         choices = _plain_forms(member, whole, budget) or [UNKNOWN]
@@ -262,6 +283,6 @@ def from_json(text: str) -> Any:
     except RecursionError:
         return ABSENT
     except ValueError:
-        bare_holes = r'"(?:[^"\\]|\\.)*+"?|([\ue000-\ue006]+)'
+        bare_holes = r'"(?:[^"\\]|\\.)*+"?|([\ue000-\ue007]+)'
         quoted = re.sub(bare_holes, lambda match: f'"{match[1]}"' if match[1] else match[0], text, flags=re.DOTALL)
         return ABSENT if quoted == text else from_json(quoted)

@@ -19,5 +19,11 @@ def kinds(file: str, key: str) -> dict[str, str]:
     }
 
 
+def program_name(path: str) -> str:
+    """Without its folder, and without Python's version."""
+    name = path.rpartition("/")[2].removesuffix(".exe")
+    return "python" if name.startswith("python") and name[6:].replace(".", "").isdigit() else name
+
+
 def language_of(path: str) -> str | None:
     return kinds("programs", "suffixes").get(suffix_of(path))

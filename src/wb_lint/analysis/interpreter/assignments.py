@@ -4,9 +4,9 @@ from typing import Any
 
 from wb_lint.analysis import nodes as n
 from wb_lint.analysis import values
-from wb_lint.analysis.interpreter import members
+from wb_lint.analysis.interpreter import members, modules
 from wb_lint.analysis.interpreter.machine import Machine
-from wb_lint.analysis.values import MORE, UNKNOWN, External, Table
+from wb_lint.analysis.values import MORE, PARSED, UNKNOWN, External, Table
 
 
 def assign(m: Machine, target: n.Node, value: Any, *, declares: bool) -> None:
@@ -24,6 +24,8 @@ def assign(m: Machine, target: n.Node, value: Any, *, declares: bool) -> None:
         for owner in values.options(m.run(target.of)):
             if type(owner) is Table:
                 m.variables.store(owner, key if values.is_known(key) else MORE, value)
+            elif owner == PARSED and values.is_text(key):
+                m.trace.words.add(key)
             elif type(owner) is External:
                 members.set_external(m, owner.name, key, value, target.at or m.at)
 
@@ -34,6 +36,8 @@ def _unpack(m: Machine, pattern: n.Pattern, value: Any, *, declares: bool) -> No
         if key == "*":
             m.scope.update({**value, **m.scope} if type(value) is Table else {})
             continue
+        if type(value) is Table and type(key) is str:
+            modules.check_import(m, value, key)
         part = value if key is None else members.member(m, value, key, m.at)
         if key is None and type(value) is list:
             part = value[position:]

@@ -4,20 +4,20 @@ from typing import Any
 
 from wb_lint.analysis import nodes as n
 from wb_lint.analysis import values
-from wb_lint.analysis.interpreter import assignments, errors, flow, functions, members, methods, modules, operators
+from wb_lint.analysis.interpreter import (
+    assignments,
+    errors,
+    flow,
+    functions,
+    members,
+    methods,
+    modules,
+    names,
+    operators,
+)
 from wb_lint.analysis.interpreter.functions import Invocation
 from wb_lint.analysis.interpreter.machine import Machine, Runners
-from wb_lint.analysis.values import ABSENT, MORE, UNKNOWN, Closure, External, OneOf, Table
-
-
-def _name(m: Machine, node: n.Name) -> Any:
-    scope = m.scope if node.name in m.scope else m.holder(node.name)
-    if scope is None:
-        return members.external(m, node.name, m.at)
-    value = scope[node.name]
-    if type(value) is OneOf and ABSENT in value:
-        return values.join([each for each in value if each is not ABSENT])
-    return value
+from wb_lint.analysis.values import MORE, UNKNOWN, Closure, External, Table
 
 
 def _assign(m: Machine, node: n.Assign) -> Any:
@@ -32,6 +32,8 @@ def _record(m: Machine, node: n.Record) -> Table:
     record = m.variables.table()
     if node.lineage:
         record.is_class, m.process.base_classes[node.lineage[0]] = True, node.lineage[1:]
+    if m.process.language != "python":
+        record.nulls = frozenset(key.value for key, member in node.members if member is n.NULL and type(key) is n.Const)
     for key_node, member in node.members:
         key, value = m.run(key_node) if key_node else MORE, m.run(member)
         if not key_node and type(value) is Table:
@@ -80,13 +82,19 @@ def _await(m: Machine, node: n.Await) -> Any:
     return value
 
 
+def _binary(m: Machine, node: n.Binary) -> Any:
+    left, right = m.run(node.left), m.run(node.right)
+    m.at = node.at
+    return operators.binary(m, node.operator, left, right)
+
+
 def _not(m: Machine, node: n.Not) -> Any:
     known = m.truth(m.run(node.of))
     return UNKNOWN if known is None else not known
 
 
 RUNNERS: Runners = {
-    n.Name: _name,
+    n.Name: names.look_up,
     n.Member: lambda m, node: members.member(m, m.run(node.of), m.run(node.key), node.at or m.at),
     n.Call: _call,
     n.Function: lambda m, node: Closure(node, m.scope),
@@ -96,7 +104,7 @@ RUNNERS: Runners = {
     n.Pattern: lambda m, node: UNKNOWN,
     n.Concat: lambda m, node: values.concat([m.run(part) for part in node.parts]),
     n.Derived: lambda m, node: values.derived([m.run(part) for part in node.parts]),
-    n.Binary: lambda m, node: operators.binary(m, node.operator, m.run(node.left), m.run(node.right)),
+    n.Binary: _binary,
     n.Logic: flow.run_logic,
     n.Not: _not,
     n.Assign: _assign,

@@ -69,6 +69,7 @@ def _is_chosen_code(m: Machine, value: Any) -> bool:
 
 
 def _split_comparison(m: Machine, test: n.Binary, left: Any, right: Any) -> Split:
+    m.at = test.at
     if type(left) is External and left.name == "found tool" and right is None:
         found, lacking = split_by_value(m, left)
         return lacking, found

@@ -1,5 +1,6 @@
 """What a script reads: its standard input and its environment."""
 
+from itertools import islice
 from typing import Any
 
 from wb_lint.analysis import values
@@ -9,6 +10,8 @@ from wb_lint.analysis.trace import Read, VariableUse
 from wb_lint.analysis.values import ABSENT, EVENT, UNKNOWN
 from wb_lint.analysis.vocabulary import names
 from wb_lint.core.places import Place
+
+_MOST_VARIABLES = 100
 
 
 def read_input(
@@ -30,6 +33,7 @@ def read_input(
         elif not m.forks:
             m.memory.drained_at = at
     if source == HOST_INPUT:
+        m.count.reads += 1
         m.trace.reads.setdefault(at, Read(m.site(at, what), max_bytes, in_pieces=in_pieces))
         m.wait("input-end" if is_async else "input", at, what, limit, is_async=is_async)
     value = EVENT if source == HOST_INPUT else source
@@ -37,10 +41,21 @@ def read_input(
     return value
 
 
+def _holding_event(m: Machine) -> tuple[str, ...]:
+    scope, found = m.scope, dict(islice(m.scope.items(), _MOST_VARIABLES))
+    while scope.parent is not None:
+        scope = scope.parent
+        found |= islice(scope.items(), _MOST_VARIABLES)
+    return tuple(name for name, value in found.items() if name.isidentifier() and values.origin(value) != UNKNOWN)
+
+
 def variable(m: Machine, name: str, at: Place, *, has_fallback: bool = True, starts_path: bool = False) -> Any:
     """From the environment; None if it is known not to be set."""
     env = m.process.env
     if name not in env or env[name] == m.scenario.env.get(name, ABSENT):
-        use = VariableUse(m.site(at), has_fallback, starts_path, m.process.depth == 0)
+        is_loose = m.process.language == "shell" and name not in env and not has_fallback
+        use = VariableUse(
+            m.site(at), has_fallback, starts_path, m.process.depth == 0, _holding_event(m) if is_loose else ()
+        )
         m.trace.variables.setdefault(name, []).append(use)
     return values.each(env.get(name, UNKNOWN), lambda value: UNKNOWN if value is ABSENT else value)

@@ -77,14 +77,14 @@ class Machine:
             known = sites[key] = Site(at, self.via, len(sites) + 1, text)
         return known
 
-    def gap(self, reason: str, unknown: Unknown = "code", *, in_process: bool = False) -> None:
+    def gap(self, reason: str, unknown: Unknown = "scripts", *, in_process: bool = False) -> None:
         """Code that runs `in_process` can change how the process ends, which a child cannot."""
         self.trace.gaps[reason] = min(unknown, self.trace.gaps.get(reason, unknown), key=UNKNOWNS.index)
         if in_process:
             self.keep(with_gap(self.routes))
 
     def unmodelled(self, what: str, at: Place) -> Any:
-        self.gap(f"{at.path} uses {what}, which wb-lint does not follow", in_process=True)
+        self.gap(f"{at.path} uses {what}, which wb-lint does not follow", "code", in_process=True)
         return UNKNOWN
 
     def unreadable(self, file: str, reason: str) -> None:
@@ -195,7 +195,7 @@ class Machine:
                 }.values()
             )
         if len(routes) > _MOST_ROUTES:
-            self.gap(f"{self.at.path} has too many ways through it to follow them all")
+            self.gap(f"{self.at.path} has too many ways through it to follow them all", "code")
         self.routes = routes[:_MOST_ROUTES]
 
     def apart(self, action: Callable[[], Any], streams: dict[int, Any], *, captures: bool) -> Any:
@@ -217,6 +217,7 @@ class Machine:
                     route.refusal or end.refusal,
                     route.cause or end.cause,
                     route.has_gap or end.has_gap,
+                    _error_json(route, end),
                 )
                 for route in before
                 for end in ended
@@ -283,7 +284,7 @@ class Machine:
     def reaches_host(self, stream: Any) -> bool:
         return stream == STDERR or (stream == STDOUT and not self.is_captured)
 
-    def effect(self, kind: EffectKind, at: Place, what: str, **details: bool) -> None:
+    def effect(self, kind: EffectKind, at: Place, what: str, **details: Any) -> None:
         if details.get("holds_event") or (kind, at) not in self.trace.effects:
             self.trace.effects[kind, at] = Effect(kind, self.site(at, values.shown(what)), **details)
 
@@ -297,6 +298,10 @@ class Machine:
 
 def with_gap(routes: list[Route]) -> list[Route]:
     return [route._replace(has_gap=True) for route in routes]
+
+
+def _error_json(first: Route, second: Route) -> str:
+    return "" if first.has_stderr and second.has_stderr else first.error_json or second.error_json
 
 
 def _as_code(value: Any) -> Any:

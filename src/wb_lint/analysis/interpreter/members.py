@@ -4,7 +4,7 @@ import posixpath
 from typing import Any
 
 from wb_lint.analysis import values
-from wb_lint.analysis.interpreter import inputs, modules
+from wb_lint.analysis.interpreter import event, inputs, modules
 from wb_lint.analysis.interpreter.machine import Machine
 from wb_lint.analysis.values import (
     ABSENT,
@@ -46,7 +46,7 @@ def member(m: Machine, owner: Any, key: Any, at: Place) -> Any:
             m.trace.absent_arguments.append(m.site(at, f"argv[{key}]"))
         return _item(owner, key)
     if kind is str:
-        return _text_member(m, owner, key)
+        return _text_member(m, owner, key, at)
     return None if owner is None else UNKNOWN
 
 
@@ -69,17 +69,17 @@ def _item(items: list[Any], key: Any) -> Any:
     return values.join([UNKNOWN, *(each for each in items if each != MORE)])
 
 
-def _text_member(m: Machine, text: str, key: Any) -> Any:
+def _text_member(m: Machine, text: str, key: Any, at: Place) -> Any:
     if key in ("length", "byteLength"):
         return SIZE if text == PARSED else values.length(text)
     if text in (PARSED, FIELD):
-        return event_field(m, key)
+        return event.field(m, text, key, at)
     if text.startswith("/") and key in ("parent", "parents", "name", "pathname", "href"):
         folders = [posixpath.normpath(text + "/.." * level) for level in range(1, 7)]
         return {"parent": folders[0], "parents": folders, "name": posixpath.basename(text)}.get(key, text)
     if text == UNKNOWN and type(key) is str:
         m.trace.words.add(key)
-    return "" if text == "" else values.derived(text)
+    return text if values.matches_nothing(text) else values.derived(text)
 
 
 def external(m: Machine, name: str, at: Place, detail: Any = None) -> Any:
@@ -113,11 +113,3 @@ def set_external(m: Machine, owner: str, key: Any, value: Any, at: Place) -> Non
     elif (owner, key) == ("sys", "excepthook"):
         m.cause("exception", at)
         m.process.handlers["uncaughtException"] = value, at
-
-
-def event_field(m: Machine, key: Any) -> Any:
-    m.count.risks += 1
-    if not values.is_text(key):
-        return FIELD
-    m.trace.fields.add(key)
-    return m.scenario.fields.get(key, m.scenario.field_kinds.get(key, FIELD))

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from typing import Any
 
 from wb_lint.analysis import values
-from wb_lint.analysis.interpreter import functions, members, operators
+from wb_lint.analysis.interpreter import event, functions, members, operators
 from wb_lint.analysis.interpreter.functions import Invocation
 from wb_lint.analysis.interpreter.machine import Machine
 from wb_lint.analysis.values import (
@@ -13,6 +13,7 @@ from wb_lint.analysis.values import (
     EVENT,
     FIELD,
     MORE,
+    PATH,
     UNKNOWN,
     Closure,
     External,
@@ -25,8 +26,11 @@ from wb_lint.analysis.vocabulary import names
 
 _TEXT_CHANGES: dict[str, Callable[[str], str]] = {"lower": str.lower, "toLowerCase": str.lower, "upper": str.upper}
 _TEXT_CHANGES |= dict.fromkeys(("strip", "trim", "rstrip", "trimEnd", "lstrip", "trimStart"), str.strip)
-_SEARCHES = {"includes", "has", "startswith", "startsWith", "endswith", "endsWith", "match", "search", "fullmatch"}
-_SEARCHES |= {"test", "exec", "findall", "finditer"}
+_PYTHON_SEARCHES: dict[str, event.PatternKind] = {"match": "regex-at-start", "fullmatch": "regex-at-start"}
+_PYTHON_SEARCHES |= {"search": "regex", "findall": "regex", "finditer": "regex", "fnmatch": "whole"}
+_SEARCHES: dict[str, event.PatternKind] = {"startswith": "start", "startsWith": "start"}
+_SEARCHES |= dict.fromkeys(("includes", "has", "endswith", "endsWith"), "anywhere")
+_SEARCHES |= dict.fromkeys(("match", "search", "fullmatch", "test", "exec", "findall", "finditer"), "regex")
 _ADDING = {"push", "append", "add", "unshift", "extend", "insert"}
 _AS_FUNCTIONS = {"write_text": "fs.writeFileSync", "write_bytes": "fs.writeFileSync", "open": "open"}
 _AS_FUNCTIONS |= dict.fromkeys(("mkdir", "touch", "unlink", "rmdir"), "os.mkdir") | {"joinpath": "os.path.join"}
@@ -67,7 +71,8 @@ def _built_in_method(m: Machine, owner: Any, name: str, call: Invocation) -> Any
         found = members.member(m, owner, first, call.at)
         return values.each(found, lambda each: call.arg(1) if each is None else each)
     if name in _SEARCHES:
-        return search(m, name, owner, first)
+        is_pattern_first = name in ("test", "exec") or (m.process.language == "python" and name in _PYTHON_SEARCHES)
+        return search(m, name, *((first, owner) if is_pattern_first else (owner, first)))
     if name == "join":
         parts, glue = (first, owner) if m.process.language == "python" else (owner, first)
         is_short = type(parts) is list and len(parts) < 12 and MORE not in parts
@@ -82,11 +87,17 @@ def _built_in_method(m: Machine, owner: Any, name: str, call: Invocation) -> Any
 
 
 def search(m: Machine, name: str, owner: Any, other: Any) -> Any:
+    """`other` is what is sought in `owner`."""
     m.count.risks += 1
     operators.note_words(m, owner, other)
     if values.origin([owner, other]) != UNKNOWN:
         m.count.matches += 1
-    if owner == "" or other == "":
+        kind = (_PYTHON_SEARCHES.get(name) if m.process.language == "python" else None) or _SEARCHES[name]
+        if type(owner) is list:
+            event.note_test(m, other, owner, "whole")
+        for subject in values.options(owner):
+            event.note_test(m, subject, _as_regex(other) if kind == "regex" else other, kind)
+    if values.matches_nothing(owner) or other == "":
         return False
     if name in ("includes", "has"):
         return operators.contains(owner, other)
@@ -95,9 +106,17 @@ def search(m: Machine, name: str, owner: Any, other: Any) -> Any:
     return values.derived([owner, other])
 
 
+def _as_regex(pattern: Any) -> Any:
+    """A JavaScript literal is held as an unknown piece and its source."""
+    return values.each(pattern, lambda each: each[2:] if type(each) is str and each[:2] == UNKNOWN + "/" else each)
+
+
 def _text_method(m: Machine, text: str, name: str, call: Invocation) -> Any:
     if name in _TEXT_CHANGES:
-        return _TEXT_CHANGES[name](text)
+        return values.derived(text) if call.args and text == PATH else _TEXT_CHANGES[name](text)
+    if name in ("replace", "replaceAll", "sub") and not call.callbacks:
+        changes_only_slashes = text == PATH and call.arg(0) in ("\\", UNKNOWN + "/\\\\/g")
+        return text if changes_only_slashes or values.matches_nothing(text) else values.some_text([text, call.args])
     if name in _AS_FUNCTIONS:
         return functions.invoke(m, External(_AS_FUNCTIONS[name]), call._replace(args=[text, *call.args]))
     if name == "with_name":

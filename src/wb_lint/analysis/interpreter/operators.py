@@ -5,8 +5,9 @@ import re
 from typing import Any
 
 from wb_lint.analysis import values
+from wb_lint.analysis.interpreter import event
 from wb_lint.analysis.interpreter.machine import Machine
-from wb_lint.analysis.values import MORE, PARSED, SIZE, UNKNOWN, External, OneOf, Table, is_known, is_text
+from wb_lint.analysis.values import MORE, PARSED, PATH, SIZE, UNKNOWN, External, OneOf, Table, is_known, is_text
 
 _ORDER = {"<": operator.lt, "<=": operator.le, ">": operator.gt, ">=": operator.ge}
 _ARITHMETIC = {"+": operator.add, "-": operator.sub, "*": operator.mul, "/": operator.truediv}
@@ -24,6 +25,7 @@ def binary(m: Machine, name: str, left: Any, right: Any) -> Any:
             else values.derived([left, right])
         )
     if name == "==":
+        event.note_test(m, *((right, left) if is_known(left) else (left, right)), "whole")
         return _equal(m, left, right)
     if name in ("like", "=~", "in"):
         return _matches(m, name, left, right)
@@ -68,6 +70,10 @@ def note_words(m: Machine, *sides: Any) -> None:
 def _matches(m: Machine, name: str, left: Any, right: Any) -> Any:
     note_words(m, left, right)
     subject = right if name == "in" else left
+    if name == "in" and type(right) is not list:
+        event.note_test(m, right, left, "anywhere")
+    else:
+        event.note_test(m, left, right, "regex" if name == "=~" else "whole")
     if values.origin(subject) != UNKNOWN and (name != "like" or "*" in str(right)):
         m.count.matches += 1
     if name == "in" and right == PARSED and is_text(left) and m.scenario.field_kinds.get(left) == right:
@@ -76,7 +82,7 @@ def _matches(m: Machine, name: str, left: Any, right: Any) -> Any:
         return contains(right, left)
     patterns = right if type(right) is list else [right]
     if name == "=~":
-        return False if left == "" else UNKNOWN
+        return False if values.matches_nothing(left) else UNKNOWN
     if "*" in patterns:
         return True
     if not is_text(left) or not all(is_text(each) for each in patterns):
@@ -87,7 +93,7 @@ def _matches(m: Machine, name: str, left: Any, right: Any) -> Any:
 
 
 def contains(whole: Any, part: Any) -> Any:
-    if whole == "" or whole == []:
+    if values.matches_nothing(whole) or whole == []:
         return False
     if is_text(whole) and is_text(part):
         return part in whole
@@ -128,5 +134,7 @@ def _arithmetic(name: str, left: float, right: float) -> Any:
 def formatted(template: str, args: list[Any]) -> Any:
     """As `printf` and Python's `%` fill a template."""
     pieces = re.split(r"%[-.\d]*[sdbqrif]", template)[:50]
+    if "%q" in template:
+        args = [each if is_known(each) else values.derived(each) for each in args]
     fillers = [*args, *[UNKNOWN] * len(pieces)]
     return values.concat([pieces[0], *(part for pair in zip(fillers, pieces[1:], strict=False) for part in pair)])

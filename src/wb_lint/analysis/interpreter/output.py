@@ -5,6 +5,7 @@ from functools import lru_cache
 from typing import Any
 
 from wb_lint.analysis import values
+from wb_lint.analysis.interpreter import event, script_paths
 from wb_lint.analysis.interpreter.machine import Machine
 from wb_lint.analysis.interpreter.state import NOWHERE, STDERR, STDOUT, OpenFile
 from wb_lint.analysis.values import ARGUMENT, EVENT, PARSED, UNKNOWN
@@ -14,6 +15,7 @@ _REFUSAL = re.compile(
     r"(?<!non-)(?<!not )(?<!be )(?<!code )\b(?:block(?:ed|ing)|den(?:y|ied|ying)|refus(?:ed|ing)|reject(?:ed|ing)"
     r"|forbidden|prohibited|disallowed|not (?:allowed|permitted))\b|^\W*block\b"
 )
+_WORDS = re.compile(r"(?!\s*\{|\\|\?\])[^\x1b\x07]*?\w\w")
 _ADVICE = re.compile(r"\W*(?:\[[^\]]*\]\W*)?(?:warn|note|hint|tip|remind|consider|suggest|prefer|heads|info|fyi)")
 
 
@@ -28,12 +30,24 @@ def write(m: Machine, target: Any, text: Any, at: Place, *, may_answer: bool = T
     for each in texts:
         if each.lstrip().startswith("{"):
             m.trace.answers.setdefault(each.strip(), m.site(at))
+    if m.reaches_host(target):
+        _note_message(m, target, texts, at)
     if target in (STDOUT, STDERR):
         _note_shown_input(m, target, text, at)
         if may_answer and target == STDOUT and not m.is_captured:
             m.trace.prints_unknown |= not all(map(values.is_known, texts))
         if texts := _worth_following(m, target, texts):
             _append(m, target, texts)
+
+
+def _note_message(m: Machine, target: str, texts: tuple[str, ...], at: Place) -> None:
+    """The event that is passed on as it came is none, and nor is a terminal's bell or escape code."""
+    if all(each.strip() == EVENT for each in texts):
+        return
+    event.note_act(m, texts, at)
+    is_words = any(_WORDS.match(values.known_part(each[:200])) for each in texts)
+    if is_words and not m.control.on_failure and not all(route.cause for route in m.routes):
+        m.trace.messages.setdefault(1 if target == STDOUT else 2, m.site(at))
 
 
 def _note_shown_input(m: Machine, target: str, text: Any, at: Place) -> None:
@@ -61,8 +75,9 @@ def _append(m: Machine, target: str, texts: tuple[str, ...]) -> None:
         outs = {route.out for route in m.routes}
         longer = {out: dict.fromkeys([m.extended(out, each) for each in texts]) for out in outs}
         m.keep([route._replace(out=out) for route in m.routes for out in longer[route.out]])
-    elif any(each.strip() for each in texts) and not all(route.has_stderr for route in m.routes):
-        m.keep([route._replace(has_stderr=True) for route in m.routes])
+    elif any(each.strip() for each in texts) and any(route.error_json or not route.has_stderr for route in m.routes):
+        answer = next((each.strip() for each in texts if each.startswith("{")), "")
+        m.keep([route._replace(has_stderr=True, error_json="" if route.has_stderr else answer) for route in m.routes])
 
 
 def note_refusal(m: Machine, texts: tuple[str, ...], at: Place) -> None:
@@ -90,7 +105,8 @@ def write_file(m: Machine, target: Any, content: Any, at: Place, *, appends: boo
     if name.startswith(("/dev/", values.TEMPORARY)):
         return
     holds_event = values.origin(content) in (EVENT, PARSED)
-    m.effect("write", at, name, appends=appends, holds_event=holds_event)
+    event.note_act(m, [target, content], at)
+    m.effect("write", at, name, appends=appends, holds_event=holds_event, path=script_paths.written_file(m, name))
 
 
 def note_addresses(m: Machine, hosts: list[str], at: Place) -> None:

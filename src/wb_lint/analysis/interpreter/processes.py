@@ -5,22 +5,17 @@ from collections.abc import Callable
 from typing import Any, cast
 
 from wb_lint.analysis import values
-from wb_lint.analysis.interpreter import functions, modules, output, shell
+from wb_lint.analysis.interpreter import event, functions, modules, output, shell
 from wb_lint.analysis.interpreter.machine import Machine
 from wb_lint.analysis.interpreter.state import Control, Process
 from wb_lint.analysis.nodes import Language
 from wb_lint.analysis.trace import Route
 from wb_lint.analysis.values import ROOT, UNKNOWN, first_text
-from wb_lint.analysis.vocabulary import kinds, language_of
+from wb_lint.analysis.vocabulary import kinds, language_of, program_name
 from wb_lint.core.errors import NotRun
 from wb_lint.core.places import Place
 
 _DEEPEST_PROCESS = 8
-
-
-def program_name(word: Any) -> str:
-    name = posixpath.basename(first_text(word)).removesuffix(".exe")
-    return "python" if name.startswith("python") and name[6:].replace(".", "").isdigit() else name
 
 
 def _shebang(m: Machine, path: str) -> str:
@@ -42,7 +37,7 @@ def run_file(
         )
         options = {interpreter}
     if path and language == "other":
-        m.gap(f"{path} is in a language that is not read")
+        m.gap(f"{path} is in a language that is not read", "code")
     if not path or language == "other" or _is_too_deep(m, at):
         return output.opaque(m, at)
     known = cast(Language, "typescript" if language_of(path) == "typescript" and language == "javascript" else language)
@@ -68,6 +63,7 @@ def _is_too_deep(m: Machine, at: Place) -> bool:
 def run_code(m: Machine, code: str, language: str, args: list[Any], at: Place, options: set[str]) -> None:
     """Code that is given as text. An unknown piece of it is read as a name."""
     known = cast(Language, language)
+    event.note_code(m, code, language, at)
     try:
         if not values.known_part(code).strip() or language == "other" or _is_too_deep(m, at):
             raise NotRun(f"code that {at.path} runs is made at run time")
@@ -75,7 +71,7 @@ def run_code(m: Machine, code: str, language: str, args: list[Any], at: Place, o
             values.with_holes_as(code, "${_unknown}" if known == "shell" else "_unknown"), known, at
         )
     except NotRun as unknown:
-        m.gap(unknown.reason)
+        m.gap(unknown.reason, "code")
         return output.opaque(m, at)
 
     def run() -> None:

@@ -9,7 +9,19 @@ from typing import Any
 
 from wb_lint.analysis import values
 from wb_lint.analysis.trace import Scenario
-from wb_lint.analysis.values import EVENT, HOME, PARSED, ROOT, TEMPORARY, Closure, External, OneOf, Table
+from wb_lint.analysis.values import (
+    EVENT,
+    HOME,
+    PARSED,
+    PATH,
+    ROOT,
+    TEMPORARY,
+    UNREMARKABLE,
+    Closure,
+    External,
+    OneOf,
+    Table,
+)
 from wb_lint.analysis.vocabulary import names
 
 _NOT_WORD = bytes(byte if (chr(byte).isalnum() and byte < 128) or byte in b"_$" else 32 for byte in range(256))
@@ -20,7 +32,8 @@ _COMMENT_LINE = re.compile(rb"\n[ \t]*+(?://|/?\*|#)[^\n]*+")
 def can_step_over(closure: Closure, arguments: list[Any], scenario: Scenario) -> bool:
     if scenario.depth == "whole" or closure.scope.parent is not None or not _is_inert(closure, scenario):
         return False
-    return not any(_is_telling(each) or (scenario.bad_input and not each) for each in arguments)
+    is_supposing = scenario.bad_input or scenario.nothing_fails
+    return not any(_is_telling(each) or (is_supposing and (not each or each == UNREMARKABLE)) for each in arguments)
 
 
 def _has_telling_word(words: set[str], scenario: Scenario) -> bool:
@@ -35,7 +48,7 @@ def _is_telling(value: Any, level: int = 0) -> bool:
     """Whether a function could do something that matters just because it is given this."""
     kind = type(value)
     if kind is str:
-        return ROOT in value or EVENT in value or PARSED in value or values.holds_verdict(value)
+        return ROOT in value or EVENT in value or PARSED in value or value == PATH or values.holds_verdict(value)
     if kind in (Table, list, OneOf):
         return level > 2 or any(_is_telling(each, level + 1) for each in (value.values() if kind is Table else value))
     return kind is Closure or kind is External
@@ -54,6 +67,9 @@ def _judge(closure: Closure, scenario: Scenario) -> bool:
     text = _COMMENT_LINE.sub(b"", closure.function.text())
     words = set(text.translate(_NOT_WORD).decode().split())
     if not text or _has_telling_word(words, scenario) or _ALSO_TELLING.search(text):
+        return False
+    unimported = (words & names("library", "often_forgotten")) - closure.scope.keys()
+    if any(re.search(rb"(?<![\w.])%b\.[a-z]" % name.encode(), text) for name in unimported):
         return False
     scope: Table | None = closure.scope
     while scope is not None:

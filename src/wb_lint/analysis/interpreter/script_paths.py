@@ -32,6 +32,12 @@ def in_repository(path: str) -> str | None:
     return paths.normalize(path[len(ROOT) :].lstrip("/")) if path.startswith(ROOT) and is_known(path) else None
 
 
+def written_file(m: Machine, written: str) -> str | None:
+    """The repository path of a file whose folder is known, with `x` for an unknown piece of its name."""
+    folder, name = posixpath.split(absolute(m, written))
+    return in_repository(f"{folder}/{values.with_holes_as(name, 'x')}")
+
+
 def probe(m: Machine, written: str, test: Any) -> Any:
     """Whether a file is there. Only a script is taken to stay as the repository has it."""
     if written == "":
@@ -75,26 +81,51 @@ def find_script(
     path = next((each for each in candidates if tree.locate(each).status == "file"), None) or in_repository(
         absolute(m, written)
     )
+    is_machine_path = not path and m.process.depth == 0 and bool(path := _in_one_clone(m, written))
     if not path:
-        known = is_known(absolute(m, written))
-        m.gap(
-            f"{shown(written)} lies outside the repository" if known else chosen_late(written, at),
-            in_process=not is_started,
-        )
+        is_outside = is_known(absolute(m, written))
+        reason = f"{shown(written)} lies outside the repository" if is_outside else chosen_late(written, at)
+        m.gap(reason, "code" if is_outside else "scripts", in_process=not is_started)
         return None
-    entry = tree.locate(path)
-    state: FileState = "missing" if entry.status != "file" else _state(m, entry.path, is_direct, language)
-    if state == "missing" and (
+    entry, is_plain = tree.locate(path), m.process.depth == 0 and _is_relative(m, written)
+    needs_mode = is_direct and not (is_plain and m.scenario.makes_executable)
+    state: FileState = _state(m, entry.path, is_direct, needs_mode, language) if entry.status == "file" else "missing"
+    if _is_left_out_of_git(m, path):
+        state = "ignored"
+    if entry.status != "file" and (
         excuse := _excuse(m, path, entry.reason if entry.status in ("outside", "unknown") else "")
     ):
-        m.gap(f"{path} {excuse}", in_process=not is_started)
+        m.gap(f"{path} {excuse}", "code", in_process=not is_started)
         m.trace.unbuilt.add(path)
-        return None
+        if state != "ignored":
+            return None
     site, is_crlf = m.site(at, shown(written)), tree.is_crlf_in_every_clone(entry.path)
-    use = FileUse(entry.path, state, site, is_started, _is_relative(m, written), m.process.depth == 0, is_crlf)
+    is_relative, in_command = _is_relative(m, written), m.process.depth == 0
+    use = FileUse(entry.path, state, site, is_started, is_relative, in_command, is_crlf, is_machine_path)
     if m.trace.files.setdefault(entry.path, use).state == "runs" and state != "runs":
         m.trace.files[entry.path] = use
-    return None if state in ("missing", "no-shebang", "other-language") else entry.path
+    return entry.path if entry.status == "file" and state not in ("no-shebang", "other-language", "utf-16") else None
+
+
+def _in_one_clone(m: Machine, written: str) -> str | None:
+    """The repository's file that an absolute path ends in. One right in the home folder, or in a hidden folder, is a copy."""
+    parts = absolute(m, written).split("/")
+    for index in range(2 + written.startswith((HOME, "~")), len(parts) - 1):
+        if not is_known(written) or parts[index - 1].startswith("."):
+            break
+        if (path := "/".join(parts[index:])) in m.sources.repo.tree.modes:
+            return path
+    return None
+
+
+def _is_left_out_of_git(m: Machine, path: str) -> bool:
+    """Whether git ignores a script that lies in the hidden folder of the file that needs it, and that nothing builds."""
+    tree, folders = m.sources.repo.tree, path.split("/")[:-1]
+    if path in tree.modes or m.at.path not in tree.modes or path in m.memory.tested_files or m.control.try_depth:
+        return False
+    shares_folder = any(each.startswith(".") and each in m.at.path.split("/") for each in folders)
+    is_built = not names("programs", "built_folders").isdisjoint(folders)
+    return shares_folder and not is_built and bool(language_of(path)) and tree.is_ignored(path)
 
 
 def note_named(m: Machine, written: str) -> None:
@@ -129,10 +160,12 @@ def _excuse(m: Machine, path: str, reason: str) -> str:
     return ""
 
 
-def _state(m: Machine, path: str, is_direct: bool, language: str | None) -> FileState:
+def _state(m: Machine, path: str, is_direct: bool, needs_mode: bool, language: str | None) -> FileState:
     tree = m.sources.repo.tree
     head = tree.head_of(path)
-    if is_direct and not tree.is_executable(path) and paths.suffix_of(path) not in (".exe", ".bat", ".ps1"):
+    if head.startswith((b"\xff\xfe", b"\xfe\xff")) and language_of(path) in _FAMILIES:
+        return "utf-16"
+    if needs_mode and not tree.is_executable(path) and paths.suffix_of(path) not in (".exe", ".bat", ".ps1"):
         return "not-executable"
     if head.startswith(b"\xef\xbb\xbf#!") and is_direct:
         return "bom-shebang"

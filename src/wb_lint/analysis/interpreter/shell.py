@@ -10,7 +10,7 @@ from wb_lint.analysis import values
 from wb_lint.analysis.interpreter import assignments, flow, inputs, output
 from wb_lint.analysis.interpreter.machine import Machine, Runners
 from wb_lint.analysis.interpreter.state import NOWHERE, OpenFile, Process
-from wb_lint.analysis.trace import Child, Timer
+from wb_lint.analysis.trace import Child, Timer, Unportable
 from wb_lint.analysis.values import ABSENT, MORE, ROOT, UNKNOWN, Closure, first_text
 from wb_lint.core.errors import NotRun
 from wb_lint.core.places import Place
@@ -22,6 +22,8 @@ _DEVICES = {"/dev/stdout": 1, "/dev/stderr": 2}
 def run_program(m: Machine, program: n.Program) -> None:
     if not m.process.options.isdisjoint(("sh", "dash")):
         m.trace.bash_only += [m.site(at, syntax) for syntax, at in program.bash_only[:1]]
+    if "zsh" not in m.process.options:
+        m.trace.unportable |= {at: Unportable(m.site(at, syntax), "bash-4", False) for syntax, at in program.newer_bash}
     m.run(program.body)
 
 
@@ -197,7 +199,7 @@ def subshell(m: Machine, action: Callable[[], Any], streams: dict[int, Any], *, 
     process = Process(parent.argv, parent.env, parent.cwd, "shell", parent.depth)
     process.options = parent.options - {"e"} if captures else set(parent.options)
     process.has_moved, process.sees_event, process.outer_timer = parent.has_moved, parent.sees_event, parent.outer_timer
-    process.is_helper = parent.is_helper
+    process.is_helper, process.has_unread_functions = parent.is_helper, parent.has_unread_functions
     outer = m.control.returned, m.control.jumped, m.count.jumps
 
     def whole() -> None:
@@ -227,6 +229,7 @@ def _pipeline(m: Machine, node: n.Pipeline) -> None:
     failures: set[int | None] = set()
     fresh, first = None, len(m.trace.commands)
     for stage in node.stages:
+        m.memory.early_reader = None
         is_last, own = stage is node.stages[-1], len(m.trace.commands)
         out = subshell(m, lambda stage=stage: m.run(stage), fed, captures=not is_last)  # type: ignore[misc]
         fresh = fresh or m.fresh_failure
@@ -240,6 +243,8 @@ def _pipeline(m: Machine, node: n.Pipeline) -> None:
             m.keep([route._replace(code=route.status or route.code) for route in m.routes])
             fed = {0: values.each(out, lambda text: text.rstrip("\n"))}
     if "pipefail" in m.process.options:
+        if m.control.in_condition and (reader := m.memory.early_reader):
+            m.trace.broken_pipes[reader.at] = reader
         m.keep(
             [
                 route._replace(status=route.code) if route.code in failures and not route.status else route

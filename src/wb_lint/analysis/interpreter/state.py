@@ -39,6 +39,8 @@ class Process:
         self.sees_event = False
         self.has_moved = False
         self.is_opaque = False
+        self.has_unread_functions = False
+        """Whether it has sourced a script that is not followed."""
         self.is_replaced = False
         """Whether it is giving way to another program, as after `exec`."""
         self.keeps_streams = False
@@ -77,7 +79,7 @@ class Counters:
     """Each only grows, so that comparing it before and after some code tells whether that code did such a thing."""
 
     def __init__(self) -> None:
-        self.steps = self.jumps = self.parses = self.pauses = 0
+        self.steps = self.jumps = self.parses = self.pauses = self.reads = 0
         self.verdicts = 0
         """Exits, chosen exit codes and output."""
         self.writes = 0
@@ -103,6 +105,8 @@ class Memory:
         """The committed files that are read inside a `try`."""
         self.drained_at: Place | None = None
         """The read that took all of standard input."""
+        self.early_reader: Site | None = None
+        """The last command, if it stopped reading long text from the event at a match."""
         self.last_pause, self.last_pause_is_async = 0.0, False
 
 

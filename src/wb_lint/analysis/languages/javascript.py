@@ -1,5 +1,6 @@
 """JavaScript and TypeScript, lowered from tree-sitter's syntax tree. A method is named for the node that it lowers."""
 
+import re
 from typing import Any
 
 from wb_lint.analysis import nodes as n
@@ -29,7 +30,11 @@ def lower(code: bytes, locate: Locate, language: n.Language) -> n.Program:
         if language == "javascript" and (missing := _missing_bracket(root)):
             raise BrokenScript(f"a {missing.type} is missing", locate(missing.parent.start_byte, missing.end_byte))
         raise SyntaxError
-    return n.Program(_Lowering(locate).statement_block(root), language)
+    lowering = _Lowering(code, locate)
+    program = n.Program(lowering.statement_block(root), language)
+    statements = (each for each in root.children if each.type in ("import_statement", "export_statement"))
+    program.module_syntax = next(map(lowering.at, statements), None)
+    return program
 
 
 def _missing_bracket(root: Any) -> Any:
@@ -41,8 +46,14 @@ def _missing_bracket(root: Any) -> Any:
 
 
 class _Lowering:
-    def __init__(self, locate: Locate) -> None:
-        self._locate = locate
+    def __init__(self, code: bytes, locate: Locate) -> None:
+        self._code, self._locate = code, locate
+
+    def _if_undefined(self, node: Any) -> Place | None:
+        """The text is searched for a declaration, an assignment or a `typeof`, wherever it stands."""
+        name = re.escape(node.text)
+        mention = rb"\b(?:const|let|var|function\*?|class|as|typeof|import)\s++%b\b|\b%b\s*+=[^=]" % (name, name)
+        return None if re.search(mention, self._code) else self.at(node)
 
     def at(self, node: Any) -> Place:
         return self._locate(node.start_byte, node.end_byte)
@@ -52,14 +63,14 @@ class _Lowering:
             return n.NOTHING
         kind = node.type
         if kind in _NAMES:
-            return n.Name(node.text.decode(errors="replace"))
+            return n.Name(node.text.decode(errors="replace"), lambda: self._if_undefined(node))
         if method := _METHODS.get(kind):
             lowered: n.Node = method(self, node)
             return lowered
         if kind in _WRAPPERS:
             return self.lower(parts_of(node)[0])
         if kind in _KEYWORDS:
-            return n.Const(_KEYWORDS[kind])
+            return n.NULL if kind == "null" else n.Const(_KEYWORDS[kind])
         return n.NOTHING if kind in _IGNORED else n.Derived(self.all(node))
 
     def all(self, node: Any) -> list[n.Node]:

@@ -5,6 +5,7 @@ import ast
 import re
 import warnings
 from collections.abc import Sequence
+from functools import cached_property
 from itertools import accumulate
 from typing import Any
 
@@ -38,13 +39,13 @@ def lower(code: bytes, locate: Locate, language: n.Language) -> n.Program:
             raise
         end = sum(map(len, lines))
         raise BrokenScript(error.msg, locate(end - len(lines[-1]), end)) from None
-    return n.Program(_Lowering(code, locate).block(tree.body), language)
+    return n.Program(_Lowering(code, tree, locate).block(tree.body), language)
 
 
 class _Lowering(ast.NodeVisitor):
-    def __init__(self, code: bytes, locate: Locate) -> None:
+    def __init__(self, code: bytes, tree: ast.AST, locate: Locate) -> None:
         self._line_starts = [0, 0, *accumulate(map(len, code.splitlines(keepends=True)))]
-        self._code, self._locate = code, locate
+        self._code, self._tree, self._locate = code, tree, locate
         self._outer_names: set[str] = set()
 
     def _span(self, node: Any) -> tuple[int, int]:
@@ -74,7 +75,22 @@ class _Lowering(ast.NodeVisitor):
         return n.Const(value if is_plain else None)
 
     def visit_Name(self, node: ast.Name) -> n.Node:
-        return n.Name(node.id)
+        return n.Name(node.id, lambda: None if {node.id, "*", "NameError"} & self._bound else self.at(node))
+
+    @cached_property
+    def _bound(self) -> set[str]:
+        """Each name that is given a value anywhere in the file, and `NameError` if the code expects that error."""
+        found = set()
+        for node in ast.walk(self._tree):
+            if isinstance(node, ast.Name) and (not isinstance(node.ctx, ast.Load) or node.id == "NameError"):
+                found.add(node.id)
+            elif isinstance(node, ast.alias):
+                found.add(node.asname or node.name.partition(".")[0])
+            elif isinstance(node, ast.Name) and node.id in ("globals", "exec", "builtins"):
+                found.add("*")
+            elif isinstance(name := getattr(node, "arg" if isinstance(node, ast.arg) else "name", None), str):
+                found.add(name)
+        return found
 
     def visit_Attribute(self, node: ast.Attribute) -> n.Node:
         return n.Member(self.visit(node.value), n.Const(node.attr), self.at(node))

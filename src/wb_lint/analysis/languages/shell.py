@@ -169,6 +169,8 @@ class _Lowering:
         operator = "length" if inner[1] else inner[4].replace("}", "")
         if operator in ("/", ":", "^", ","):
             self.bash_only(f"${{name{operator}...}}", node)
+        if operator in ("^", ","):
+            self._program.newer_bash.append((text, self.at(node)))
         operand = n.Concat([self.lower(part) for part in parts_of(node)[1:]])
         starts_path = self._code.startswith((b"/", b'"/'), node.end_byte)
         expansion = n.Expansion(inner[2], operator, operand, self.at(node), starts_path=starts_path)
@@ -202,6 +204,8 @@ class _Lowering:
                 redirects.append(part)
             else:
                 words.append(self.argument(part.children[0] if part.type == "command_name" else part))
+        if words and type(words[0]) is n.Const and words[0].value in ("mapfile", "readarray"):
+            self._program.newer_bash.append((words[0].value, self.at(node)))
         if words and type(words[0]) is n.Const and words[0].value in ("source", "shopt", "mapfile", "disown"):
             self.bash_only(words[0].value, node)
             if b"lastpipe" in node.text:
@@ -313,6 +317,8 @@ class _Lowering:
 
     def declaration_command(self, node: Any) -> n.Node:
         keyword, at = node.children[0].type, self.at(node)
+        if option := re.match(rb"(?:declare|local|typeset) -\w*?[An]\w*", node.text):
+            self._program.newer_bash.append((option[0].decode(), at))
         steps = []
         for part in parts_of(node):
             if part.type == "variable_assignment":
@@ -376,7 +382,7 @@ class _Lowering:
         variable, items = node.child_by_field_name("variable"), node.children_by_field_name("value")
         over = n.Items([self.argument(each) for each in items]) if items else n.Const(UNKNOWN)
         body = self.lower(node.child_by_field_name("body"))
-        return n.Each(n.Name(text_of(variable) if variable else "_"), over, body, self.at(node))
+        return n.Block([_SUCCESS, n.Each(n.Name(text_of(variable) if variable else "_"), over, body, self.at(node))])
 
     c_style_for_statement = for_statement
 

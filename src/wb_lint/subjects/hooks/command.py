@@ -29,6 +29,14 @@ class PathVariable(TypedDict):
     at: Place
 
 
+class RelativePath(TypedDict):
+    """A script that the command names from the working folder. `from_root` can replace `what`; null if nothing can."""
+
+    what: str
+    from_root: str | None
+    at: Place
+
+
 class Command:
     def __init__(self, repo: Repository, dialect: Dialect, entry: WrittenHandler) -> None:
         self._repo, self._dialect, data = repo, dialect, entry.data
@@ -45,7 +53,7 @@ class Command:
         if takes_args and key == "exec":
             self.args = self.args or []
         self._is_powershell = key in _WINDOWS_KEYS or data.get("shell") == "powershell"
-        self._shell = data.get("shell") or dialect.data.get("shell")
+        self._shell = dialect.data.get("shell")
 
     @property
     def whole(self) -> str | None:
@@ -112,14 +120,25 @@ class Command:
             if name == GIT_ROOT or ((scenario.env.get(name) or "").startswith("/") and name not in ("HOME", "TMPDIR"))
         ]
 
-    def _quoted(self, word: str) -> str | None:
+    def from_root(self, written: str, root: str) -> str | None:
+        """What to put in place of a relative path so that it starts at the root; None where that is not safe."""
+        before, found, after = (self.text or "").partition(written)
+        if not found or self.args is not None or "'" in before or after[:1].isalnum():
+            return None
+        path = f"{root}/{written.removeprefix('./')}"
+        if before.endswith('"') and before.count('"') % 2:
+            return path
+        is_whole_word = before[-1:] in ("", " ") and before.count('"') % 2 == 0
+        return self._quoted(written, path) if is_whole_word else None
+
+    def _quoted(self, word: str, replacement: str | None = None) -> str | None:
         span = self.at.resolved_span()
         source = self._repo.source(self.at.path).text[span[0] : span[1]] if span else ""
         if source.startswith(word) or '"' in word:
             # A plain YAML value cannot begin with a quote.
             return None
         quote = '\\"' if source.startswith('"') else '"'
-        return quote + word + quote
+        return quote + (replacement or word) + quote
 
 
 def walk(repo: Repository, command: str | list[str], scenario: Scenario, at: Place) -> Trace:

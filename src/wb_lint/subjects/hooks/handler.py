@@ -11,7 +11,12 @@ from wb_lint.core.errors import NotRun
 from wb_lint.core.places import Place, Pointer
 from wb_lint.subjects.facts import fact, incomplete
 from wb_lint.subjects.hooks.blocking_attempts import may_deny
-from wb_lint.subjects.hooks.command import Command, PathVariable
+from wb_lint.subjects.hooks.command import Command, PathVariable, RelativePath
+from wb_lint.analysis.values import UNREMARKABLE
+from wb_lint.subjects.hooks.ignored_answers import IgnoredAnswer, find_ignored_answers
+from wb_lint.subjects.hooks.unsent_fields import UnsentField, find_unsent_fields
+from wb_lint.subjects.hooks.registrations.environment import ARGUMENT_FIELDS, CONTAINER_FIELDS, PATH_FIELDS
+from wb_lint.subjects.hosts.payloads import Tool
 from wb_lint.subjects.hooks.items import Located
 from wb_lint.subjects.hooks.registrations import environment
 from wb_lint.subjects.hooks.registrations.discovery import contract_files
@@ -23,6 +28,7 @@ from wb_lint.subjects.hooks.written_contracts import WrittenContract, contracts_
 from wb_lint.subjects.repository import Repository
 from wb_lint.subjects.selection import Selection
 
+_CONTENT_FIELDS = {*CONTAINER_FIELDS, *ARGUMENT_FIELDS, "last_assistant_message", "tool_calls", "llm_request"}
 _DATA_SUFFIXES = (".md", ".mdx", ".txt", ".png", ".jpg", ".svg", ".html", ".css", ".lock", ".xml", ".csv")
 
 
@@ -58,10 +64,6 @@ class Handler(Registration):
             return self.written.matcher_place
         return self.launch.at if pointer[0] == "command" else super().place_of(pointer)
 
-    @fact
-    def blind_spots(self) -> list[str]:
-        return [f"Not followed: {gap}." for gap in self.run.gaps]
-
     @cached_property
     def launch(self) -> Command:
         return Command(self.repo, self.dialect, self.written)
@@ -85,6 +87,7 @@ class Handler(Registration):
             scenario,
             Judge(self.dialect, self.event, is_fail_closed=self.is_fail_closed),
             self.launch.at,
+            self.repo.tree,
         )
 
     @fact
@@ -96,7 +99,7 @@ class Handler(Registration):
     def bash_only(self) -> list[Located]:
         """The first syntax that only bash knows, in its command and in each script, where `sh` runs them."""
         own = [Located(what=syntax, at=self.launch.at, trail=[]) for syntax in self.launch.bash_only()[:1]]
-        return own + [self.run.located(site) for site in self.run.seen("code").bash_only]
+        return own + [self.run.located(site) for site in self.run.seen("scripts").bash_only]
 
     @fact
     def has_open_quote(self) -> bool:
@@ -112,6 +115,73 @@ class Handler(Registration):
     def folder_moves(self) -> bool:
         """Whether the command may start in a folder other than the one that its paths are relative to."""
         return self.dialect.data["cwd"] == "moves" or bool(self.run.scenario.nearby)
+
+    @fact
+    def relative_paths(self) -> list[RelativePath]:
+        """The scripts that its command names from the working folder."""
+        if not self.launch.is_followed and self.command:
+            incomplete(self.run.unread_code)
+        uses = [use for use in self.run.trace.files.values() if use.is_relative and use.in_command]
+        return [
+            RelativePath(what=use.site.text, from_root=self._from_root(use.site.text, use.path), at=self.launch.at)
+            for use in uses
+            if use.state != "missing"
+        ]
+
+    def _from_root(self, written: str, path: str) -> str | None:
+        starts_there = self.scope != "unknown" and paths.normalize(paths.join(self.config.root, written)) == path
+        return self.launch.from_root(written, self.root_path) if starts_there and not self.is_shared else None
+
+    @cached_property
+    def _named_tools(self) -> list[Tool]:
+        """Those that its matcher singles out."""
+        return [] if "*" in self.matcher_parts or self.matcher == ".*" else self.matched_tools
+
+    @fact
+    def unsent_fields(self) -> list[UnsentField]:
+        """The fields that it needs, and that its host does not send on this event or for a tool that it matches."""
+        self.run.seen("scripts")
+        return find_unsent_fields(self.run, self.payloads, self._named_tools)
+
+    @fact
+    def gets_absolute_paths(self) -> bool:
+        """Whether the path of each file that it hears of is known to be absolute."""
+        with_path = [tool for tool in self.matched_tools if self.run.trace.fields & PATH_FIELDS & (tool.fields or set())]
+        return any(tool.paths for tool in with_path)
+
+    @fact
+    def gets_content(self) -> bool:
+        """Whether its event can hold a command, a prompt, a file's content or a reply."""
+        return self.payloads.fields is None or not self.payloads.fields.isdisjoint(_CONTENT_FIELDS)
+
+    @fact
+    def ignored_answers(self) -> list[IgnoredAnswer]:
+        """The answers, other than denials, that it prints and the host ignores in whole or in part."""
+        self.run.seen("scripts")
+        if not self.run.trace.answers:
+            return []
+        names = [tool.name for tool in self.matched_tools]
+        samples = [each.event for each in self.payloads.build("shell", "", "", "/") if each.tool and each.tool.name in names]
+        return find_ignored_answers(self.run, result_is_object=any(isinstance(each.get("tool_response"), dict) for each in samples))
+
+    @fact
+    def blanket_approvals(self) -> list[Located]:
+        """Where it tells the host to skip the permission prompt, for a call in which none of its tests finds anything."""
+        judge = self.run.judge
+        if not any(map(judge.approves, self.run.seen("scripts").endings)):
+            return []
+        fields = dict.fromkeys(sorted(PATH_FIELDS | ARGUMENT_FIELDS), UNREMARKABLE)
+        if self.payloads.name_key and self.matched_tools:
+            fields[self.payloads.name_key] = self.matched_tools[0].name
+        plain = self.run.supposing(nothing_fails=True, fields={**self.run.scenario.fields, **fields})
+        passing = [route for route, verdict in plain.endings if verdict.effect != "blocks" and not route.cause]
+        sites = [plain.trace.answers.get(route.out.strip()) for route in passing]
+        return [plain.located(site) for site in sites[:1] if site] if all(map(judge.approves, passing)) else []
+
+    @fact
+    def shares_script(self) -> bool:
+        """Whether its main script also serves another event or host."""
+        return len(self.repo.once(_events_by_script).get(self.script or self.target, ())) > 1
 
     @fact
     def own_files_in_project(self) -> list[str]:
@@ -171,10 +241,10 @@ class Handler(Registration):
 
     @fact
     def is_gate(self) -> bool:
-        """Whether its contract calls it a gate or, with none, whether it tries to deny an action."""
+        """Whether its contract calls it a gate or, with none, whether it tries to deny an action or to ask about one."""
         if self.contract:
             return self.contract.get("role") == "gate"
-        return self.power == "gate" and any(not each["asks"] for each in self.run.denials)
+        return self.power == "gate" and bool(self.run.denials)
 
     @fact
     def gate_state(self) -> Literal["blocks", "blocks-on-failure", "open", "unknown"]:
@@ -190,7 +260,7 @@ class Handler(Registration):
         given = {name: str(value) for name, value in self.declared_variables.items() if "$" not in str(value)}
         run = self.run.supposing(env={**self.run.scenario.env, **given}) if given else self.run
         needed = (use for use in run.trace.files.values() if use.in_command or not use.is_started)
-        if run.trace.broken or any(use.state != "runs" for use in needed):
+        if run.trace.broken or self._is_dead() or any(use.state != "runs" for use in needed):
             return "open"
         try:
             # A program that it starts may give its verdict by failing.
@@ -204,9 +274,22 @@ class Handler(Registration):
             incomplete([unknown.reason])
             return "unknown"
 
+    def _is_dead(self) -> bool:
+        """Whether a fault keeps it from ever reaching a denial that it has."""
+        crashes = any(each.is_always_met for each in self.run.trace.undefined_names.values())
+        unsent = find_unsent_fields(self.run, self.payloads, self._named_tools)
+        return crashes or any(each["loss"] == "all-denials" and each["is_for_every_tool"] for each in unsent)
+
 
 def _scripts_on_gate_events(repo: Repository) -> set[str]:
     return {path for each in repo.subjects(Handler) if each.power == "gate" for path in each.run.trace.files}
+
+
+def _events_by_script(repo: Repository) -> dict[str | None, set[tuple[str, str]]]:
+    found: dict[str | None, set[tuple[str, str]]] = {}
+    for each in repo.subjects(Handler):
+        found.setdefault(each.script or each.target, set()).add((each.host, each.event))
+    return found
 
 
 def _is_named_by(path: str, word: str) -> bool:

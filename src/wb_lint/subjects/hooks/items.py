@@ -22,7 +22,8 @@ class Located(TypedDict):
 class Script(Located):
     """A file that is started or imported. `what` is its path as written.
 
-    It `has_crlf_attribute` if `eol=crlf` in a `.gitattributes` applies to it.
+    It `has_crlf_attribute` if `eol=crlf` in a `.gitattributes` applies to it, and `is_machine_path` if it is named by the
+    absolute path that it has in one clone. For a missing file, `namesake` is the only other file of its name, or null.
     """
 
     path: str
@@ -31,6 +32,8 @@ class Script(Located):
     is_relative: bool
     in_command: bool
     has_crlf_attribute: bool
+    is_machine_path: bool
+    namesake: str | None
     file: Place
 
 
@@ -52,6 +55,7 @@ class Failure(Located):
     """Something that goes wrong in the hook, and what follows. It is `handled` if the script sees it coming.
 
     It `is_certain` if the script was walked with the failure as given, not as one possibility among others.
+    It `is_of_unused_tool` if it is the lack of a program that the hook looks for and never runs.
     """
 
     kind: found.CauseKind
@@ -63,6 +67,7 @@ class Failure(Located):
     exits_zero: bool
     is_silent: bool
     skips_denial: bool
+    is_of_unused_tool: bool
 
 
 class Wait(Located):
@@ -119,6 +124,49 @@ class Timer(Located):
 
 
 class UnsetVariable(Located):
-    """One that is used with no fallback."""
+    """One that is used with no fallback. It `starts_path` if the command names a script from it."""
 
     is_set_by_no_host: bool
+    starts_path: bool
+
+
+class MisspeltVariable(Located):
+    """A shell variable that nothing sets. `meant` is nearly the same name, and holds something from the event."""
+
+    meant: str
+
+
+class UndefinedName(Located):
+    """A name that nothing defines or imports. It `is_always_met` if every run gets there."""
+
+    is_always_met: bool
+
+
+class PatternTest(Located):
+    """A test of something from the event. `what` is the pattern.
+
+    It `wants_relative_path` if it is made on a tool's path as it came, and holds only where that path is relative.
+    It `has_twin` if another test, which does not, has the same words.
+    """
+
+    wants_relative_path: bool
+    has_twin: bool
+
+
+class Unportable(Located):
+    """A program, an option or syntax that macOS lacks. It `gets_event` if it is given something from the event."""
+
+    kind: Literal["gnu", "bash-4"]
+    gets_event: bool
+
+
+class EventWrite(Located):
+    """A file that gets the whole event. It `can_be_committed` if it is in the repository, and git does not ignore it."""
+
+    can_be_committed: bool
+
+
+class Message(Located):
+    """Plain text that is printed with exit code 0. `what` is the stream, and `audience` is null where it is not known."""
+
+    audience: list[str] | None

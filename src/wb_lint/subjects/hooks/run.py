@@ -2,12 +2,18 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Callable, Sequence
 from functools import cached_property
 from typing import Any, Literal
 
 from wb_lint.analysis.trace import UNKNOWNS, Cause, Scenario, Site, Trace, Unknown, VariableUse
 from wb_lint.analysis.values import UNKNOWN
+from wb_lint.analysis.vocabulary import names, program_name
+from wb_lint.core import paths
+from wb_lint.core.names import nearest
+from wb_lint.subjects.hosts.answers import Channel
+from wb_lint.tree.base import Tree
 from wb_lint.core.places import Place
 from wb_lint.subjects.facts import Facts, fact, incomplete
 from wb_lint.subjects.hooks.blocking_attempts import Attempt, Endings, find_attempts
@@ -16,6 +22,12 @@ from wb_lint.subjects.hooks.items import (
     Child,
     Denial,
     Effect,
+    EventWrite,
+    Message,
+    MisspeltVariable,
+    PatternTest,
+    UndefinedName,
+    Unportable,
     Failure,
     Invocation,
     Located,
@@ -47,15 +59,15 @@ _FAILURE_WORDS = {
 class Run(Facts):
     """What a handler's command and scripts do."""
 
-    def __init__(self, walk: Callable[[Scenario], Trace], scenario: Scenario, judge: Judge, at: Place) -> None:
-        self.walk, self.scenario, self.judge, self._at = walk, scenario, judge, at
+    def __init__(self, walk: Callable[[Scenario], Trace], scenario: Scenario, judge: Judge, at: Place, tree: Tree) -> None:
+        self.walk, self.scenario, self.judge, self._at, self._tree = walk, scenario, judge, at, tree
 
     @cached_property
     def trace(self) -> Trace:
         return self.walk(self.scenario)
 
     def supposing(self, **changes: Any) -> Run:
-        return Run(self.walk, self.scenario._replace(**changes), self.judge, self._at)
+        return Run(self.walk, self.scenario._replace(**changes), self.judge, self._at, self._tree)
 
     @cached_property
     def whole(self) -> Run:
@@ -74,7 +86,7 @@ class Run(Facts):
         return [(route, self.judge.verdict(route)) for route in self.trace.endings]
 
     def _gaps(self, unknown: Unknown) -> list[str]:
-        bearing = UNKNOWNS[: UNKNOWNS.index(unknown) + 1]
+        bearing = {unknown, *UNKNOWNS[: UNKNOWNS.index(unknown)]} - ({"waits"} - {unknown})
         return [reason for reason, kind in self.trace.gaps.items() if kind in bearing][:_MOST_GAPS_SHOWN]
 
     def seen(self, unknown: Unknown) -> Trace:
@@ -85,6 +97,9 @@ class Run(Facts):
     @fact
     def gaps(self) -> list[str]:
         """Why some of its code, or the way in which it ends, could not be followed."""
+        # Where nothing can be blocked, no exit code or answer of an installed program matters.
+        if self.judge.event.power == "observe":
+            return self._gaps("code")
         if gaps := self._gaps("behaviour"):
             return gaps
         undecided = [
@@ -98,6 +113,11 @@ class Run(Facts):
         if may_answer and not is_seen_to_block and any(has_unknown_answer(*each) for each in undecided):
             return [f"{script} can print an answer that is known only at run time"]
         return []
+
+    @fact
+    def unread_code(self) -> list[str]:
+        """Why some script that it runs, or some part of one, is not read."""
+        return self._gaps("code")
 
     @fact
     def packages(self) -> list[str]:
@@ -116,10 +136,17 @@ class Run(Facts):
                 is_relative=use.is_relative,
                 in_command=use.in_command,
                 has_crlf_attribute=use.has_crlf_attribute,
+                is_machine_path=use.is_machine_path,
+                namesake=self._namesake(use.path) if use.state == "missing" else None,
                 file=Place(use.path, (0, 0), note="the script"),
             )
-            for use in self.seen("code").files.values()
+            for use in self.seen("scripts").files.values()
         ]
+
+    def _namesake(self, path: str) -> str | None:
+        ending = f"/{paths.name_of(path)}"
+        found = [each for each in self._tree.modes if f"/{each}".endswith(ending)]
+        return found[0] if len(found) == 1 else None
 
     @cached_property
     def attempts(self) -> list[Attempt]:
@@ -195,7 +222,7 @@ class Run(Facts):
                 Failure(
                     **self.located(cause.site),
                     kind=cause.kind,
-                    in_words=_FAILURE_WORDS.get(cause.kind, "an error occurs").format(cause.site.text or "a module"),
+                    in_words=_in_words(cause),
                     handled=cause.handled,
                     is_central=cause.is_central,
                     is_certain=self.scenario.bad_input,
@@ -206,9 +233,14 @@ class Run(Facts):
                         for route, _ in ends
                     ),
                     skips_denial=cause.site.order < last_denial,
+                    is_of_unused_tool=cause.kind == "missing-tool" and self._never_runs(cause.site.text),
                 )
             )
         return failures
+
+    def _never_runs(self, tool: str) -> bool:
+        is_named = bool(tool) and "..." not in tool
+        return is_named and program_name(tool) not in self.trace.programs and not self.unread_code
 
     @fact
     def failures(self) -> list[Failure]:
@@ -234,7 +266,7 @@ class Run(Facts):
         """What it waits for."""
         return [
             Wait(**self.located(each.site), kind=each.kind, limit=each.limit)
-            for each in self.seen("behaviour").waits.values()
+            for each in self.seen("waits").waits.values()
             if not each.is_left
         ]
 
@@ -248,17 +280,17 @@ class Run(Facts):
     @fact
     def empty_reads(self) -> list[Located]:
         """Where it reads standard input again, after all of it has been taken."""
-        return [self.located(site) for site in self.seen("behaviour").empty_reads.values()]
+        return [self.located(site) for site in self.seen("scripts").empty_reads.values()]
 
     @fact
     def absent_arguments(self) -> list[Located]:
         """Where a script takes its first argument, and is given none."""
-        return [self.located(site) for site in self.seen("code").absent_arguments]
+        return [self.located(site) for site in self.seen("scripts").absent_arguments]
 
     @fact
     def syntax_errors(self) -> list[Located]:
         """Where one of its scripts does not parse. `what` is the parser's reason."""
-        return [self.located(site) for site in self.seen("code").broken.values()]
+        return [self.located(site) for site in self.seen("scripts").broken.values()]
 
     @fact
     def parses_event(self) -> bool:
@@ -270,7 +302,7 @@ class Run(Facts):
         """The limits that it sets itself."""
         return [
             Timer(**self.located(each.site), seconds=each.seconds, ends_process=each.ends_process)
-            for each in self.seen("behaviour").timers
+            for each in self.seen("waits").timers
         ]
 
     @fact
@@ -291,7 +323,7 @@ class Run(Facts):
                 has_limit=each.has_limit,
                 outlives_wait=each.is_given_up and not (each.is_killed or self.trace.kills_group),
             )
-            for each in self.seen("behaviour").children.values()
+            for each in self.seen("code").children.values()
         ]
 
     @fact
@@ -330,9 +362,75 @@ class Run(Facts):
         return [Address(**self.located(site), host=site.text) for site in sites.values()]
 
     @fact
-    def event_writes(self) -> list[Located]:
+    def event_writes(self) -> list[EventWrite]:
         """Where it writes the whole event to a file."""
-        return [self.located(each.site) for each in self.seen("behaviour").effects.values() if each.holds_event]
+        return [
+            EventWrite(**self.located(each.site), can_be_committed=self._can_be_committed(each.path))
+            for each in self.seen("scripts").effects.values()
+            if each.holds_event
+        ]
+
+    def _can_be_committed(self, path: str | None) -> bool:
+        if not path or path.startswith(".git/"):
+            return False
+        return path in self._tree.modes or not self._tree.is_ignored(path)
+
+    @fact
+    def event_as_code(self) -> list[Located]:
+        """Where a command, a path or other text from the event becomes a part of code that is run. `what` is the language."""
+        return [self.located(site) for site in self.seen("scripts").event_as_code.values()]
+
+    @fact
+    def pattern_tests(self) -> list[PatternTest]:
+        """What it tests the event's text for."""
+        tests = self.seen("scripts").pattern_tests.values()
+        sound = [_words(each.site.text) for each in tests if not each.wants_relative_path]
+        return [
+            PatternTest(
+                **self.located(each.site),
+                wants_relative_path=each.wants_relative_path,
+                has_twin=each.wants_relative_path and any(_words(each.site.text) <= words for words in sound),
+            )
+            for each in tests
+        ]
+
+    @fact
+    def broken_pipes(self) -> list[Located]:
+        """The tests under `pipefail` that stop reading at a match, while long text from the event may still be coming."""
+        return [self.located(site) for site in self.seen("scripts").broken_pipes.values()]
+
+    @fact
+    def undefined_names(self) -> list[UndefinedName]:
+        """The names that its Python or JavaScript uses and never defines."""
+        names = self.seen("scripts").undefined_names.values()
+        return [UndefinedName(**self.located(each.site), is_always_met=each.is_always_met) for each in names]
+
+    @fact
+    def unportable(self) -> list[Unportable]:
+        """What it uses that macOS lacks."""
+        uses = self.seen("scripts").unportable.values()
+        return [Unportable(**self.located(each.site), kind=each.kind, gets_event=each.gets_event) for each in uses]
+
+    @cached_property
+    def _may_only_print(self) -> bool:
+        trace = self.trace
+        ends_plainly = all(route.status == 0 and verdict.output != "json" for route, verdict in self.endings if not route.cause)
+        return ends_plainly and not (trace.gaps or trace.effects or trace.answers or trace.packages)
+
+    @fact
+    def sole_messages(self) -> list[Message]:
+        """The first message on each stream, if all that it does is to print plain text and exit 0; or else none."""
+        is_worth_a_walk = self.trace.messages or len(self.trace.files) == 1
+        if not (self._may_only_print and is_worth_a_walk and self.whole._may_only_print):
+            return []
+        if any(has_unknown_answer(*each) for each in self.whole.endings):
+            return []
+        channels: dict[int, Channel] = {1: "stdout", 2: "stderr"}
+        audiences = {number: self.judge.answers.audience(channel) for number, channel in channels.items()}
+        return [
+            Message(**self.located(site, channels[number]), audience=None if (heard := audiences[number]) is None else sorted(heard))
+            for number, site in self.whole.trace.messages.items()
+        ]
 
     @fact
     def fields(self) -> list[str]:
@@ -348,12 +446,21 @@ class Run(Facts):
     def unset_variables(self) -> list[UnsetVariable]:
         """The variables that it needs and that this host does not set here; of those that no host sets, the first."""
         unset = [
-            UnsetVariable(**self.located(use.site, name), is_set_by_no_host=name in imagined_variables())
-            for name, uses in self.seen("code").variables.items()
+            UnsetVariable(**self.located(use.site, name), is_set_by_no_host=name in imagined_variables(), starts_path=use.starts_path and use.in_command and name not in self.judge.dialect.variables("by_event"))
+            for name, uses in self.seen("scripts").variables.items()
             for use in self._in_vain(name, uses)[:1]
         ]
         imagined = [each for each in unset if each["is_set_by_no_host"]]
         return [each for each in unset if each not in imagined[1:]]
+
+    @fact
+    def misspelt_variables(self) -> list[MisspeltVariable]:
+        """The shell variables that are a slip away from one that holds something from the event."""
+        return [
+            MisspeltVariable(**self.located(uses[0].site, name), meant=meant)
+            for name, uses in self.seen("scripts").variables.items()
+            if not any(use.has_fallback for use in uses) and (meant := _slip_of(name, uses[0].event_variables))
+        ]
 
     def _in_vain(self, name: str, uses: Sequence[VariableUse]) -> list[VariableUse]:
         """The uses that need a value, of a variable that has none."""
@@ -380,3 +487,20 @@ class Run(Facts):
         )
         attempts = find_attempts(again.trace, [each for each in again.endings if not each[0].cause], self.judge)
         return [self._denial(each) for each in attempts if each.blocks]
+
+
+def _in_words(cause: Cause) -> str:
+    if cause.kind == "bad-input" and cause.site.text:
+        return f"{cause.site.text} is not installed or cannot parse the event"
+    return _FAILURE_WORDS.get(cause.kind, "an error occurs").format(cause.site.text or "a module")
+
+
+def _words(pattern: str) -> set[str]:
+    return set(re.findall(r"\w+", pattern))
+
+
+def _slip_of(name: str, known: Sequence[str]) -> str | None:
+    """A name that is longer by a prefix or a suffix is another variable, not a slip."""
+    if not known or len(name) < 3 or name in names("programs", "usual_variables"):
+        return None
+    return nearest(name, [each for each in known if abs(len(each) - len(name)) < 2], cutoff=0.8)

@@ -6,6 +6,7 @@ from typing import Any, Literal, NamedTuple
 
 from wb_lint.analysis import values
 from wb_lint.analysis.trace import FAILED, Route
+from wb_lint.subjects.hosts.answers import Answers, members
 from wb_lint.subjects.hosts.dialect import Dialect
 
 Effect = Literal["blocks", "proceeds", "unknown"]
@@ -33,16 +34,14 @@ class Verdict(NamedTuple):
     detail: str = ""
 
 
-def _members(answer: dict[str, Any], prefix: str = "") -> Iterator[tuple[str, Any]]:
-    for key, value in answer.items():
-        yield prefix + key, value
-        if isinstance(value, dict) and prefix.count(".") < 2 and key != "updatedInput":
-            yield from _members(value, f"{prefix}{key}.")
+def answer_in(text: str) -> dict[str, Any] | None:
+    answer = values.from_json(text) if text.startswith("{") else None
+    return answer if isinstance(answer, dict) else None
 
 
 def intent_of(text: str) -> Intent | None:
-    answer = values.from_json(text) if text.startswith("{") else values.ABSENT
-    for key, value in _members(answer) if answer is not values.ABSENT else ():
+    answer = answer_in(text) or {}
+    for key, value in members(answer):
         is_word = key.rpartition(".")[2] in _VERDICT_KEYS and isinstance(value, str) and value.lower() in _VERDICT_WORDS
         if key == "followup_message" and value:
             return Intent(key, "...", answer | {key: "..."}, text)
@@ -55,10 +54,9 @@ def has_unknown_answer(ending: Route, verdict: Verdict) -> bool:
     """Whether what it prints could be a denial. The event, passed on as it came, is none."""
     if verdict.output != "json":
         return verdict.output == "unknown" and ending.out.strip() != values.EVENT
-    answer = values.from_json(ending.out)
-    members = _members(answer) if isinstance(answer, dict) else ()
     return any(
-        key.rpartition(".")[2] in _VERDICT_KEYS and value in (values.UNKNOWN, values.FIELD) for key, value in members
+        key.rpartition(".")[2] in _VERDICT_KEYS and isinstance(value, str) and value and not values.known_part(value)
+        for key, value in members(answer_in(ending.out.strip()) or {})
     )
 
 
@@ -86,16 +84,9 @@ class Judge:
 
     def __init__(self, dialect: Dialect, event: str, *, is_fail_closed: bool) -> None:
         self.dialect, self.event, self.is_fail_closed = dialect, dialect.events[event], is_fail_closed
-        self._spellings = {event, self.event.name}
-        self.forms = [
-            form
-            for form in dialect.data["denials"]
-            if self._spellings & set(form.get("events", self._spellings))
-            and self.event.name not in form.get("except", ())
-        ]
-        self.failure_blocks = self.event.power == "gate" and (
-            is_fail_closed or self.event.name in dialect.exits("any_failure_blocks")
-        )
+        self.answers = Answers(dialect, event, is_fail_closed)
+        self.forms = self.answers.denials
+        self.failure_blocks = self.event.power == "gate" and self.answers.failure_blocks
 
     @property
     def example(self) -> str:
@@ -112,32 +103,30 @@ class Judge:
             holder[last] = value
         return json.dumps(answer)
 
+    def answer_flaw(self, answer: dict[str, Any]) -> str:
+        """Why the host throws the whole of an answer away; empty if it does not."""
+        return self.answers.flaw(answer, lambda value: not isinstance(value, str) or values.is_known(value)) or ""
+
     def flaw(self, intent: Intent) -> str:
         """Why the host does not take the answer for a denial; empty if it does."""
-        members = dict(_members(intent.answer))
-        if values.NOT_JSON in members:
+        given = dict(members(intent.answer))
+        if values.NOT_JSON in given:
             return "it is printed as a mapping, which is not JSON"
-        fitting = [form for form in self.forms if members.get(form["key"]) in form["values"]]
-        if not fitting:
-            is_placed = any(form["key"] == intent.key for form in self.forms)
-            return (
-                f"it does not take {json.dumps(intent.word)} for {intent.key}"
-                if is_placed
-                else f"it does not read {intent.key} there"
-            )
-        missing = [[key for key in form.get("needs", ()) if not members.get(key)] for form in fitting]
-        if all(missing) and values.MORE not in str(members):
-            return f"it lacks {missing[0][0]}"
-        named = members.get("hookSpecificOutput.hookEventName")
-        if values.is_text(named) and named not in self._spellings and any("needs" in form for form in fitting):
-            return f'it names the event "{named}"'
-        allowed = self.dialect.data.get("answer_keys", {}).get(self.event.name, "").split()
-        stray = next(
-            (key for key in members if allowed and values.is_known(key) and key.rpartition(".")[2] not in allowed), None
-        )
-        return f"it has the key {stray}" if stray else ""
+        if any(given.get(form["key"]) in form["values"] for form in self.forms):
+            return self.answer_flaw(intent.answer)
+        if any(form["key"] == intent.key for form in self.forms):
+            return f"it does not take {json.dumps(intent.word)} for {intent.key}"
+        if intent.key == "continue":
+            return "continue: false does not stop this action"
+        return f"it does not read {intent.key} there"
+
+    def approves(self, ending: Route) -> bool:
+        answer = answer_in(ending.out.strip()) if ending.status == 0 else None
+        return answer is not None and not self.answer_flaw(answer) and self.answers.decision(answer) == "approve"
 
     def verdict(self, ending: Route) -> Verdict:
+        if self.dialect.exits("stderr_is_answer") and not ending.out.strip():
+            ending = ending._replace(out=ending.error_json)
         output, intent = _read_output(self.dialect, ending.out)
         flaw = self.flaw(intent) if intent else ""
         effect, obstacle = self._effect(ending, output, is_denial=bool(intent) and not flaw and output == "json")
@@ -169,11 +158,9 @@ class Judge:
         return "blocks", None
 
     def _is_failing_answer(self, out: str) -> bool:
-        """An answer that means to allow, and that a fail-closed handler turns into a block."""
-        refused = self.dialect.data.get("refused_allows", {}).get(self.event.name) if self.is_fail_closed else None
-        answer = values.from_json(out) if refused else None
-        members = dict(_members(answer)) if isinstance(answer, dict) else {}
-        return "updatedInput" not in out and any(members.get(key) == word for key, word in (refused or {}).items())
+        """An answer that the host throws away, which a fail-closed handler turns into a block."""
+        answer = answer_in(out.strip()) if self.is_fail_closed else None
+        return answer is not None and bool(self.answer_flaw(answer))
 
     def _effect_of_success(self, output: Output) -> Effect:
         if self.event.power == "gate" and self.dialect.exits("unreadable_blocks") and output in ("text", "mixed"):

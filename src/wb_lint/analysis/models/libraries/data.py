@@ -4,7 +4,7 @@ import posixpath
 from typing import Any
 
 from wb_lint.analysis import values
-from wb_lint.analysis.interpreter import functions, inputs, methods, modules, output, script_paths
+from wb_lint.analysis.interpreter import event, functions, inputs, methods, modules, output, script_paths
 from wb_lint.analysis.interpreter.functions import Invocation
 from wb_lint.analysis.interpreter.machine import Machine
 from wb_lint.analysis.values import ABSENT, EVENT, MORE, UNKNOWN, Closure, External, Table
@@ -70,7 +70,12 @@ def is_integer_call(m: Machine, call: Invocation) -> Any:
 
 
 def search_call(m: Machine, call: Invocation) -> Any:
-    return methods.search(m, "search", call.arg(0), call.arg(1))
+    name = call.name.rpartition(".")[2]
+    return methods.search(m, name, *((call.arg(0), call.arg(1)) if name == "fnmatch" else (call.arg(1), call.arg(0))))
+
+
+def text_call(m: Machine, call: Invocation) -> Any:
+    return values.some_text(functions.call_unknown(m, call, None))
 
 
 def join_path_call(m: Machine, call: Invocation) -> Any:
@@ -101,6 +106,8 @@ def folder_call(m: Machine, call: Invocation) -> Any:
 
 
 def unmodelled_call(m: Machine, call: Invocation) -> Any:
+    if call.name in ("eval", "exec", "Function"):
+        event.note_code(m, call.args, m.process.language, call.at)
     m.unmodelled(call.name, call.at)
     return functions.call_unknown(m, call, None)
 

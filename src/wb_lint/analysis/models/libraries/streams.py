@@ -208,5 +208,5 @@ def listen_call(m: Machine, call: Invocation) -> Any:
     elif event in ("end", "close"):
         m.process.later.append(deliver)
     elif event == "error" and type(callback) is Closure:
-        errors.suppose_failure(m, m.cause("exception", call.at), lambda: functions.call_back(m, callback, UNKNOWN))
+        errors.suppose_failure(m, m.cause("bad-input", call.at), lambda: functions.call_back(m, callback, UNKNOWN))
     return External(call.name.partition(".")[0])

@@ -86,7 +86,7 @@ def timer_call(m: Machine, call: Invocation) -> Any:
 
 def other_limit_call(m: Machine, call: Invocation) -> Any:
     """A way to put a limit on waiting that is not followed. It is taken to cover every wait of the process."""
-    m.gap(f"{call.at.path} may limit a wait with {call.name}, which wb-lint does not follow", "behaviour")
+    m.gap(f"{call.at.path} may limit a wait with {call.name}, which wb-lint does not follow", "waits")
     _arm(m, None, call, interrupts=True, ends_process=False)
     return call_unknown(m, call, None)
 

@@ -5,7 +5,7 @@ from typing import Any
 
 from wb_lint.analysis import nodes as n
 from wb_lint.analysis import values
-from wb_lint.analysis.interpreter import assignments, errors, flow, inputs, shell
+from wb_lint.analysis.interpreter import assignments, errors, event, flow, inputs, shell
 from wb_lint.analysis.interpreter.machine import Machine
 from wb_lint.analysis.interpreter.script_paths import absolute, chosen_late, find_script, in_repository, note_named
 from wb_lint.analysis.models.programs import launch
@@ -81,14 +81,17 @@ def _source(m: Machine, args: list[Any], at: Place) -> None:
     written = first_text(args[0]) if args else ""
     is_settings = posixpath.basename(written).startswith(".") or written.endswith(("env", "activate", ".conf"))
     forms = values.options(args[0] if args else "")
-    if len({in_repository(absolute(m, first_text(each))) for each in forms if each} - {None}) > 1:
+    found = {in_repository(absolute(m, first_text(each))) for each in forms if each} - {None}
+    if len(existing := found & m.sources.repo.tree.modes.keys()) == 1:
+        written = next(each for each in map(first_text, forms) if in_repository(absolute(m, each)) in existing)
+    if len(found) > 1 and len(existing) != 1:
         m.gap(chosen_late(UNKNOWN, at), in_process=True)
-        m.set_status(None)
-    elif not is_settings and (path := find_script(m, written, at, is_started=False)):
-        shell.source(m, path, at)
-    else:
+    elif is_settings:
         note_named(m, written)
-        m.set_status(None)
+    elif path := find_script(m, written, at, is_started=False):
+        return shell.source(m, path, at)
+    m.process.has_unread_functions |= not is_settings
+    return m.set_status(None)
 
 
 def _exec(m: Machine, args: list[Any], at: Place) -> None:
@@ -107,12 +110,13 @@ def _parsed(m: Machine, code: Any, at: Place) -> n.Node | None:
     try:
         return m.sources.inline(values.with_holes_as(first_text(code), "${_unknown}"), "shell", at).body
     except NotRun as unknown:
-        m.gap(unknown.reason, in_process=True)
+        m.gap(unknown.reason, "code", in_process=True)
         return None
 
 
 def _eval(m: Machine, args: list[Any], at: Place) -> None:
     code = values.concat([piece for word in args for piece in (word, " ")])
+    event.note_code(m, code, "shell", at)
     if values.known_part(first_text(code)).strip() and (body := _parsed(m, code, at)):
         m.enter(body, m.scope, at, lambda: m.run(body))
     else:

@@ -4,7 +4,7 @@ import re
 from typing import Any, cast
 
 from wb_lint.analysis import values
-from wb_lint.analysis.interpreter import output
+from wb_lint.analysis.interpreter import event, output
 from wb_lint.analysis.interpreter.machine import Machine
 from wb_lint.analysis.interpreter.script_paths import chosen_late
 from wb_lint.analysis.interpreter.state import HOST_INPUT
@@ -58,6 +58,8 @@ def run_installed(m: Machine, name: str, args: list[Any], at: Place, *, is_utili
     is_plain = is_filter or effect == "notify" or name in utilities
     if not (is_plain or is_utility or effect):
         _note_unknown(m, name, at)
+    if effect or not (is_plain or is_utility):
+        event.note_act(m, [args, m.streams[0]], at)
     m.count.risks += 1
     if effect != "notify":
         fed = m.streams[0] if name in names("programs", "filters") and m.streams[0] != HOST_INPUT else UNKNOWN
@@ -95,16 +97,18 @@ def _note_unknown(m: Machine, name: str, at: Place) -> None:
     ends_script = m.process.is_replaced or ("e" in m.process.options and not m.control.in_condition)
     may_decide = m.process.depth == 0 or ends_script or m.streams[0] == values.EVENT
     reason = f"{shown(name)} is an installed program, whose code is not in the repository"
+    if m.process.has_unread_functions:
+        return  # It may be one of them, and their script is a gap already.
     if is_known(name):
         m.gap(reason, "behaviour" if may_decide else "effects")
     else:
-        m.gap(chosen_late(name, at), "code" if may_decide else "effects")
+        m.gap(chosen_late(name, at), "scripts" if may_decide else "effects")
 
 
 def _printed(name: str, args: list[Any], fed: Any) -> Any:
     if name == "wc" and values.EVENT in first_text(fed):
         return values.SIZE
-    return "" if fed == "" and name != "wc" else values.derived([fed, args])
+    return fed if values.matches_nothing(fed) and name != "wc" else values.derived([fed, args])
 
 
 def _own_limit(name: str, words: list[str]) -> float | None:

@@ -4,11 +4,14 @@ import re
 from typing import Any, NamedTuple
 
 from wb_lint.analysis import values
-from wb_lint.analysis.interpreter import members
+from wb_lint.analysis.interpreter import event
 from wb_lint.analysis.interpreter.machine import Machine
 from wb_lint.analysis.values import ABSENT, EVENT, PARSED, UNKNOWN, first_text
+from wb_lint.core.places import Place
 
 _TOKEN = r'"(?:[^"\\]|\\.)*+"?|[$.]?[\w.]+|\S'
+_PATH = r"(?:\.\w++\??)++"
+_CHOICES = rf'{_PATH}(?:\s*+//\s*+(?:{_PATH}|empty|false|null|"[^"/]*+"))*+'
 _LONGEST_FILTER = 5_000
 
 
@@ -24,7 +27,7 @@ def parse_arguments(args: list[Any]) -> JqCall:
     while index < len(args):
         word = first_text(args[index])
         if word in ("--arg", "--argjson", "--rawfile", "--slurpfile") and index + 2 < len(args):
-            variables[first_text(args[index + 1])] = args[index + 2] if word.startswith("--arg") else UNKNOWN
+            variables[first_text(args[index + 1])] = _variable(word, args[index + 2])
             index += 2
         elif word.startswith("-"):
             has_no_input |= word in ("--null-input", "--version") or (word[1:2] != "-" and "n" in word)
@@ -39,18 +42,20 @@ def parse_arguments(args: list[Any]) -> JqCall:
     )
 
 
-def output(m: Machine, call: JqCall, text: Any) -> Any:
+def _variable(option: str, value: Any) -> Any:
+    if option == "--arg":
+        return values.each(value, lambda each: each if values.known_part(first_text(each)) else values.some_text(each))
+    return value if option == "--argjson" else UNKNOWN
+
+
+def output(m: Machine, call: JqCall, text: Any, at: Place) -> Any:
     if call.filter == ".":
         return text
     if call.reads_input and text == "":
         return ""
     is_event = values.origin(text) != UNKNOWN
-    picked = re.fullmatch(r"((?:\.\w+\??)++)\s*(?://\s*(?:empty|false|\"[^\"]*\"))?", call.filter)
-    if is_event and picked:
-        *_, value = (members.event_field(m, name.rstrip("?")) for name in picked[1].split(".")[1:])
-        if type(value) is bool:
-            return str(value).lower()
-        return EVENT if value == PARSED else value
+    if is_event and re.fullmatch(_CHOICES, call.filter):
+        return _picked(m, call.filter, PARSED if values.origin(text) == EVENT else values.FIELD, at)
     if is_event:
         m.trace.words.update(re.findall(r"\w+", call.filter))
         m.count.matches += bool(re.search(r"\b(?:test|contains|startswith|endswith)\(", call.filter))
@@ -65,11 +70,25 @@ def output(m: Machine, call: JqCall, text: Any) -> Any:
     )
 
 
+def _picked(m: Machine, choices: str, whole: str, at: Place) -> Any:
+    """The first that is there. Each is read, since it is not known which fields the event has."""
+    found = []
+    for choice in map(str.strip, choices.split("//")):
+        value: Any = whole if choice.startswith(".") else {"empty": ""}.get(choice, choice.strip('"'))
+        for name in re.findall(r"\w+", choice) if choice.startswith(".") else ():
+            value = value and event.field(m, value, name, at)
+        found.append(value)
+    value = next((each for each in found if each is not None), "null")
+    if type(value) is bool:
+        return str(value).lower()
+    return EVENT if value == PARSED else value
+
+
 def status(call: JqCall, printed: Any) -> int | None:
     """Of a run that does not fail."""
     if not call.tests_output:
         return 0
-    return int(printed in ("false", "null")) if values.is_text(printed) else None
+    return int(printed in ("false", "null", "")) if values.is_text(printed) else None
 
 
 def _built(call: JqCall) -> Any:

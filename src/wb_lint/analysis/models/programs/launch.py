@@ -1,20 +1,22 @@
 """From the words of a command to what they start."""
 
+import posixpath
 from collections.abc import Callable, Mapping
+from functools import cache
 from typing import Any
 
 from wb_lint.analysis import values
 from wb_lint.analysis.interpreter import script_paths
 from wb_lint.analysis.interpreter.machine import Machine
-from wb_lint.analysis.interpreter.processes import program_name, run_code, run_file
+from wb_lint.analysis.interpreter.processes import run_code, run_file
 from wb_lint.analysis.interpreter.script_paths import absolute, find_script, in_repository, probe
 from wb_lint.analysis.interpreter.state import HOST_INPUT
 from wb_lint.analysis.models.programs import installed
 from wb_lint.analysis.models.programs.installed import after_options, run_installed
 from wb_lint.analysis.models.programs.utilities import UTILITIES, amount
-from wb_lint.analysis.trace import SOME_LIMIT, Command, Timer
+from wb_lint.analysis.trace import SOME_LIMIT, Command, Timer, Unportable
 from wb_lint.analysis.values import UNKNOWN, first_text, is_known
-from wb_lint.analysis.vocabulary import kinds, language_of, names
+from wb_lint.analysis.vocabulary import kinds, language_of, names, program_name
 from wb_lint.core.places import Place
 
 
@@ -31,7 +33,7 @@ def note_command(m: Machine, words: list[Any], at: Place) -> None:
         if "." in form[-6:] and (language_of(form) or form.endswith((".cmd", ".bat"))):
             script_paths.note_named(m, form)
     if m.scenario.depth == "whole":
-        program, *arguments = map(values.shown, [program_name(words[0]), *map(first_text, words[1:])])
+        program, *arguments = map(values.shown, [program_name(first_text(words[0])), *map(first_text, words[1:])])
         m.trace.commands.append(Command(m.site(at, program), arguments, m.process.depth))
 
 
@@ -40,7 +42,10 @@ def start(m: Machine, words: list[Any], at: Place) -> None:
     if not words:
         return
     note_command(m, words, at)
-    program, name = first_text(words[0]), program_name(words[0])
+    program = first_text(words[0])
+    name = program_name(program)
+    m.trace.programs.add(name)
+    _note_gnu_only(m, name, words[1:], at)
     pair = f"{name}+{first_text(words[1])}" if words[1:] else name
     own = in_repository(absolute(m, program)) if "/" in program else None
     is_tool = own is None or own not in m.sources.repo.tree.modes
@@ -52,12 +57,35 @@ def start(m: Machine, words: list[Any], at: Place) -> None:
         _timeout(m, words[1:], at)
     elif is_tool and name in UTILITIES:
         UTILITIES[name](m, words[1:], at)
+    elif is_tool and posixpath.dirname(program).endswith(("node_modules/.bin", "venv/bin", "vendor/bin")):
+        run_installed(m, name, words[1:], at)
     elif own is not None or ("/" in program and not program.startswith(("/usr/", "/bin/", "/opt/"))):
         run_file(m, find_script(m, program, at, is_direct=True), None, words[1:], at)
     elif not is_known(program) and words[1:] and language_of(first_text(words[1])):
         run_file(m, find_script(m, first_text(words[1]), at), None, words[2:], at)
     else:
         run_installed(m, name, words[1:], at)
+
+
+@cache
+def _programs_that_differ() -> set[str]:
+    return {each.partition("+")[0] for each in names("programs", "gnu_only")}
+
+
+def _note_gnu_only(m: Machine, name: str, args: list[Any], at: Place) -> None:
+    if name not in _programs_that_differ():
+        return
+    flags = [word.partition("=")[0] for word in map(first_text, args) if word.startswith("-")]
+    letters = [f"-{letter}" for flag in flags if flag[1:].isalpha() for letter in flag[1:]]
+    listed = names("programs", "gnu_only")
+    used = next((each for each in (name, *(f"{name}+{flag}" for flag in flags + letters)) if each in listed), None)
+    is_tested_for = any(
+        kind == "missing-tool" and each.site.text == name for (kind, _), each in m.memory.causes.items()
+    )
+    if used and not is_tested_for:
+        gets_event = m.streams[0] == HOST_INPUT and name == "grep" and len(args) - len(flags) == 1
+        gets_event |= values.origin([m.streams[0], args]) != UNKNOWN
+        m.trace.unportable[at] = Unportable(m.site(at, used.replace("+", " ")), "gnu", gets_event)
 
 
 def _launch(m: Machine, launcher: str, words: list[Any], at: Place) -> None:

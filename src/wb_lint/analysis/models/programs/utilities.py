@@ -7,12 +7,12 @@ from typing import Any
 
 from wb_lint.analysis import nodes as n
 from wb_lint.analysis import values
-from wb_lint.analysis.interpreter import assignments, inputs, operators, output, script_paths, shell
+from wb_lint.analysis.interpreter import assignments, event, inputs, operators, output, script_paths, shell
 from wb_lint.analysis.interpreter.machine import Machine
 from wb_lint.analysis.interpreter.state import NOWHERE
 from wb_lint.analysis.models.programs import installed, jq
 from wb_lint.analysis.trace import SOME_LIMIT
-from wb_lint.analysis.values import EVENT, UNKNOWN, first_text
+from wb_lint.analysis.values import EVENT, PATH, UNKNOWN, first_text
 from wb_lint.core.places import Place
 
 Utility = Callable[["Machine", list[Any], Place], Any]
@@ -118,13 +118,18 @@ def _grep(m: Machine, args: list[Any], at: Place) -> None:
     text = UNKNOWN if (len(named) > 1 and "e" not in flags) or "r" in flags else inputs.read_input(m, at, "grep")
     if values.origin(text) != UNKNOWN:
         m.count.matches += 1
-        m.trace.words.update(re.findall(r"\w+", " ".join(map(first_text, named))))
+        m.trace.words.update(re.findall(r"\w+", " ".join(map(first_text, named))) if EVENT in first_text(text) else ())
+        for subject in values.options(text):
+            event.note_test(m, subject, named, "anywhere" if "F" in flags or "v" in flags else "regex")
+    if ("q" in flags or "--quiet" in args) and values.origin(text) in (EVENT, values.ARGUMENT):
+        m.memory.early_reader = m.site(at, "grep -q")
+    finds_nothing = text == "" or (values.matches_nothing(text) and "v" not in flags)
     if "q" not in flags:
-        output.write(m, m.streams[1], "" if text == "" else values.derived(text), at)
-    if m.control.in_condition and text != "":
+        output.write(m, m.streams[1], "" if finds_nothing else values.derived(text), at)
+    if m.control.in_condition and not finds_nothing:
         m.keep([route._replace(status=status) for route in m.routes for status in (0, 1)])
     else:
-        m.set_status(1 if text == "" else None)
+        m.set_status(1 if finds_nothing else None)
 
 
 def _jq(m: Machine, args: list[Any], at: Place) -> None:
@@ -136,7 +141,7 @@ def _jq(m: Machine, args: list[Any], at: Place) -> None:
             m.fresh_failure = cause = m.cause("bad-input", at, "jq", handled=m.streams[2] == NOWHERE)
             output.write(m, m.streams[2], "jq: error", at)
             return m.keep([route._replace(cause=route.cause or cause, status=5) for route in m.routes])
-    printed = jq.output(m, call, text)
+    printed = jq.output(m, call, text, at)
     output.write(m, m.streams[1], values.concat([printed, "\n"]), at)
     if m.scenario.nothing_fails or (call.filter.startswith("{") and not call.reads_input):
         return m.set_status(jq.status(call, printed))
@@ -193,9 +198,12 @@ UTILITIES: dict[str, Utility] = {
     "which": which,
     "pwd": _prints(lambda m, text: shell.working_folder(m)),
     "dirname": _prints(lambda m, text: posixpath.dirname(text) or ("." if values.is_known(text) else UNKNOWN)),
-    "basename": _prints(lambda m, text: posixpath.basename(text)),
+    "basename": _prints(lambda m, text: values.derived(text) if text == PATH else posixpath.basename(text)),
     "mktemp": _prints(lambda m, text: f"{values.TEMPORARY}/{UNKNOWN}"),
-    **dict.fromkeys(("realpath", "readlink"), _prints(script_paths.absolute)),
+    **dict.fromkeys(
+        ("realpath", "readlink"),
+        _prints(lambda m, text: values.derived(text) if text == PATH else script_paths.absolute(m, text)),
+    ),
     **dict.fromkeys(("grep", "egrep", "fgrep"), _grep),
     **dict.fromkeys(("kill", "pkill"), _kill),
     **dict.fromkeys(("test", "["), _test),

@@ -3,7 +3,7 @@
 from typing import Any, TypedDict
 
 from wb_lint.analysis.trace import Scenario
-from wb_lint.analysis.values import ARGUMENT, HOME, PARSED, ROOT, TEMPORARY, UNKNOWN
+from wb_lint.analysis.values import ARGUMENT, HOME, PARSED, PATH, ROOT, TEMPORARY, UNKNOWN
 from wb_lint.core import paths
 from wb_lint.core.errors import NotRun
 from wb_lint.core.places import Place
@@ -15,10 +15,14 @@ from wb_lint.subjects.hosts.settings import why_void
 from wb_lint.subjects.repository import Repository
 
 EVENT_FIELD = "hook_event_name"
-_FIELD_KINDS = dict.fromkeys(("tool_input", "toolArgs", "toolInput", "tool_response"), PARSED)
-_FIELD_KINDS |= dict.fromkeys(("command", "prompt", "content", "new_string"), ARGUMENT)
+CONTAINER_FIELDS = {"tool_input", "toolArgs", "toolInput", "tool_response", "tool_result", "toolResult"}
+PATH_FIELDS = {"file_path", "notebook_path", "path", "filePath"}
+TEXT_FIELDS = {"content", "new_string", "new_source", "file_text", "new_str"}
+ARGUMENT_FIELDS = {"command", "prompt", *TEXT_FIELDS}
+_FIELD_KINDS = dict.fromkeys(sorted(CONTAINER_FIELDS), PARSED) | dict.fromkeys(sorted(PATH_FIELDS), PATH)
+_FIELD_KINDS |= dict.fromkeys(sorted(ARGUMENT_FIELDS), ARGUMENT)
 _ANSWER_WORDS: tuple[str, ...] = ("deny", "block", "ask", "permissionDecision", "permission", "decision", "behavior")
-_ANSWER_WORDS += ("hookSpecificOutput", "stop_hook_active", "followup_message")
+_ANSWER_WORDS += ("hookSpecificOutput", "stop_hook_active", "followup_message", "additionalContext")
 _ELSEWHERE = f"/{UNKNOWN}"
 
 
@@ -53,6 +57,8 @@ def scenario_of(
     if config.scope != "project":
         env |= dict.fromkeys(dialect.variables("in_plugins"), _ELSEWHERE)
         env |= dict.fromkeys(dialect.variables("plugin"), root if config.scope == "plugin" else _ELSEWHERE)
+    elif config.path.endswith("/SKILL.md"):
+        env |= dict.fromkeys(dialect.variables("in_skills"), paths.join(ROOT, paths.parent(config.path)))
     env |= dict.fromkeys(declared, UNKNOWN)
     in_plugin = config.scope == "plugin" and "plugin_cwd" in dialect.data and event not in dialect.data["stop_events"]
     cwd = root if in_plugin else project
@@ -67,7 +73,8 @@ def scenario_of(
         if is_loose and (config.scope != "project" or config.kind == "frontmatter")
         else ()
     )
-    return Scenario(env, {EVENT_FIELD: event}, cwd, _FIELD_KINDS, _ANSWER_WORDS, nearby)
+    sets_mode = dialect.data.get("makes_executable", False)
+    return Scenario(env, {EVENT_FIELD: event}, cwd, _FIELD_KINDS, _ANSWER_WORDS, nearby, makes_executable=sets_mode)
 
 
 def _settings(repo: Repository, dialect: Dialect, config: HookConfig, name: str, with_ignored: bool) -> Document | None:
