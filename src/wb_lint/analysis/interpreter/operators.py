@@ -7,7 +7,7 @@ from typing import Any
 from wb_lint.analysis import values
 from wb_lint.analysis.interpreter import event
 from wb_lint.analysis.interpreter.machine import Machine
-from wb_lint.analysis.values import MORE, PARSED, PATH, SIZE, UNKNOWN, External, OneOf, Table, is_known, is_text
+from wb_lint.analysis.values import MORE, PARSED, SIZE, UNKNOWN, External, OneOf, Table, is_known, is_text
 
 _ORDER = {"<": operator.lt, "<=": operator.le, ">": operator.gt, ">=": operator.ge}
 _ARITHMETIC = {"+": operator.add, "-": operator.sub, "*": operator.mul, "/": operator.truediv}

@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from functools import cached_property
 from typing import Any, Literal
 
+from wb_lint.analysis.values import UNREMARKABLE
 from wb_lint.analysis.vocabulary import language_of
 from wb_lint.core import paths
 from wb_lint.core.errors import NotRun
@@ -12,19 +13,18 @@ from wb_lint.core.places import Place, Pointer
 from wb_lint.subjects.facts import fact, incomplete
 from wb_lint.subjects.hooks.blocking_attempts import may_deny
 from wb_lint.subjects.hooks.command import Command, PathVariable, RelativePath
-from wb_lint.analysis.values import UNREMARKABLE
 from wb_lint.subjects.hooks.ignored_answers import IgnoredAnswer, find_ignored_answers
-from wb_lint.subjects.hooks.unsent_fields import UnsentField, find_unsent_fields
-from wb_lint.subjects.hooks.registrations.environment import ARGUMENT_FIELDS, CONTAINER_FIELDS, PATH_FIELDS
-from wb_lint.subjects.hosts.payloads import Tool
 from wb_lint.subjects.hooks.items import Located
 from wb_lint.subjects.hooks.registrations import environment
 from wb_lint.subjects.hooks.registrations.discovery import contract_files
+from wb_lint.subjects.hooks.registrations.environment import ARGUMENT_FIELDS, CONTAINER_FIELDS, PATH_FIELDS
 from wb_lint.subjects.hooks.registrations.missed_tools import MissedTool, missed_tools
 from wb_lint.subjects.hooks.registrations.registration import Registration
 from wb_lint.subjects.hooks.run import Run
+from wb_lint.subjects.hooks.unsent_fields import UnsentField, find_unsent_fields
 from wb_lint.subjects.hooks.verdicts import Judge
 from wb_lint.subjects.hooks.written_contracts import WrittenContract, contracts_by_target
+from wb_lint.subjects.hosts.payloads import Tool
 from wb_lint.subjects.repository import Repository
 from wb_lint.subjects.selection import Selection
 
@@ -146,7 +146,9 @@ class Handler(Registration):
     @fact
     def gets_absolute_paths(self) -> bool:
         """Whether the path of each file that it hears of is known to be absolute."""
-        with_path = [tool for tool in self.matched_tools if self.run.trace.fields & PATH_FIELDS & (tool.fields or set())]
+        with_path = [
+            tool for tool in self.matched_tools if self.run.trace.fields & PATH_FIELDS & (tool.fields or set())
+        ]
         return any(tool.paths for tool in with_path)
 
     @fact
@@ -161,8 +163,12 @@ class Handler(Registration):
         if not self.run.trace.answers:
             return []
         names = [tool.name for tool in self.matched_tools]
-        samples = [each.event for each in self.payloads.build("shell", "", "", "/") if each.tool and each.tool.name in names]
-        return find_ignored_answers(self.run, result_is_object=any(isinstance(each.get("tool_response"), dict) for each in samples))
+        samples = [
+            each.event for each in self.payloads.build("shell", "", "", "/") if each.tool and each.tool.name in names
+        ]
+        return find_ignored_answers(
+            self.run, result_is_object=any(isinstance(each.get("tool_response"), dict) for each in samples)
+        )
 
     @fact
     def blanket_approvals(self) -> list[Located]:

@@ -36,7 +36,9 @@ def find_ignored_answers(run: Run, *, result_is_object: bool) -> list[IgnoredAns
     # A script that serves several hosts has an answer for each.
     is_heard = any(judge.answers.context_key in _keys(text) for text, fault in faults.items() if not fault)
     found = {
-        answers[text]: IgnoredAnswer(**run.located(answers[text], fault[1]), part=fault[0], only_allows=_only_allows(text))
+        answers[text]: IgnoredAnswer(
+            **run.located(answers[text], fault[1]), part=fault[0], only_allows=_only_allows(text)
+        )
         for text, fault in faults.items()
         if fault and not (is_heard and fault[0] == "context")
     }

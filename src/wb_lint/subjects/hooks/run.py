@@ -12,8 +12,6 @@ from wb_lint.analysis.values import UNKNOWN
 from wb_lint.analysis.vocabulary import names, program_name
 from wb_lint.core import paths
 from wb_lint.core.names import nearest
-from wb_lint.subjects.hosts.answers import Channel
-from wb_lint.tree.base import Tree
 from wb_lint.core.places import Place
 from wb_lint.subjects.facts import Facts, fact, incomplete
 from wb_lint.subjects.hooks.blocking_attempts import Attempt, Endings, find_attempts
@@ -23,22 +21,24 @@ from wb_lint.subjects.hooks.items import (
     Denial,
     Effect,
     EventWrite,
-    Message,
-    MisspeltVariable,
-    PatternTest,
-    UndefinedName,
-    Unportable,
     Failure,
     Invocation,
     Located,
+    Message,
+    MisspeltVariable,
+    PatternTest,
     Read,
     Script,
     Timer,
+    UndefinedName,
+    Unportable,
     UnsetVariable,
     Wait,
 )
 from wb_lint.subjects.hooks.registrations.environment import imagined_variables
 from wb_lint.subjects.hooks.verdicts import Judge, has_unknown_answer
+from wb_lint.subjects.hosts.answers import Channel
+from wb_lint.tree.base import Tree
 
 _MOST_STEPS_SHOWN = 4
 _MOST_GAPS_SHOWN = 5
@@ -59,7 +59,9 @@ _FAILURE_WORDS = {
 class Run(Facts):
     """What a handler's command and scripts do."""
 
-    def __init__(self, walk: Callable[[Scenario], Trace], scenario: Scenario, judge: Judge, at: Place, tree: Tree) -> None:
+    def __init__(
+        self, walk: Callable[[Scenario], Trace], scenario: Scenario, judge: Judge, at: Place, tree: Tree
+    ) -> None:
         self.walk, self.scenario, self.judge, self._at, self._tree = walk, scenario, judge, at, tree
 
     @cached_property
@@ -414,7 +416,9 @@ class Run(Facts):
     @cached_property
     def _may_only_print(self) -> bool:
         trace = self.trace
-        ends_plainly = all(route.status == 0 and verdict.output != "json" for route, verdict in self.endings if not route.cause)
+        ends_plainly = all(
+            route.status == 0 and verdict.output != "json" for route, verdict in self.endings if not route.cause
+        )
         return ends_plainly and not (trace.gaps or trace.effects or trace.answers or trace.packages)
 
     @fact
@@ -428,7 +432,10 @@ class Run(Facts):
         channels: dict[int, Channel] = {1: "stdout", 2: "stderr"}
         audiences = {number: self.judge.answers.audience(channel) for number, channel in channels.items()}
         return [
-            Message(**self.located(site, channels[number]), audience=None if (heard := audiences[number]) is None else sorted(heard))
+            Message(
+                **self.located(site, channels[number]),
+                audience=None if (heard := audiences[number]) is None else sorted(heard),
+            )
             for number, site in self.whole.trace.messages.items()
         ]
 
@@ -446,7 +453,11 @@ class Run(Facts):
     def unset_variables(self) -> list[UnsetVariable]:
         """The variables that it needs and that this host does not set here; of those that no host sets, the first."""
         unset = [
-            UnsetVariable(**self.located(use.site, name), is_set_by_no_host=name in imagined_variables(), starts_path=use.starts_path and use.in_command and name not in self.judge.dialect.variables("by_event"))
+            UnsetVariable(
+                **self.located(use.site, name),
+                is_set_by_no_host=name in imagined_variables(),
+                starts_path=use.starts_path and use.in_command and name not in self.judge.dialect.variables("by_event"),
+            )
             for name, uses in self.seen("scripts").variables.items()
             for use in self._in_vain(name, uses)[:1]
         ]

@@ -1,7 +1,6 @@
 """What a host makes of one way in which a hook ends."""
 
 import json
-from collections.abc import Iterator
 from typing import Any, Literal, NamedTuple
 
 from wb_lint.analysis import values
