@@ -11,7 +11,7 @@ SETTINGS = ".claude/settings.json"
 GUARD = """\
 import json, sys
 from banned import WORDS
-if any(word in json.load(sys.stdin)["tool_input"]["command"] for word in WORDS):
+if any(word in json.dumps(json.load(sys.stdin)) for word in WORDS):
     sys.exit(2)
 """
 SHELL_GUARD = "grep -q sudo && exit 2\nexit 0\n"

@@ -435,8 +435,8 @@ case $words in *sudo*) exit 2 ;; esac
     [
         ("py", PYTHON_START + BY_TIMER + PYTHON_END, []),
         ("mjs", BY_RACE, []),
-        ("sh", BY_ITSELF, []),
-        *(("py", PYTHON_START + each + PYTHON_END, ["gate-not-followed"]) for each in (BY_SELECT, BY_THREAD)),
+        ("sh", BY_ITSELF, ["gate-not-portable"]),
+        *(("py", PYTHON_START + each + PYTHON_END, []) for each in (BY_SELECT, BY_THREAD)),
     ],
     ids=["timer", "race", "itself", "select", "thread"],
 )

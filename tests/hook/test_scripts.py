@@ -1,4 +1,5 @@
 """Each fault in each language and idiom, beside its mended twin. `«faulty¦mended»` marks where the two differ."""
+# ruff: noqa: E501
 
 import re
 
@@ -14,6 +15,7 @@ SH_DENY = '[[ "$cmd" == *sudo* ]] && { echo no >&2; exit 2; }\nexit 0'
 NO_TIMEOUT = {"timeout": None, "event": "SessionStart"}
 AFTER = {"event": "PostToolUse"}
 STOP = {"event": "Stop"}
+OFTEN_NOTES = ("gate-fails-open", "denial-too-late", "event-logged")
 
 TWINS = [
     ("denial-exit-code", "sh", JQ + 'if echo "$cmd" | grep -qE "rm -rf"; then echo "BLOCKED: rm" >&2; exit «1¦2»; fi', {}),
@@ -49,11 +51,11 @@ TWINS = [
     ("gate-fails-open", "py", PY + 'def main():\n  try:\n    rules = open("rules").read().split()\n  except Exception:\n    return «0¦2»\n  return 2 if sys.stdin.read() in rules else 0\nsys.exit(main())', {}),
     ("gate-fails-open", "py", PY + 'try:\n  import yaml\nexcept ImportError:\n  sys.exit(«0¦2»)\nif yaml.safe_load(sys.stdin.read()):\n  sys.exit(2)', {}),
     ("gate-fails-open", "py", PY + 'import shutil\nif shutil.which("scan") is None:\n  sys.exit(«0¦2»)\nif subprocess.run(["scan"]).returncode:\n  sys.exit(2)', {}),
-    ("gate-fails-open", "py", PY + 'import contextlib\nwith contextlib.«suppress(Exception)¦nullcontext()»:\n  if "x" in json.load(sys.stdin)["prompt"]:\n    sys.exit(2)', {}),
-    ("gate-fails-open", "py", PY + 'try:\n  bad = "x" in json.load(sys.stdin)["prompt"]\nexcept Exception:\n  bad = «False¦True»\nif bad:\n  sys.exit(2)', {}),
-    ("gate-fails-open", "js", 'let raw = "";\nprocess.stdin.on("data", (c) => (raw += c)).on("end", () => {\n try { if (JSON.parse(raw).prompt.includes("x")) process.exit(2); } catch { «¦process.exit(2);» }\n});', {}),
-    ("gate-fails-open", "mjs", 'async function main() {\n const parts = [];\n for await (const c of process.stdin) parts.push(c);\n if (JSON.parse(Buffer.concat(parts).toString()).prompt.includes("x")) process.exit(2);\n}\nmain().catch(() => process.exit(«0¦2»));', {}),
-    ("gate-fails-open", "js", 'process.on("uncaughtException", () => process.exit(«0¦2»));\n' + READ_JS + 'if (input.prompt.includes("x")) process.exit(2);', {}),
+    ("gate-fails-open", "py", PY + 'import contextlib\nwith contextlib.«suppress(Exception)¦nullcontext()»:\n  if "x" in json.load(sys.stdin)["tool_input"]["command"]:\n    sys.exit(2)', {}),
+    ("gate-fails-open", "py", PY + 'try:\n  bad = "x" in json.load(sys.stdin)["tool_input"]["command"]\nexcept Exception:\n  bad = «False¦True»\nif bad:\n  sys.exit(2)', {}),
+    ("gate-fails-open", "js", 'let raw = "";\nprocess.stdin.on("data", (c) => (raw += c)).on("end", () => {\n try { if (JSON.parse(raw).tool_input.command.includes("x")) process.exit(2); } catch { «¦process.exit(2);» }\n});', {}),
+    ("gate-fails-open", "mjs", 'async function main() {\n const parts = [];\n for await (const c of process.stdin) parts.push(c);\n if (JSON.parse(Buffer.concat(parts).toString()).tool_input.command.includes("x")) process.exit(2);\n}\nmain().catch(() => process.exit(«0¦2»));', {}),
+    ("gate-fails-open", "js", 'process.on("uncaughtException", () => process.exit(«0¦2»));\n' + READ_JS + 'if (input.tool_input.command.includes("x")) process.exit(2);', {}),
     ("gate-fails-open", "js", 'setTimeout(() => process.exit(«0¦2»), 2000).unref();\nlet raw = "";\nprocess.stdin.on("data", (c) => (raw += c));\nprocess.stdin.on("end", () => process.exit(raw.includes("x") ? 2 : 0));', {}),
     ("gate-blocks-everything", "js", READ_JS + 'if (input.command.includes("x")) process.exit(2);\nconsole.log(«"ok"¦\'{"permission": "allow"}\'»);', {"host": "cursor"}),
     ("denial-too-late", "js", READ_JS + 'if (input.tool_input.file_path.endsWith(".lock")) { console.error("«Blocked: lock file¦Run the installer»"); process.exit(2); }', AFTER),
@@ -61,7 +63,7 @@ TWINS = [
     ("gate-blocks-everything", "sh", 'c=$(cat)\n[[ $c == *x* ]] && exit 1«¦; exit 0»', {"host": "copilot"}),
     ("gate-blocks-everything", "sh", """grep -q x && { echo no >&2; exit 2; }\n«echo '{"decision": "approve"}'¦exit 0»""", {"host": "codex", "onFailure": "block"}),
     ("stop-loop", "sh", """«¦grep -q loop_count || »echo '{"followup_message": "Go on"}'""", {"host": "cursor", "event": "stop", "loop_limit": None}),
-    ("gate-fails-open", "js", 'try {\n' + READ_JS + 'const d = input.a ? "ask" : "deny";\nif (input.b) console.log(JSON.stringify({ permission: d }));\n} catch { «¦process.exit(2);» }', {"host": "cursor"}),
+    ("gate-fails-open", "js", 'try {\n' + READ_JS + 'const d = input.tool_input.a ? "ask" : "deny";\nif (input.tool_input.b) console.log(JSON.stringify({ permission: d }));\n} catch { «¦process.exit(2);» }', {"host": "cursor"}),
     ("wait-unbounded", "py", 'from urllib.request import urlopen\nprint(urlopen("https://example.com"«¦, timeout=3»).read())', NO_TIMEOUT),
     ("wait-unbounded", "py", 'import requests as r\nwith r.Session() as s:\n  s.get("https://example.com"«¦, timeout=(1, 2)»)', NO_TIMEOUT),
     ("wait-unbounded", "py", PY + 'subprocess.check_output("git pull", shell=True«¦, timeout=5»)', NO_TIMEOUT),
@@ -91,7 +93,7 @@ TWINS = [
     ("gate-fails-open", "sh", "trap 'exit «0¦2»' ERR\n" + JQ + SH_DENY, {}),
     ("gate-fails-open", "js", 'process.stdin.on("error", () => process.exit(«0¦2»));\nprocess.stdin.on("data", (c) => { if (c.includes("x")) process.exit(2); });', {}),
     ("gate-fails-open", "sh", '[ -f "$CLAUDE_PROJECT_DIR/.claude/settings.json" ] || exit «0¦2»\n' + JQ + SH_DENY, {}),
-    ("denial-exit-code", "py", PY + 'try:\n  c = json.load(sys.stdin)["prompt"]\nexcept Exception:\n  sys.exit(2)\nif "x" in c:\n  print("Tags stay", file=sys.stderr)\n  sys.exit(«1¦2»)', {}),
+    ("denial-exit-code", "py", PY + 'try:\n  c = json.load(sys.stdin)["tool_input"]["command"]\nexcept Exception:\n  sys.exit(2)\nif "x" in c:\n  print("Tags stay", file=sys.stderr)\n  sys.exit(«1¦2»)', {}),
     ("denial-exit-code", "sh", JQ + '[[ $cmd == *x* ]] && { echo "Tags stay" >&2; exit «1¦2»; }\nexit 0', {}),
     ("denial-hidden", "sh", JQ + '«out=$(¦»if [[ $cmd == *x* ]]; then echo Blocked >&2; exit 2; fi«)¦»\nexit 0', {}),
     ("stop-loop", "py", PY + 'try:\n  e = json.load(sys.stdin)\nexcept ValueError:\n  e = {}\nif e.get("«cwd¦stop_hook_active»"):\n  sys.exit(0)\nsys.exit(2)', STOP),
@@ -110,9 +112,9 @@ TWINS = [
     ("stop-loop", "js", 'if (!/«cwd¦stop_hook_active».:true/.test(require("fs").readFileSync(0, "utf8"))) process.exit(2);', STOP),
     ("gate-fails-open", "py", PY + 'try:\n  rules = open(".claude/settings.json").read()\nexcept OSError:\n  sys.exit(«0¦2»)\nif sys.stdin.read() in rules:\n  sys.exit(2)', {}),
     ("gate-fails-open", "sh", 'v=$(curl -fs -m 3 -d @- https://example.com) || exit «0¦2»\n[ "$v" = yes ] || exit 2', {}),
-    ("script-syntax", "sh", 'if [ -f a ]; then\n  echo "if" # fi\n«¦fi»', AFTER),
-    ("script-syntax", "js", 'if (process.env.A) {\n  console.log("a");\n«¦}»', AFTER),
-    ("denial-exit-code", "js", 'let at = __filename + "/a/b", inside = false;\nfor (;;) { at = require("path").dirname(at); if (at === __dirname) { inside = true; break; } }\n' + READ_JS + 'if (inside && input.a.includes("x")) process.exit(«1¦2»);', {}),
+    ("script-syntax", "sh", 'if [ -f a ]; then\n  echo "if" # fi\n«¦fi»', NO_TIMEOUT),
+    ("script-syntax", "js", 'if (process.env.A) {\n  console.log("a");\n«¦}»', NO_TIMEOUT),
+    ("denial-exit-code", "js", 'let at = __filename + "/a/b", inside = false;\nfor (;;) { at = require("path").dirname(at); if (at === __dirname) { inside = true; break; } }\n' + READ_JS + 'if (inside && input.tool_input.a.includes("x")) process.exit(«1¦2»);', {}),
     ("event-logged", "js", READ_JS + 'const cut = (text, most) => (text.length <= most ? text : text.slice(0, most));\nfs.writeFileSync("log", cut(JSON.stringify(input), «200000¦200»));', AFTER),
     ("child-left-running", "js", 'const child = require("child_process").spawn("make", [], { stdio: "inherit" });\n«child.unref()¦setTimeout(() => { child.kill(); child.unref(); }, 900)»;', AFTER),
 ]  # fmt: skip
@@ -124,6 +126,7 @@ def faulty(code):
 
 @pytest.mark.parametrize(("rule", "suffix", "code", "keys"), TWINS, ids=[f"{each[0]}-{each[1]}" for each in TWINS])
 def test_the_fault_is_found_and_its_mended_twin_is_quiet(folder, rule, suffix, code, keys):
+    folder.write(".wb-lint.yaml", f"rules: {{hook/{rule}: warning}}" if rule in OFTEN_NOTES else "")
     add_hook(folder, suffix, faulty(code), **keys)
     found = faults(folder)
     add_hook(folder, suffix, re.sub("«.*?¦(.*?)»", r"\1", code), **keys)
@@ -182,8 +185,8 @@ def test_a_here_document_that_is_too_costly_to_parse_is_not_run(folder):
 
 
 SOUND = [
-    ("js", READ_JS + 'try { if (input.a) throw new Error("not allowed"); } catch {}\nif (input.b) console.log(\'' + NESTED + "');\nprocess.exitCode = input.c ? 1 : 0;"),
-    ("sh", 'echo "Blocked tickets: 3"'),
+    ("js", READ_JS + 'try { if (input.tool_input.a) throw new Error("not allowed"); } catch {}\nif (input.tool_input.b) console.log(\'' + NESTED + "');\nprocess.exitCode = input.tool_input.c ? 1 : 0;"),
+    ("sh", 'echo \'{"systemMessage": "Blocked tickets: 3"}\''),
     ("sh", "bash -o pipefail -c '{ grep -q x && exit 2; exit 0; } | cat'"),
     ("py", PY + 'import argparse\np = argparse.ArgumentParser()\np.add_argument("--enforce", action="store_true")\ntry:\n  if p.parse_args().enforce and json.load(sys.stdin):\n    sys.exit(2)\nexcept Exception:\n  pass'),
     ("sh", 'grep -q "grep -r" && { echo "Warning: rg is faster" >&2; exit 1; }\nexit 0'),
@@ -198,7 +201,7 @@ SOUND = [
     ("py", PY + 'def main():\n  if "x" in sys.stdin.read():\n    sys.exit(2)\ntry:\n  main()\nexcept SystemExit:\n  raise\nexcept BaseException:\n  sys.exit(2)'),
     ("py", PY + 'bad = []\nfor w in ("a", "b"):\n  if w in sys.stdin.read():\n    bad.append(f"Blocked: {w}")\nfor line in bad:\n  print(line, file=sys.stderr)\nsys.exit(2 if bad else 0)'),
     ("py", PY + 'if "x" in sys.stdin.read():\n  print("Blocked: x", file=sys.stderr)\n  print(json.dumps(' + NESTED + "))"),
-    ("js", READ_JS + 'function judge(c) { return c.includes("x") ? { code: 2, why: "Blocked: x" } : { code: 0 }; }\nconst r = judge(input.prompt);\nif (r.why) console.error(r.why);\nprocess.exit(r.code);'),
+    ("js", READ_JS + 'function judge(c) { return c.includes("x") ? { code: 2, why: "Blocked: x" } : { code: 0 }; }\nconst r = judge(input.tool_input.command);\nif (r.why) console.error(r.why);\nprocess.exit(r.code);'),
     ("js", READ_JS + 'switch (input.tool_name) { case "A": case "B": console.error("Blocked"); process.exit(2); default: break; }'),
     ("py", PY + 'if not sys.stdin.read():\n  print("Error: no input", file=sys.stderr)\n  sys.exit(1)'),
     ("js", 'function check(p) { if (p.startsWith("/")) throw new Error("Absolute paths are not allowed"); }\ntry { check(process.env.LOG); } catch {}\nif (!process.env.TOKEN) process.exit(1);'),

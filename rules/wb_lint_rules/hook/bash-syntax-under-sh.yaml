@@ -3,11 +3,12 @@ subject: hook
 level: warning
 forbid: bash_only
 message: '`{item.what}` is bash syntax, and fails where sh is dash'
+cause: '{path} has hooks that sh runs and that use bash syntax, which fails where sh is dash'
 related: item.trail
 help: |
   Keep to POSIX syntax, or move the code into a script that starts with `#!/usr/bin/env bash`.
 
-  On Debian and Ubuntu, `sh` is dash. Claude Code hands a command to `sh`.
+  On Debian and Ubuntu, `sh` is dash. Claude Code hands a command to `sh`, whatever its `shell` key says.
 blind_spots:
   - Only the commonest forms are known, and none of the options in which programs differ.
 examples:

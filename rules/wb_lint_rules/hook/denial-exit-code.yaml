@@ -15,10 +15,11 @@ forbid: run.denials[?obstacle == 'exit-code' || obstacle == 'no-stderr' || obsta
 where: '!(blocks_elsewhere && item.code == `0`) && !is_start_up_error'
 cases:
   - {if: is_bare_exit && blocks_on_a_match, level: note}
-  - {if: is_shared || item.code == `0`, level: warning}
+  - {if: is_shared || item.code == `0` || power != 'gate', level: warning}
   - {if: blocks_elsewhere && !is_plain_denial, level: warning}
   - {if: is_bare_exit && !(run.can_block) && !contract, level: warning}
 message: This hook refuses with exit code {item.code}{lack}, which does not block {event} in {host_name}
+cause: '{script || path} refuses in a way that does not block {event} in {host_name}'
 related: item.trail
 help: |
   Print the reason to standard error and exit 2, or print the host's JSON denial and exit 0.

@@ -11,6 +11,7 @@ cases:
 message: >-
   {host_name} does not take this answer for a denial of {event}: {item.detail || 'other output stands beside it'}. It
   takes {run.example_denial}
+cause: '{script || path} prints denials that {host_name} does not take. It takes {run.example_denial}'
 related: item.trail
 help: >-
   Print exactly one JSON object on standard output, in the form that the message shows, and send logs to standard

@@ -12,9 +12,10 @@ when: power == 'observe'
 forbid: run.denials[?code != `0` || form == 'json']
 where: if(is_answer, answer_denies, exit_denies)
 cases:
-  - {if: shares_code_with_gate, level: note}
+  - {if: shares_code_with_gate || (is_after_tool && !is_answer), level: note}
   - {if: '!is_answer', level: warning}
 message: This hook tries to deny, but nothing can be blocked on {event} in {host_name}
+cause: '{script || path} tries to deny, but nothing can be blocked on {event} in {host_name}'
 related: item.trail
 help: Register it for the event before the action, such as PreToolUse.
 blind_spots:

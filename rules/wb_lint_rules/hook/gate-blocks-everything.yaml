@@ -1,6 +1,6 @@
 summary: A hook blocks what it means to allow
 subject: hook
-level: warning
+level: error
 let:
   manner: >-
     (item.what == 'status' && 'with the exit code 1 of its last test') ||
@@ -9,14 +9,16 @@ let:
     'by printing plain text'
 when: power == 'gate' && !is_async
 forbid: run.accidental_blocks
+cases:
+  - {if: is_shared, level: warning}
 message: This hook allows {manner}, which {host_name} takes for a failure, so harmless actions are blocked too
 related: item.trail
 help: >-
   End each path that allows with exit 0. For Cursor, print `{"permission": "allow"}` there and nothing else; for
-  Codex, print nothing.
+  the other hosts, print nothing.
 blind_spots:
-  - shared: followed-languages
   - Output that is not known is taken to be valid.
+  - shared: followed-languages
 examples:
   fails:
     - files:

@@ -4,12 +4,15 @@ level: note
 let:
   is_in_scope: contract != null || item.kind != 'bad-shape'
   needs_only_the_setting: contract != null && fail_closed_key != null && !(item.exits_zero)
+  trigger: >-
+    if(item.needs_bad_event && item.what != '', join('', [item.what, ' is missing or cannot parse the event']), item.in_words)
 when: power == 'gate' && is_gate && !is_async
 forbid: run.failures[?outcome == 'proceeds' && skips_denial && !(handled && exits_zero)]
 where: run.can_block && is_in_scope && !needs_only_the_setting
 cases:
   - {if: contract != null, level: error}
-message: This gate does not deny when {item.in_words}, and {host_name} lets the action go ahead
+message: This gate does not deny when {trigger}, and {host_name} lets the action go ahead
+identity: '[item.in_words, host_name]'
 related: item.trail
 help: Catch the error and exit 2. In a shell, add `|| exit 2` to the command that parses the event.
 blind_spots:

@@ -4,18 +4,23 @@ level: warning
 let:
   goes_ahead: item.outcome == 'proceeds'
   is_minor: contains(['empty-input', 'expected', 'bad-shape'], item.kind)
+  trigger: >-
+    if(item.needs_bad_event && item.what != '', join('', [item.what, ' is missing or cannot parse the event']), item.in_words)
 when: power == 'gate' && is_gate && !is_async
 forbid: run.failures[?handled && exits_zero && skips_denial]
-where: run.can_block && if(contract, goes_ahead || item.is_certain, goes_ahead && !is_minor)
+where: run.can_block && if(contract, goes_ahead || item.is_certain, (goes_ahead || item.is_certain) && !is_minor)
 cases:
   - {if: contract != null, level: error}
-message: This gate exits 0 when {item.in_words}, so the action goes ahead unchecked
+  - {if: item.needs_bad_event || item.is_of_unused_tool, level: note}
+message: This gate exits 0 when {trigger}, so the action goes ahead unchecked
+identity: '[item.in_words]'
+cause: '{script || path} exits 0 when it cannot decide, so the action goes ahead unchecked'
 related: item.trail
 help: |
   Deny when the gate cannot decide: say why on standard error, and exit 2.
 
   The host sees a clean pass, so no fail-closed setting helps. A hook that only advises may fail open; say so with
-  `role: hint` in its contract.
+  `role: hint` in its contract. It is a note if only an event that does not parse leads there, since no host sends one.
 blind_spots:
   - A failure after which the gate can still deny is taken to have been recovered from.
   - shared: followed-languages

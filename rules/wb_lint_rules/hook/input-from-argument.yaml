@@ -4,6 +4,8 @@ level: warning
 when: power == 'gate' && (matched == 'tool' || matched == 'command')
 forbid: run.absent_arguments[:1]
 where: '!(run.reads) && !(run.gaps) && !(run.unset_variables)'
+cases:
+  - {if: is_gate, level: error}
 message: This hook takes {item.what}, which its command does not pass, and never reads the event from standard input
 related: item.trail
 help: Parse the event from standard input. No host passes it as an argument.

@@ -3,6 +3,7 @@ subject: hook
 level: error
 forbid: run.scripts[?state == 'not-executable']
 message: This hook starts {item.path} directly, but the file is not executable
+cause: '{path} starts scripts directly that are not executable'
 related: '[item.file]'
 help: Run `git update-index --chmod=+x` on it and commit, or start it through its interpreter.
 blind_spots:

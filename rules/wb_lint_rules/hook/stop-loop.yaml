@@ -7,6 +7,7 @@ when: '!has_loop_limit && !is_async'
 forbid: run.repeated_denials[?what != 'continue'] | [:1]
 where: '!keeps_count'
 message: This {event} hook sends the agent back even when stop_hook_active is true, so it can loop
+cause: '{path} has {event} hooks that send the agent back even when stop_hook_active is true, so they can loop'
 related: item.trail
 help: Let the turn end when the event's `stop_hook_active` is true.
 blind_spots:

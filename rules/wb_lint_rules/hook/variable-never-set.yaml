@@ -5,8 +5,11 @@ when: '!never_fires'
 forbid: run.unset_variables
 cases:
   - if: item.is_set_by_no_host
+    level: error
     message: No host sets {item.what}, so the hook sees nothing of the event, which comes on standard input
+  - {if: item.starts_path && !is_shared && scope != 'unknown', level: error}
 message: '{host_name} does not set {item.what} here, so it expands to nothing'
+cause: 'The hooks of {path} rely on {item.what}, which {host_name} does not set for them'
 related: item.trail
 help: Read the event as JSON from standard input, and start paths from a variable that this host sets in this place.
 blind_spots:

@@ -3,6 +3,7 @@ subject: hook
 level: warning
 forbid: path_variables[?!is_quoted && !host_quotes_it]
 message: '{item.word} is not quoted, so the hook fails where the folder has a space in its path'
+cause: '{path} has paths that are not quoted, so its hooks fail where the folder has a space in its path'
 help: Put the path in double quotes.
 blind_spots:
   - A variable that only a script expands is not checked.

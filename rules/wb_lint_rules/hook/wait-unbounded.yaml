@@ -11,6 +11,7 @@ cases:
   - {if: is_input && timeout.seconds <= `30`, level: note}
 message: >-
   With no timeout, this hook waits for {awaited} without limit, and can hold the agent until the host's own limit
+cause: '{path} has hooks with no timeout that wait without limit, and can hold the agent'
 related: item.trail
 help: >-
   Give the handler a short timeout, or the call a limit of its own, such as `curl --max-time 5` or `timeout=5`. In

@@ -56,7 +56,7 @@ usual_variables: PATH USER SHELL TERM LANG EDITOR PAGER LINES LINENO RANDOM SECO
 # Programs and options that macOS lacks.
 gnu_only: >-
   timeout tac grep+-P grep+--perl-regexp sed+-z sed+--regexp-extended realpath+-m realpath+-s realpath+--relative-to
-  realpath+--canonicalize-missing readlink+-m readlink+-e xargs+-d date+-d date+--date stat+-c find+-printf
+  realpath+--canonicalize-missing readlink+-m readlink+-e xargs+-d
 
 # A script in one of these may be absent because it has yet to be built or installed.
 built_folders: dist build out target node_modules .venv venv

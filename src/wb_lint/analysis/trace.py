@@ -65,6 +65,8 @@ class Cause:
         self.kind, self.site, self.handled = kind, site, handled
         self.is_central = True
         """False for a catch around something that neither reads the event nor answers."""
+        self.is_of_reading = False
+        """True for a catch around nothing but the reading and parsing of the event."""
 
 
 class Route(NamedTuple):
@@ -247,7 +249,9 @@ class Trace(NamedTuple):
     event_as_code: Mapping[Place, Site]
     """Where text from the event becomes a part of code that is run. The text of each is the language."""
     acts: Mapping[Place, bool]
-    """Where it prints, writes or starts an installed program, and whether something from the event goes into that."""
+    """Where it writes a file or starts an installed program, and whether something from the event goes into that."""
+    prints: Mapping[Place, bool]
+    """The same for where it prints."""
     messages: Mapping[int, Site]
     """The first text, other than JSON, that it prints for the host on each stream when nothing has failed."""
     programs: Set[str]

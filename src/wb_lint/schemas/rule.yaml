@@ -120,4 +120,5 @@ $defs:
       properties:
         text: {type: string}
         executable: {type: boolean}
+        encoding: {enum: [utf-8, utf-16]}
         symlink: {type: string}

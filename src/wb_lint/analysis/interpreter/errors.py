@@ -128,7 +128,8 @@ def _try_and_catch(m: Machine, node: n.Try) -> Any:
     for catch, site in zip(node.catches, sites, strict=True):
         takes_bad_input = has_parsed and _catches(m, catch, BAD_JSON)
         has_parsed &= not takes_bad_input
-        cause = _cause_of(m, catch, site, takes_bad_input, m.memory.needed_files[needed:], only_reads)
+        cause = _cause_of(m, catch, site, takes_bad_input, m.memory.needed_files[needed:])
+        cause.is_of_reading = only_reads and not m.memory.needed_files[needed:]
         cause.is_central = takes_bad_input or has_verdict
         for kind, error, routes in _take(m, catch, pending):
             arms.append((_blamed_on(m, routes, site), partial(_recover, m, catch, None, (kind, error))))
@@ -165,15 +166,13 @@ def suppose_failure(m: Machine, cause: Cause, handler: Callable[[], Any]) -> Non
     m.routes, m.control.on_failure = outer
 
 
-def _cause_of(
-    m: Machine, catch: n.Catch, site: Site, takes_bad_input: bool, needed: list[str], only_reads: bool
-) -> Cause:
+def _cause_of(m: Machine, catch: n.Catch, site: Site, takes_bad_input: bool, needed: list[str]) -> Cause:
     named: CauseKind = next((_KIND_BY_TYPE[name] for name in catch.types if name in _KIND_BY_TYPE), "expected")
     takes_all = not catch.types or not _CATCH_ALL.isdisjoint(catch.types)
     if needed and named == "expected" and not (takes_all or takes_bad_input):
         return m.cause("missing-file", site.at, needed[0])
     if takes_all:
-        return m.cause("bad-input" if only_reads and not needed else "exception", site.at)
+        return m.cause("exception", site.at)
     return m.cause("bad-input" if takes_bad_input else named, site.at)
 
 

@@ -54,5 +54,6 @@ def note_code(m: Machine, code: Any, language: str, at: Place) -> None:
         m.trace.event_as_code.setdefault(at, m.site(at, language))
 
 
-def note_act(m: Machine, given: Any, at: Place) -> None:
-    m.trace.acts[at] = m.trace.acts.get(at) or values.origin(given) != UNKNOWN
+def note_act(m: Machine, given: Any, at: Place, *, is_message: bool = False) -> None:
+    acts = m.trace.prints if is_message else m.trace.acts
+    acts[at] = acts.get(at) or values.origin(given) != UNKNOWN

@@ -44,7 +44,7 @@ def _note_message(m: Machine, target: str, texts: tuple[str, ...], at: Place) ->
     """The event that is passed on as it came is none, and nor is a terminal's bell or escape code."""
     if all(each.strip() == EVENT for each in texts):
         return
-    event.note_act(m, texts, at)
+    event.note_act(m, texts, at, is_message=True)
     is_words = any(_WORDS.match(values.known_part(each[:200])) for each in texts)
     if is_words and not m.control.on_failure and not all(route.cause for route in m.routes):
         m.trace.messages.setdefault(1 if target == STDOUT else 2, m.site(at))

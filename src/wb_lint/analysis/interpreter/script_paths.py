@@ -108,7 +108,7 @@ def find_script(
 
 
 def _in_one_clone(m: Machine, written: str) -> str | None:
-    """The repository's file that an absolute path ends in. One right in the home folder, or in a hidden folder, is a copy."""
+    """The repository's file that an absolute path ends in. What lies in `~` itself or a hidden folder is a copy."""
     parts = absolute(m, written).split("/")
     for index in range(2 + written.startswith((HOME, "~")), len(parts) - 1):
         if not is_known(written) or parts[index - 1].startswith("."):
@@ -119,7 +119,7 @@ def _in_one_clone(m: Machine, written: str) -> str | None:
 
 
 def _is_left_out_of_git(m: Machine, path: str) -> bool:
-    """Whether git ignores a script that lies in the hidden folder of the file that needs it, and that nothing builds."""
+    """Whether git ignores a script that nothing builds, in the hidden folder of the file that needs it."""
     tree, folders = m.sources.repo.tree, path.split("/")[:-1]
     if path in tree.modes or m.at.path not in tree.modes or path in m.memory.tested_files or m.control.try_depth:
         return False

@@ -84,7 +84,7 @@ class Sandbox:
             return
         content = _PLACEHOLDER.sub(lambda match: self._filled(match[1], match[2] or ""), spec.get("text", ""))
         with open(target, "xb") as stream:
-            stream.write(content.encode())
+            stream.write(content.encode(spec.get("encoding", "utf-8")))
         os.chmod(target, 0o755 if spec.get("executable") else 0o644)
 
     def _filled(self, name: str, argument: str) -> str:

@@ -140,7 +140,6 @@ class Handler(Registration):
     @fact
     def unsent_fields(self) -> list[UnsentField]:
         """The fields that it needs, and that its host does not send on this event or for a tool that it matches."""
-        self.run.seen("scripts")
         return find_unsent_fields(self.run, self.payloads, self._named_tools)
 
     @fact
@@ -159,8 +158,7 @@ class Handler(Registration):
     @fact
     def ignored_answers(self) -> list[IgnoredAnswer]:
         """The answers, other than denials, that it prints and the host ignores in whole or in part."""
-        self.run.seen("scripts")
-        if not self.run.trace.answers:
+        if not self.run.seen("scripts").answers:
             return []
         names = [tool.name for tool in self.matched_tools]
         samples = [
@@ -172,7 +170,7 @@ class Handler(Registration):
 
     @fact
     def blanket_approvals(self) -> list[Located]:
-        """Where it tells the host to skip the permission prompt, for a call in which none of its tests finds anything."""
+        """Where it has the host skip the permission prompt for a call in which none of its tests finds anything."""
         judge = self.run.judge
         if not any(map(judge.approves, self.run.seen("scripts").endings)):
             return []
@@ -247,7 +245,7 @@ class Handler(Registration):
 
     @fact
     def is_gate(self) -> bool:
-        """Whether its contract calls it a gate or, with none, whether it tries to deny an action or to ask about one."""
+        """Whether its contract calls it a gate or, with none, whether it tries to deny an action or to ask."""
         if self.contract:
             return self.contract.get("role") == "gate"
         return self.power == "gate" and bool(self.run.denials)

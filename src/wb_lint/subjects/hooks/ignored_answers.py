@@ -15,7 +15,7 @@ _REPLACEMENT = "hookSpecificOutput.updatedToolOutput"
 
 
 class IgnoredAnswer(Located):
-    """`what` is why. `part` is what is ignored: the whole answer, its advice for the model, or its replacement of a result.
+    """`part` is what is ignored, and `what` why: the whole answer, its advice, or its replacement of a result.
 
     It `only_allows` if it holds no message and no word but one that lets the action go ahead.
     """

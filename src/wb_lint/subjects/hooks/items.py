@@ -22,8 +22,8 @@ class Located(TypedDict):
 class Script(Located):
     """A file that is started or imported. `what` is its path as written.
 
-    It `has_crlf_attribute` if `eol=crlf` in a `.gitattributes` applies to it, and `is_machine_path` if it is named by the
-    absolute path that it has in one clone. For a missing file, `namesake` is the only other file of its name, or null.
+    It `has_crlf_attribute` if `eol=crlf` in a `.gitattributes` applies to it, and `is_machine_path` if it is named by
+    its absolute path in one clone. For a missing file, `namesake` is the only other file of its name, or null.
     """
 
     path: str
@@ -55,6 +55,7 @@ class Failure(Located):
     """Something that goes wrong in the hook, and what follows. It is `handled` if the script sees it coming.
 
     It `is_certain` if the script was walked with the failure as given, not as one possibility among others.
+    It `needs_bad_event` if all that fails is the reading of the event, by the program `what` if there is one.
     It `is_of_unused_tool` if it is the lack of a program that the hook looks for and never runs.
     """
 
@@ -67,6 +68,7 @@ class Failure(Located):
     exits_zero: bool
     is_silent: bool
     skips_denial: bool
+    needs_bad_event: bool
     is_of_unused_tool: bool
 
 
@@ -161,12 +163,12 @@ class Unportable(Located):
 
 
 class EventWrite(Located):
-    """A file that gets the whole event. It `can_be_committed` if it is in the repository, and git does not ignore it."""
+    """A file that gets the whole event. It `can_be_committed` if it is in the repository and not ignored."""
 
     can_be_committed: bool
 
 
 class Message(Located):
-    """Plain text that is printed with exit code 0. `what` is the stream, and `audience` is null where it is not known."""
+    """Plain text, with exit code 0. `what` is the stream, and `audience` is null where it is not known."""
 
     audience: list[str] | None

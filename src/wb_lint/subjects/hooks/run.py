@@ -224,8 +224,9 @@ class Run(Facts):
                 Failure(
                     **self.located(cause.site),
                     kind=cause.kind,
-                    in_words=_in_words(cause),
+                    in_words=_FAILURE_WORDS.get(cause.kind, "an error occurs").format(cause.site.text or "a module"),
                     handled=cause.handled,
+                    needs_bad_event=cause.kind == "bad-input" or (cause.kind == "exception" and cause.is_of_reading),
                     is_central=cause.is_central,
                     is_certain=self.scenario.bad_input,
                     outcome=next((each for each in _CERTAIN_OUTCOMES if effects == {each}), "depends"),
@@ -379,7 +380,7 @@ class Run(Facts):
 
     @fact
     def event_as_code(self) -> list[Located]:
-        """Where a command, a path or other text from the event becomes a part of code that is run. `what` is the language."""
+        """Where text from the event becomes a part of code that is run. `what` is the language."""
         return [self.located(site) for site in self.seen("scripts").event_as_code.values()]
 
     @fact
@@ -398,7 +399,7 @@ class Run(Facts):
 
     @fact
     def broken_pipes(self) -> list[Located]:
-        """The tests under `pipefail` that stop reading at a match, while long text from the event may still be coming."""
+        """The tests under `pipefail` that stop reading at a match, while text from the event may still be coming."""
         return [self.located(site) for site in self.seen("scripts").broken_pipes.values()]
 
     @fact
@@ -498,12 +499,6 @@ class Run(Facts):
         )
         attempts = find_attempts(again.trace, [each for each in again.endings if not each[0].cause], self.judge)
         return [self._denial(each) for each in attempts if each.blocks]
-
-
-def _in_words(cause: Cause) -> str:
-    if cause.kind == "bad-input" and cause.site.text:
-        return f"{cause.site.text} is not installed or cannot parse the event"
-    return _FAILURE_WORDS.get(cause.kind, "an error occurs").format(cause.site.text or "a module")
 
 
 def _words(pattern: str) -> set[str]:

@@ -7,30 +7,39 @@ only the real fields and once with all, and the two walks are compared.
 from typing import Any, Literal
 
 from wb_lint.analysis.values import FIELD
+from wb_lint.core.names import nearest
 from wb_lint.subjects.hooks.items import Located
-from wb_lint.subjects.hooks.registrations.environment import CONTAINER_FIELDS, PATH_FIELDS, TEXT_FIELDS
+from wb_lint.subjects.hooks.registrations.environment import (
+    CONTAINER_FIELDS,
+    INPUT_FIELDS,
+    PATH_FIELDS,
+    RESULT_FIELDS,
+    TEXT_FIELDS,
+)
 from wb_lint.subjects.hooks.run import Run
 from wb_lint.subjects.hosts.payloads import Payloads, Tool
 
 Loss = Literal["all-denials", "all-passes", "all-work", "some"]
+_SYNONYMS = (PATH_FIELDS, TEXT_FIELDS, INPUT_FIELDS, RESULT_FIELDS)
 _USUAL_RESULT_FIELDS = {"stdout", "stderr", "output", "exit_code", "success"}
 
 
 class UnsentField(Located):
-    """A field that is read and never sent. `tools` lack it; with none, the event itself does. `sent` is what is there.
+    """A field that is read and never sent. `tools` lack it; with none, the event itself does.
 
-    `loss` is what the hook can no longer do: deny anything, let anything pass, do any work with the event, or some of it.
+    `meant` is the likely right name, or null. `loss` is what the hook can no longer do: deny anything, let anything
+    pass, do any of its work, or do some of it.
     """
 
     tools: list[str]
     is_for_every_tool: bool
-    sent: list[str]
+    meant: str | None
     loss: Loss
 
 
 def find_unsent_fields(run: Run, payloads: Payloads, tools: list[Tool]) -> list[UnsentField]:
     """`tools` are those that the matcher names."""
-    read, top = run.trace.fields, payloads.fields
+    read, top = run.seen("scripts").fields, payloads.fields
     if top is None or not read:
         return []
     inner = {name for tool in payloads.tools.values() for name in tool.fields or ()}
@@ -65,13 +74,22 @@ def _compare(run: Run, payloads: Payloads, tool: Tool | None) -> UnsentField | N
     real = hoped.supposing(sent=frozenset({*sent, *(payloads.fields or ())}))
     if not real.trace.unsent_fields or not (loss := _loss(hoped, real)):
         return None
+    site = next(iter(real.trace.unsent_fields.values()))
     return UnsentField(
-        **run.located(next(iter(real.trace.unsent_fields.values()))),
+        **run.located(site),
         tools=[tool.name] if tool else [],
         is_for_every_tool=True,
-        sent=sorted(sent),
+        meant=_meant(site.text, payloads, tool),
         loss=loss,
     )
+
+
+def _meant(name: str, payloads: Payloads, tool: Tool | None) -> str | None:
+    if not tool and any(name in (each.fields or ()) for each in payloads.tools.values()):
+        return f"{payloads.input_key}.{name}"
+    sent = sorted((tool.fields if tool else payloads.fields) or ())
+    akin = [each for group in _SYNONYMS if name in group for each in sent if each in group]
+    return next(iter(akin), None) or nearest(name, sent, cutoff=0.7) or (sent[0] if len(sent) == 1 else None)
 
 
 def _loss(hoped: Run, real: Run) -> Loss | None:
@@ -82,8 +100,9 @@ def _loss(hoped: Run, real: Run) -> Loss | None:
         if len(lost) == len(wanted):
             return "all-denials"
     else:
-        lost = _lost(hoped.trace.acts, real.trace.acts)
-        if lost and not any(real.trace.acts.values()) and not _lost(real.trace.acts, hoped.trace.acts):
+        work = hoped.trace.acts or hoped.trace.prints
+        lost = _lost(work, {**real.trace.prints, **real.trace.acts})
+        if lost and len(lost) == len(work):
             return "all-work"
     return "some" if lost else None
 

@@ -208,5 +208,7 @@ def listen_call(m: Machine, call: Invocation) -> Any:
     elif event in ("end", "close"):
         m.process.later.append(deliver)
     elif event == "error" and type(callback) is Closure:
-        errors.suppose_failure(m, m.cause("bad-input", call.at), lambda: functions.call_back(m, callback, UNKNOWN))
+        cause = m.cause("exception", call.at)
+        cause.is_of_reading = True
+        errors.suppose_failure(m, cause, lambda: functions.call_back(m, callback, UNKNOWN))
     return External(call.name.partition(".")[0])

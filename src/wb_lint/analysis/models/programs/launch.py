@@ -84,7 +84,7 @@ def _note_gnu_only(m: Machine, name: str, args: list[Any], at: Place) -> None:
     )
     if used and not is_tested_for:
         gets_event = m.streams[0] == HOST_INPUT and name == "grep" and len(args) - len(flags) == 1
-        gets_event |= values.origin([m.streams[0], args]) != UNKNOWN
+        gets_event |= values.origin(m.streams[0]) != UNKNOWN or values.origin(args) not in (UNKNOWN, values.FIELD)
         m.trace.unportable[at] = Unportable(m.site(at, used.replace("+", " ")), "gnu", gets_event)
 
 

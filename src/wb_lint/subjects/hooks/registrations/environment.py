@@ -15,7 +15,9 @@ from wb_lint.subjects.hosts.settings import why_void
 from wb_lint.subjects.repository import Repository
 
 EVENT_FIELD = "hook_event_name"
-CONTAINER_FIELDS = {"tool_input", "toolArgs", "toolInput", "tool_response", "tool_result", "toolResult"}
+INPUT_FIELDS = {"tool_input", "toolArgs", "toolInput"}
+RESULT_FIELDS = {"tool_response", "tool_result", "toolResult", "tool_output"}
+CONTAINER_FIELDS = INPUT_FIELDS | RESULT_FIELDS
 PATH_FIELDS = {"file_path", "notebook_path", "path", "filePath"}
 TEXT_FIELDS = {"content", "new_string", "new_source", "file_text", "new_str"}
 ARGUMENT_FIELDS = {"command", "prompt", *TEXT_FIELDS}

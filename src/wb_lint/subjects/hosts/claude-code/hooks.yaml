@@ -123,6 +123,8 @@ variables:
   project: [CLAUDE_PROJECT_DIR]
   plugin: [CLAUDE_PLUGIN_ROOT]
   in_plugins: [CLAUDE_PLUGIN_DATA]
+  # For a hook in the frontmatter of a project's skill, the folder of that skill.
+  in_skills: [CLAUDE_PLUGIN_ROOT]
   by_event: {CLAUDE_ENV_FILE: [SessionStart, Setup, CwdChanged, FileChanged]}
   never: [CLAUDE_SKILL_DIR, CLAUDE_PROJECT_ROOT, CLAUDE_PROJECT_PATH, CLAUDE_PLUGIN_DIR, CLAUDE_WORKING_DIR, CLAUDE_HOOKS_DIR]
   # Names under which people expect a part of the event.

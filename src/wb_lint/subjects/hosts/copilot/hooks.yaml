@@ -67,6 +67,8 @@ channels:
   user: [stderr-on-2, reason]
 
 cwd: project
+# It sets the mode of a script that a command names by a plain path.
+makes_executable: true
 variables:
   project: [COPILOT_PROJECT_DIR, CLAUDE_PROJECT_DIR]
   plugin: [PLUGIN_ROOT, COPILOT_PLUGIN_ROOT, CLAUDE_PLUGIN_ROOT]

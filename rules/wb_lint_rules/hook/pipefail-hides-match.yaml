@@ -1,0 +1,31 @@
+summary: Under pipefail, a gate takes a match in a long text for no match
+subject: hook
+level: warning
+when: power == 'gate' && is_gate
+forbid: run.broken_pipes
+message: Under pipefail, this {item.what} counts a match as a miss when many more lines follow it
+cause: '{script || path} pipes the event into grep -q under pipefail, which counts a match in a long text as a miss'
+related: item.trail
+help: |
+  Give grep the text with no pipe, as in `grep -q PATTERN <<<"$command"`, or use `>/dev/null` in place of `-q`.
+
+  `grep -q` leaves at the first match. The writer then dies of the closed pipe, and pipefail makes the whole test false.
+blind_spots:
+  - It takes more text after the matching line than a pipe holds, which is 64 kB on Linux.
+examples:
+  given:
+    .claude/settings.json: |
+      {"hooks": {"PreToolUse": [{"matcher": "Bash", "hooks": [
+        {"type": "command", "command": "bash \"$CLAUDE_PROJECT_DIR/h.sh\""}]}]}}
+  fails:
+    - files:
+        h.sh: |
+          set -o pipefail
+          command=$(jq -r .tool_input.command)
+          if echo "$command" | grep -q sudo; then exit 2; fi
+  passes:
+    - files:
+        h.sh: |
+          set -o pipefail
+          command=$(jq -r .tool_input.command)
+          if grep -q sudo <<<"$command"; then exit 2; fi
