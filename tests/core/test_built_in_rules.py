@@ -43,7 +43,9 @@ def test_no_expression_nests_one_if_in_another(rule_id):
     data = RULES[rule_id].rule.data
     parts = [data, data.get("let", {}), data.get("fix", {}), *data["cases"]]
     texts = [(key, text) for part in parts for key, text in part.items() if isinstance(text, str) and "if(" in text]
-    sources = [each for key, text in texts for each in (Template(text).expressions if key in ("message", "cause") else [text])]
+    sources = [
+        each for key, text in texts for each in (Template(text).expressions if key in ("message", "cause") else [text])
+    ]
 
     def calls_of_if(node):
         return [each for each in nodes_of(node) if (each["type"], each.get("value")) == ("function_expression", "if")]
