@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from typing import Any
 
 from conformance import calls
-from conformance.launching import LAUNCHES
+from conformance.launching import CODEX_CONFIG, LAUNCHES
 from conformance.topics.skills import (
     SOUND,
     SYNTAX,
@@ -21,6 +21,7 @@ from conformance.trial import OUT, ROOT, Session, Trial
 
 MANIFESTS = {
     "claude-code": ".claude-plugin/plugin.json",
+    "codex": ".codex-plugin/plugin.json",
     "gemini": "gemini-extension.json",
     "copilot": ".github/plugin/plugin.json",
 }
@@ -188,8 +189,45 @@ def _command_trials() -> Iterator[Trial]:
     yield _command_trial("claude-code", "validating a plugin whose manifest has", probes, steps)
 
 
+RENAMED = "a name unlike that in the marketplace"
+
+
+def codex_probes() -> Probes:
+    renamed = {"other/.codex-plugin/plugin.json": {"name": "another"}, "other/skills/NAME/SKILL.md": SOUND}
+    return numbered({**manifest_probes("codex"), RENAMED: renamed})
+
+
+def codex_marketplace() -> dict[str, Any]:
+    names = [change.get("name") or "kit-NUMBER" for change in CHANGES.values()]
+    names += ["kit-NUMBER"] * (len(manifest_probes("codex")) - len(names))
+    entries = [
+        {"name": name.replace(" ", "-").replace("NUMBER", str(number)), "source": f"./kit-{number}"}
+        for number, name in enumerate(names)
+    ]
+    return {"name": "shop", "plugins": [*entries, {"name": "other", "source": "./other"}]}
+
+
+def _codex_trial() -> Trial:
+    """Codex takes plugins only from a marketplace. Once they are installed, it shows what a session would get."""
+    probes, shop = codex_probes(), codex_marketplace()
+    names = [entry["name"] for entry in shop["plugins"]]
+    codex = LAUNCHES["codex"].command[0]
+    steps = [f"plugin marketplace add {ROOT}", *(f"plugin add {name}@shop" for name in names)]
+    lines = [*(f"{codex} {step}" for step in steps), f"{codex} debug prompt-input go > {OUT}/prompt"]
+
+    def observe(session: Session) -> dict[str, str]:
+        listed = session.out["prompt"]
+        return {label: "loads" if f"probe{n:03}" in listed else "not loaded" for n, label in enumerate(probes)}
+
+    files = {**files_of(probes), ".agents/plugins/marketplace.json": shop}
+    home = {".codex/config.toml": CODEX_CONFIG.replace("features.plugins = false\n", "")}
+    made = [calls.shell("codex", line) for line in lines]
+    return Trial("codex", "the skill of a plugin whose manifest has", files, made, observe, home=home)
+
+
 def trials() -> Iterator[Trial]:
-    yield from map(_manifest_trial, MANIFESTS)
+    yield from map(_manifest_trial, ("claude-code", "gemini", "copilot"))
+    yield _codex_trial()
     yield listing_trial(
         "claude-code", "a plugin's subagent with", subagent_probes(), arguments=[f"--plugin-dir={ROOT}/kit"]
     )

@@ -116,6 +116,19 @@ def test_skills_that_a_listing_replaces_are_reported(folder):
     assert lost == {label for label, state in observed.items() if state == "not loaded"}
 
 
+def test_a_plugin_whose_skill_codex_does_not_get_is_reported_and_no_other(folder):
+    probes = plugins.codex_probes()
+    probes[plugins.RENAMED] = {".agents/plugins/marketplace.json": plugins.codex_marketplace()} | probes[
+        plugins.RENAMED
+    ]
+
+    found = findings_by_probe(folder, probes)
+
+    loud = {label: any(each["level"] != "note" for each in findings) for label, findings in found.items()}
+    observed = OBSERVED["codex", "the skill of a plugin whose manifest has"]
+    assert loud == {label: state == "not loaded" for label, state in observed.items()}
+
+
 def test_marketplaces(folder):
     found = findings_by_probe(folder, plugins.marketplace_probes())
 

@@ -19,7 +19,6 @@ help: |
 blind_spots:
   - shared: hosts-in-use
   - A file without frontmatter in a subfolder of `agents` is taken for documentation.
-  - shared: cursor
 examples:
   fails:
     - level: error

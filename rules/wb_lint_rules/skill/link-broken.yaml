@@ -3,6 +3,7 @@ subject: skill-link
 level: error
 assert: target_exists
 cases:
+  - {if: "!hosts", level: note}
   - if: likely_target
     message: The link leads to "{target}", which does not exist, so the host loads no skill from it. It may mean {likely_target}
 message: The link leads to "{target}", which does not exist, so the host loads no skill from it
@@ -17,6 +18,9 @@ examples:
     - says: It may mean ../../.agents/skills/tidy
       files:
         .claude/skills/tidy: {symlink: .agents/skills/tidy}
+    - level: note
+      files:
+        tests/input/.claude/skills/tidy: {symlink: gone}
   passes:
     - files:
         .claude/skills/tidy: {symlink: ../../.agents/skills/tidy}

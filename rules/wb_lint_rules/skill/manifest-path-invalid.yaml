@@ -10,6 +10,10 @@ let:
   its_flaw: item.flaw
   reason: entries(reasons)[?key == its_flaw] | [0].value
 forbid: listed_paths[?flaw]
+cases:
+  - if: host == 'codex' && item.key == 'skills' && matches(item.written, '^skills/?$')
+    level: note
+    message: The "skills" path "{item.written}" should start with "./". {host_name} reads that folder anyway
 message: '{host_name} rejects the "{item.key}" path "{item.written}", because it {reason}'
 cause: '{host_name} rejects paths under "{item.key}" in {path}, because each {reason}'
 help: |

@@ -12,7 +12,7 @@ identity: "[item.holder, item.key]"
 help: Write the value in the form that the message names.
 blind_spots:
   - Values inside a mapping, such as a server's settings, are not checked.
-  - What Codex and Cursor do with a manifest was not measured.
+  - What Cursor does with a manifest was not measured.
 examples:
   fails:
     - level: warning

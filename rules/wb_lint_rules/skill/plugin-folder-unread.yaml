@@ -10,7 +10,7 @@ message: '{host_name} loads nothing from "{item.folder}", because {reason}'
 help: |
   List the folder's files in the manifest too, or move them with `git mv` to that folder at the plugin's root.
 
-  In Claude Code, `commands` and `agents` replace the default folder and `skills` adds to it. In Cursor and Copilot,
+  In Claude Code, `commands` and `agents` replace the default folder and `skills` adds to it. In the other hosts,
   each replaces it.
 blind_spots:
   - A file that the manifest leaves out of a folder from which it lists others is taken to be left out on purpose.

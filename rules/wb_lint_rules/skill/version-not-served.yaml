@@ -2,13 +2,14 @@ summary: A marketplace announces a version that the plugin's own manifest overru
 subject: manifest
 level: warning
 when: host == 'claude-code' && kind == 'marketplace'
-forbid: versions[?listed != own]
+forbid: local_plugins[?version && own_version && version != own_version]
+at: item.version_at
 cases:
   - if: "!(item.is_ahead)"
     level: note
-    message: '{item.holder} says version "{item.listed}", but users get "{item.own}", from {item.manifest}'
+    message: '{item.holder} says version "{item.version}", but users get "{item.own_version}", from {item.manifest}'
     cause: Entries of {path} state older versions than users get
-message: '{item.holder} says version "{item.listed}", but {host_name} goes by the "{item.own}" in {item.manifest}, so users get no update'
+message: '{item.holder} says version "{item.version}", but {host_name} goes by the "{item.own_version}" in {item.manifest}, so users get no update'
 cause: Entries of {path} state newer versions than the plugins' own manifests, so users get no update
 identity: item.holder
 help: Raise the version in the plugin's manifest too. Better, state it only there.

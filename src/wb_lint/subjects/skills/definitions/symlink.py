@@ -9,10 +9,11 @@ from typing import Self
 from wb_lint.core import paths
 from wb_lint.core.errors import NotRun
 from wb_lint.subjects.facts import fact
+from wb_lint.subjects.hosts import Host
 from wb_lint.subjects.repository import Repository
 from wb_lint.subjects.skills.discovery.layout import SKILL_FILE, Layout
 from wb_lint.subjects.skills.discovery.locations import Locations
-from wb_lint.subjects.skills.loading.reactions import Reaction
+from wb_lint.subjects.skills.loading.reactions import Reaction, TargetHosts
 from wb_lint.subjects.subject import Subject
 
 
@@ -25,6 +26,16 @@ class SkillLink(Subject):
 
     def depends_on(self) -> Iterable[str]:
         return (self.target,)
+
+    @property
+    def _target_hosts(self) -> TargetHosts:
+        locations = self.repo.once(Locations)
+        return locations.hosts_for(locations.of(self.path.removesuffix(f"/{SKILL_FILE}")))
+
+    @fact
+    def hosts(self) -> list[Host]:
+        """The hosts that it is judged for. Empty where no host looks."""
+        return list(self._target_hosts.owners)
 
     @fact
     def collection(self) -> str:
@@ -44,8 +55,7 @@ class SkillLink(Subject):
     @fact
     def reaction(self) -> Reaction:
         """What the hosts of its folder do about a link in this place, where the link works."""
-        locations = self.repo.once(Locations)
-        hosts = locations.hosts_for(locations.of(paths.parent(self.path)))
+        hosts = self._target_hosts
         return hosts.reaction_to("linked_file") if self.path.endswith(SKILL_FILE) else hosts.react({})
 
     @fact

@@ -87,16 +87,19 @@ class RepeatedPlugin(TypedDict):
     at: Place
 
 
-class Versions(TypedDict):
-    """The version that is `listed` in the entry that `holder` names, and the plugin's `own`, from its `manifest`.
-    The listed one `is_ahead` if its numbers are higher."""
+class LocalPlugin(TypedDict):
+    """An entry of a marketplace, which `holder` names, beside the plugin's own `manifest`. Each may state a name and a
+    version. The entry `is_ahead` if the numbers of its version are higher."""
 
     holder: str
-    listed: str
-    own: str
     manifest: str
+    name: str
+    own_name: str
+    version: str
+    own_version: str
     is_ahead: bool
-    at: Place
+    name_at: Place
+    version_at: Place
 
 
 class _Part(NamedTuple):
@@ -139,7 +142,7 @@ class Manifest(ParsedFile):
         listed = (each["path"] for each in self.listed_paths if each["path"])
         return [
             *listed,
-            *(each["manifest"] for each in self.versions),
+            *(each["manifest"] for each in self.local_plugins),
             *(each["folder"] for each in self.unread_folders),
         ]
 
@@ -230,28 +233,24 @@ class Manifest(ParsedFile):
         return self.document.problem
 
     @fact
-    def versions(self) -> list[Versions]:
-        """For each plugin of a marketplace that states its version both here and in its own manifest, the two."""
-        found: list[Versions] = []
-        for entry, _, holder, at in self._parts[1:]:
-            listed, manifest = entry.get("version"), self._manifest_of(entry)
-            if (
-                isinstance(listed, str)
-                and manifest
-                and isinstance(own := content_of(self.repo, manifest).get("version"), str)
-            ):
-                is_ahead = _numbers_in(listed) > _numbers_in(own)
-                found.append(
-                    Versions(
-                        holder=holder,
-                        listed=listed,
-                        own=own,
-                        manifest=manifest,
-                        is_ahead=is_ahead,
-                        at=at.below("version"),
-                    )
-                )
-        return found
+    def local_plugins(self) -> list[LocalPlugin]:
+        """The entries of a marketplace whose plugin has a manifest for the same host in this repository."""
+        return [self._beside(part, path) for part in self._parts[1:] if (path := self._manifest_of(part.data))]
+
+    def _beside(self, entry: _Part, manifest: str) -> LocalPlugin:
+        own = content_of(self.repo, manifest)
+        version, own_version = as_text(entry.data.get("version")), as_text(own.get("version"))
+        return LocalPlugin(
+            holder=entry.holder,
+            manifest=manifest,
+            name=as_text(entry.data.get("name")),
+            own_name=as_text(own.get("name")),
+            version=version,
+            own_version=own_version,
+            is_ahead=_numbers_in(version) > _numbers_in(own_version),
+            name_at=entry.at.below("name"),
+            version_at=entry.at.below("version"),
+        )
 
     def _manifest_of(self, entry: dict[str, Any]) -> str | None:
         source = local_source(entry)
