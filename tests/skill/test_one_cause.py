@@ -57,3 +57,26 @@ def test_paths_with_one_flaw_are_one_finding(folder):
     folder.write(".claude-plugin/plugin.json", {"name": "kit", "skills": ["a", "b", "c"]})
 
     assert [each["rule"] for each in findings(folder)] == ["skill/manifest-path-invalid"]
+
+
+@pytest.mark.parametrize(
+    ("rule", "path", "message"),
+    [
+        ("misplaced", ".claude/skills/a.md", 'The skill is one of 6 in ".claude/skills" with no folder of their own'),
+        ("manifest-path-invalid", ".claude-plugin/plugin.json", 'It rejects the path "a" and 5 more like it'),
+    ],
+)
+def test_an_old_baselines_entry_for_many_faults_holds_back_that_many(folder, rule, path, message):
+    def reported(names):
+        for name in names:
+            folder.write(f".claude/skills/{name}.md", skill(name))
+        folder.write(".claude-plugin/plugin.json", {"name": "kit", "skills": list(names)})
+        return folder.loud("--select", f"skill/{rule}")
+
+    entry = {"path": path, "rule": f"skill/{rule}", "message": message, "content": "0" * 24, "count": 1}
+    folder.write(
+        ".wb-lint-baseline.json", {"schema": "wb-lint/baseline/v1", "written_by": "0.1.0", "findings": [entry]}
+    )
+
+    assert reported("abcdef") == []
+    assert reported("abcdefg") == [f"skill/{rule}"]

@@ -10,6 +10,7 @@ from typing import TypedDict
 from wb_lint import __version__
 from wb_lint.core.errors import NotRun, UsageError
 from wb_lint.core.moves import Moves
+from wb_lint.core.paths import is_within
 from wb_lint.core.text import printable
 from wb_lint.engine.results import Finding, Gap, content_key
 from wb_lint.policy.model import BASELINE_FILE
@@ -20,6 +21,8 @@ SCHEMA = "wb-lint/baseline/v1"
 _AGAIN = "`wb-lint baseline` writes it anew"
 _DIGEST = re.compile("[0-9a-f]{40}")
 _QUOTED_OR_PATH = re.compile(r'"([^"]*)"|`([^`]*)`|([^\s,;:()]*[/._$][^\s,;:()]*\w)')
+# In 0.1.0, one finding of the skill pack could stand for many in a folder or a manifest.
+_MANY = re.compile(r'(?:is one of|In all,) (\d{1,9}) [a-z ]*in "(.*)"|" and (\d{1,9}) more like it')
 
 
 class BaselineEntry(TypedDict):
@@ -74,10 +77,14 @@ class Baseline:
         self.covered: list[Finding] = []
         self._left: Counter[str] = Counter()
         self._to_reword: dict[tuple[str, str], list[BaselineEntry]] = {}
+        self._for_many: list[tuple[BaselineEntry, str]] = []
         for entry in entries:
             self._left[entry["content"]] += entry["count"]
             if is_of_another_release:
                 self._to_reword.setdefault((entry["rule"], entry["path"]), []).append(entry)
+                if entry["rule"].startswith("skill/") and (many := _MANY.search(entry["message"])):
+                    self._left[entry["content"]] += int(many[3]) if many[3] else int(many[1]) - 1
+                    self._for_many.append((entry, many[2] or entry["path"]))
 
     @property
     def has_spare(self) -> bool:
@@ -101,7 +108,9 @@ class Baseline:
         now = _names_in(moves.former(finding.message))
         entries = self._to_reword.get((rule.id, moves.former(finding.location.path)), ())
         agreeing = (each for each in entries if (then := _names_in(each["message"])) <= now or now <= then)
-        return self._use(finding, (entry["content"] for entry in agreeing))
+        path = finding.location.path
+        standing_in = (each for each, where in self._for_many if each["rule"] == rule.id and is_within(path, where))
+        return self._use(finding, (entry["content"] for entry in (*agreeing, *standing_in)))
 
     def _use(self, finding: Finding, contents: Iterable[str]) -> bool:
         content = next((each for each in contents if self._left[each] > 0), None)
