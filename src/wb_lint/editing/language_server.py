@@ -97,7 +97,8 @@ class Server(LanguageServer):
     def _disk_changed(self, uris: Iterable[str]) -> None:
         files = [absolute(file) for uri in uris if (file := to_fs_path(uri))]
         for root, session in self._sessions.items():
-            if paths := [path for file in files if (path := relative_to(root, file)) and not path.startswith(".git/")]:
+            inside = filter(None, (relative_to(root, file) for file in files))
+            if paths := [path for path in inside if session.would_list(path)]:
                 session.reread_disk()
                 # The policy may be among them, and that bears on every open file.
                 self._publish(session, list({*paths, *self._unsaved(session)}))

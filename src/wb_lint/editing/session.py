@@ -25,10 +25,13 @@ class Session:
         self.saved.close()
         self.saved = Workspace(Request(), Redactor(self._canaries), self.saved.work_tree.reopened())
 
+    def would_list(self, path: str) -> bool:
+        tree = self.saved.work_tree
+        return path in tree.modes or not (path.startswith(".git/") or tree.is_ignored(path))
+
     def judge(self, edited: list[str], unsaved: Mapping[str, bytes]) -> set[str]:
         """Judges these files and what depends on them. Gives the files whose findings may have changed."""
-        tree = self.saved.work_tree
-        listed = {path: text for path, text in unsaved.items() if path in tree.modes or not tree.is_ignored(path)}
+        listed = {path: text for path, text in unsaved.items() if self.would_list(path)}
         self.latest = self.saved.asked(Request(edited=edited, unsaved=listed), Redactor(self._canaries))
         report = lint(self.latest)
         judged = {(each.kind, each.path, printable(each.label)) for each in report.checked}

@@ -30,7 +30,7 @@ def compare(workspace: Workspace) -> Comparison:
 def _around_an_edit(workspace: Workspace) -> Comparison:
     request, tree = workspace.request, workspace.tree
     before = OverlayTree(tree, request.before) if request.before else workspace.work_tree
-    come_or_gone = {path for path in request.edited if (path in before.modes) != (path in tree.modes)}
+    come_or_gone = {path for path in request.edited if path not in before.modes or path not in tree.modes}
     differences = Differences(set(request.edited) - come_or_gone, come_or_gone, {})
     return Comparison("this edit", [workspace.repository(before)] if request.before else [], differences)
 
