@@ -17,6 +17,10 @@ examples:
   fails:
     - files:
         .claude/skills/order/SKILL.md: "---\ndescription: Orders.\ndisable-model-invocation: true\n---\n"
+    - files:
+        .claude-plugin/plugin.json: '{"name": "kit"}'
+        agents/tidy.md: "---\r\nname: tidy\r\ndescription: Tidies.\r\nskills:\r\n  - kit:order\r\n---\r\n"
+        skills/order/SKILL.md: "---\ndescription: Orders.\ndisable-model-invocation: true\n---\n"
   passes:
     - files:
         .claude/skills/order/SKILL.md: "---\ndescription: Orders.\nuser-invocable: false\n---\n"

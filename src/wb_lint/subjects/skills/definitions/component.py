@@ -20,7 +20,7 @@ from wb_lint.subjects.skills.definitions.name_clashes import Scope
 from wb_lint.subjects.skills.discovery.components import Component, components
 from wb_lint.subjects.skills.discovery.layout import SKILL_FILE, is_docs_page
 from wb_lint.subjects.skills.discovery.locations import Location
-from wb_lint.subjects.skills.discovery.plugins import Plugins
+from wb_lint.subjects.skills.discovery.plugins import Plugins, content_of
 from wb_lint.subjects.skills.loading.dialect import dialects
 from wb_lint.subjects.skills.loading.reactions import TargetHosts, target_hosts_of
 from wb_lint.subjects.skills.references.walk import ReferenceWalk
@@ -72,8 +72,16 @@ class ComponentFile(Definition):
         names = dict.fromkeys(re.split(r"[,\s]+", listed), at) if isinstance(listed, str) else {}
         if isinstance(listed, list):
             names = {name: at.below(index) for index, name in enumerate(listed) if isinstance(name, str)}
-        own = f"{paths.name_of(self._component.root)}:"
+        own = self._plugin_prefix
         return {f"{self._skills_folder}/{name.removeprefix(own)}/{SKILL_FILE}": at for name, at in names.items()}
+
+    @property
+    def _plugin_prefix(self) -> str:
+        """What comes before the name of a skill of its own plugin, where that is written in full."""
+        root = self._component.plugin
+        declared = () if root is None else self.repo.once(Plugins).declarations[root]
+        names = ((each.entry or content_of(self.repo, each.path)).get("name") for each in declared)
+        return next((f"{name}:" for name in names if isinstance(name, str)), "")
 
     @fact
     def preloaded_skills(self) -> list[PreloadedSkill]:
