@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from typing import Any, NamedTuple
 
 from conformance.launching import PORT
-from conformance.topics._pairs import MCP_SERVER, Outcomes, Pair, call_of, crossed, files_for, rules_of
+from conformance.topics._pairs import MCP_SERVER, Outcomes, Pair, call_of, composed, crossed, files_for, rules_of
 from conformance.trial import OUT, ROOT, Session, Trial
 
 HOST = "claude-code"
@@ -29,6 +29,8 @@ LINES = [
         *("/usr/bin/@ push", "@ 'push'", '"@" push', "@  push", "@ push 2>&1", "@ push > /dev/null", "echo @ push"),
         *("echo '@ push'", "@ -C . push", "for a in b; do @ push; done", "if true; then @ push; fi", "@ push $HOME"),
         *("@ push # why", "@ push -m 'a b'", "A=push; @ $A", "sudo @ push", "eval @ push"),
+        *("@ push *.txt", "@ push ~/a", "@ push {a,b}", "@ push --a=b", '@ push "a b"', "@ push a\\ b", "@ push &"),
+        *("@ push <<EOF\na\nEOF", "cd . && @ push", "false || @ push", "! @ push", "@ \\\npush", "@ push '*'"),
     )
 ]
 # `echo` needs no rule to be allowed.
@@ -82,6 +84,8 @@ ODD_COMMANDS = [
     ("Bash(@ \\*)", "shell @ a"),
     ("Bash(@ \\(a\\))", "shell @ (a)"),
     ("Bash(@ **)", "shell @ a/b c"),
+    ("Bash(@:push)", "shell @ push"),
+    ("Bash(^@ push)", "shell @ push"),
     ("Bash(@ PUSH)", "shell @ push"),
     ("Bash(timeout:5000)", "shell @"),
     ("Bash(@ a > out)", "shell @ a > out"),
@@ -223,6 +227,7 @@ def trials() -> Iterator[Trial]:
     allowed = crossed("ac", COMMAND_RULES, COMMANDS, 30) + crossed("al", ["Bash(@ push *)"], _WITHOUT_ECHO)
     yield _trial("allow", "allow", allowed + _paths("ap", "Edit", "write") + TOOLS)
     yield from (_trial(f"deny {pair.rule}", "deny", [pair]) for pair in _listed("out", OUTER_PATHS))
+    yield _trial("deny: composed lines", "deny", crossed("dm", ["Bash(@ push:*)", "Bash(@ push)"], composed(HOST, 80)))
     yield _conditions()
     yield from _whole_tools()
     yield from _ignored()

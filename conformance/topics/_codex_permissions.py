@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from conformance.launching import PORT
 from conformance.topics._claude_permissions import COMMANDS, LINES
-from conformance.topics._pairs import Outcomes, Pair, call_of, crossed, outcome, results, rules_of
+from conformance.topics._pairs import Outcomes, Pair, call_of, composed, crossed, outcome, results, rules_of
 from conformance.trial import Session, Trial
 
 HOST, FILE = "codex", ".codex/rules/team.rules"
@@ -63,7 +63,11 @@ def _ignored_keys(session: Session) -> dict[str, bool]:
 
 
 def trials() -> Iterator[Trial]:
-    yield _trial("forbidden", "forbidden", crossed("fc", PATTERNS, COMMANDS) + crossed("fl", PATTERNS[1:2], LINES))
+    odd = crossed("fs", ['["@", "*"]'], ["shell @ *"]) + crossed("fo", ['["@", "push -f"]'], ["shell @ push -f"])
+    yield _trial(
+        "forbidden", "forbidden", crossed("fc", PATTERNS, COMMANDS) + crossed("fl", PATTERNS[1:2], LINES) + odd
+    )
+    yield _trial("forbidden: composed lines", "forbidden", crossed("fm", PATTERNS[1:2], composed(HOST, 110)))
     yield _trial("prompt", "prompt", crossed("pc", PATTERNS[1:3], COMMANDS))
     for name, neighbour in NEIGHBOURS.items():
         yield _file_trial(f"beside {name}", {FILE: f"{SOUND}{neighbour}\n"})

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import Any
 
 from conformance.topics._claude_permissions import COMMANDS, LINES
-from conformance.topics._pairs import MCP_SERVER, Outcomes, Pair, call_of, crossed, files_for, rules_of
+from conformance.topics._pairs import MCP_SERVER, Outcomes, Pair, call_of, composed, crossed, files_for, rules_of
 from conformance.trial import Trial
 
 HOST, SETTINGS, FOLDER = "gemini", ".gemini/settings.json", ".gemini/policies"
@@ -82,6 +82,8 @@ def trials() -> Iterator[Trial]:
     yield _trial("deny", pairs, {"team.toml": _policy(rules_of(pairs))})
     pairs = crossed("gk", COMMAND_RULES[:1], COMMANDS[:4])
     yield _trial("ask_user", pairs, {"team.toml": _policy(rules_of(pairs), "ask_user")})
+    pairs = crossed("gm", COMMAND_RULES[:1], composed(HOST, 90))
+    yield _trial("deny: composed lines", pairs, {"team.toml": _policy(rules_of(pairs))})
     yield _files()
     pairs = [Pair("team.toml", "shell", "stand-in"), Pair("excludeTools", "write", "a")]
     policies = {"team.toml": _policy([_SHELL + 'commandPrefix = "stand-in"'])}

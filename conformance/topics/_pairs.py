@@ -53,6 +53,20 @@ def crossed(stem: str, rules: Sequence[str], actions: Sequence[str], most: int |
     return [Pair(rule.replace("@", name), *action.replace("@", name).split(" ", 1)) for rule, action, name in names]
 
 
+def composed(seed: str, count: int) -> list[str]:
+    """Shell actions around `@ push`, in which several ways of hiding a command meet."""
+    slots = (
+        ["{}"] * 4 + ["true && {}", "{} | cat", "({})", "echo $({})", "{{ {}; }}", "{}; true", 'sh -c "{}"'],
+        [""] * 6 + ["A=1 ", "env ", "nice ", "timeout 5 ", "nohup nice ", "stdbuf -oL ", "xargs -r "],
+        ["@"] * 5 + ["./@", "bin/@", "'@'"],
+        [" push"] * 5 + [" 'push'", "  push", " pull", " -v push"],
+        [""] * 4 + [" a", " -f a/b", " 'a b'", " a?", " a~1", " $A", " > /dev/null", " a:b"],
+    )
+    choose = random.Random(seed).choice
+    lines = (around.format("".join(rest)) for around, *rest in ([*map(choose, slots)] for _ in range(count)))
+    return [f"shell {line}" for line in dict.fromkeys(lines)]
+
+
 def rules_of(pairs: Iterable[Pair]) -> list[str]:
     return list(dict.fromkeys(pair.rule for pair in pairs))
 

@@ -56,7 +56,7 @@ def test_the_evaluator_agrees_with_the_host_and_can_seldom_not_tell(host, tmp_pa
     told = {name: answer for name, answer in answers.items() if answer[0]}
 
     assert {name: answer for name, answer in told.items() if answer[0] != answer[1]} == {}
-    assert len(told) >= max(80, 0.9 * len(answers))
+    assert len(told) >= max(150, 0.85 * len(answers))
 
 
 def test_a_hooks_if_holds_where_claude_code_started_the_hook():

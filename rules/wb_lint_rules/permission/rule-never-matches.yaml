@@ -20,7 +20,9 @@ let:
       "mcp-argument": 'an MCP rule with such parentheses is skipped',
       "argument-not-read": 'this list takes only names of tools, and a command needs a policy',
       "literal-star": 'a star is no wildcard here, and a prefix needs none',
-      "space-in-word": 'each element is one word, and no program has a space in its name',
+      "colon-for-space": 'a space, not a colon, stands between a program and its arguments',
+      "regex": 'the rule is no regular expression, and its only wildcard is *',
+      "space-in-word": 'each element is held against one word of the command',
       "trailing-space": 'the space at the end of the command would have to be matched too',
       "anchored-regex": 'the pattern is held against JSON, where ^ and $ never match a command',
       "invalid-regex": 'the pattern is not RE2, which has no lookaround or backreference',
@@ -49,6 +51,7 @@ help: |
   A rule that should deny or ask is an error. One that should allow is a warning, since the host then only asks more
   often, and a note in one person's local settings.
 blind_spots:
+  - Another version of the host may read the rule differently.
   - A tool name that is like no known one may be new, and is not reported.
   - shared: outer-settings
 fix:
@@ -76,6 +79,10 @@ examples:
       says: asks for nothing
     - files: {.codex/rules/team.rules: 'prefix_rule(pattern = ["npm publish"], decision = "forbidden")'}
       says: write ["npm", "publish"]
+    - files: {.codex/rules/team.rules: 'prefix_rule(pattern = ["git", "reset --hard"], decision = "prompt")'}
+      says: write ["git", "reset", "--hard"]
+    - files: {.claude/settings.json: '{"permissions": {"deny": ["Bash(npm:publish*)"]}}'}
+      says: write Bash(npm publish*)
     - files: {.gemini/settings.json: '{"tools": {"exclude": ["run_shell_command(rm)"]}}'}
       says: only names of tools
     - files: {.cursor/cli.json: '{"permissions": {"deny": ["Bash(rm)"]}}'}
@@ -85,4 +92,5 @@ examples:
     - files:
         .claude/settings.json: |
           {"permissions": {"deny": ["# Builds", "Edit(/dist/**)", "Write", "Bash(curl * | sh)", "mcp__*", "NewTool"]}}
+        .codex/rules/team.rules: 'prefix_rule(pattern = ["sh", "-c", "make -j"], decision = "prompt")'
         .cursor/cli.json: '{"permissions": {"deny": ["Write(dist/**)"]}}'

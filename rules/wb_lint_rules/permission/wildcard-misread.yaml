@@ -8,10 +8,11 @@ let:
   # The names of tasks and of ports hold a colon, as in `npm run test:*`.
   colon_may_be_meant: matches(pattern, '^(npm|pnpm|yarn|bun|mise|task|composer|php|(\S*/)?(rake|rails|gradlew?|mvnw?)) [^:]+:|localhost:')
   has_plain_star: is_prefix && matches(pattern, '(^|[^\\])\*.*:\*$')
+  star_may_be_meant: matches(pattern, '^(sudo )?(rm|chmod|chown) [^*]*[ /.]\*:\*$')
   spans_commands: "!is_prefix && contains(pattern, '*') && matches(pattern, '^[^\"\\x27]*(&&|\\|\\||[^\\\\]; |(^|[^=-])>| < )')"
 when: host == 'claude-code' && tool == 'Bash' && in_effect
 assert: '!(has_early_marker && !colon_may_be_meant) && !has_plain_star && !spans_commands'
-level_from: if(decision == 'allow', 'note', null)
+level_from: if(decision == 'allow' || (has_plain_star && star_may_be_meant), 'note', null)
 cases:
   - if: has_plain_star
     message: '{text} matches only a command with a real star in it: before a closing ":*", a star is no wildcard'
@@ -38,6 +39,8 @@ examples:
       says: a real star
     - files: {.claude/settings.json: '{"permissions": {"deny": ["Bash(echo * > .env)"]}}'}
       says: one command at a time
+    - files: {.claude/settings.json: '{"permissions": {"deny": ["Bash(rm -rf /*:*)"]}}'}
+      level: note
     - files: {.claude/settings.json: '{"permissions": {"allow": ["Bash(cd web && npm test*)"]}}'}
       level: note
   passes:

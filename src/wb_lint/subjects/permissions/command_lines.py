@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 
 from wb_lint.subjects.permissions.actions import Kind
 
-_PLAIN = re.compile(r"[\w…@%+:,.-]+(?: [\w…@%+=:,./~-]+)*")
+_PLAIN = re.compile(r"[\w…@%+:,.-]+(?: [\w…@%+=:,./-]+)*")
 _RESERVED = frozenset({"if", "then", "else", "do", "for", "while", "until", "case", "function", "select"})
 _CHAINS = frozenset({"program", "list", "pipeline"})
 _CONSTRUCTS = {
@@ -46,7 +46,8 @@ class Line(NamedTuple):
     spellings: list[list[Command]]
     """For each command of the line, the ways to read it. The first is as written."""
     constructs: frozenset[str]
-    """All that it has besides words and chains of commands."""
+    """All that it has besides plain words and chains of commands. Some hide no command by themselves: `background`,
+    `comment`, `expansion`, `glob` (a word with `*`, `?`, `{`, `~` or a backslash), `symbol` and `variable`."""
     redirections: list[tuple[Kind, str]]
     """`read` or `write`, and the file."""
     is_pipeline: bool = False
@@ -90,10 +91,22 @@ def _walk(root: Any, depth: int) -> Line:
             is_variable = node.type == "variable_assignment" and node.parent.type != "command"
             constructs.add(construct := "variable" if is_variable else _CONSTRUCTS.get(node.type, "block"))
             behind |= {construct}
+        constructs.update(_marks_in(node))
         types.add(node.type)
         pending += ((child, behind) for child in reversed(node.named_children))
     is_pipeline = "pipeline" in types and "list" not in types and root.named_child_count == 1
     return Line(spellings, frozenset(constructs), redirections, is_pipeline)
+
+
+def _marks_in(node: Any) -> Iterator[str]:
+    if any(child.type == "&" for child in node.children):
+        yield "background"
+    if node.type == "word" and re.search(rb"[*?{~\\]", node.text):
+        yield "glob"
+    elif (node.type == "word" and re.search(rb"[\[\]}^#!]|^=", node.text)) or (
+        node.type == "string" and b"\\" in node.text
+    ):
+        yield "symbol"
 
 
 def _unquoted(word: str) -> str:
@@ -110,14 +123,17 @@ def _spellings(text: str, parts: list[str], behind: frozenset[str], depth: int) 
     if " ".join(words) != text:
         yield Command(" ".join(words), words, behind | {"spaces" if list(words) == parts else "quotes"})
     _, slash, program = words[0].rpartition("/")
-    if slash:
-        yield Command(" ".join([program, *parts[1:]]), (program, *words[1:]), behind | {"folder"})
+    if slash and program:
+        is_with_wrapper = depth > 0 or program in _WRAPPERS
+        hidden = behind | {"folder-and-wrapper" if is_with_wrapper else "folder"}
+        yield from _spellings(" ".join([program, *parts[1:]]), [program, *parts[1:]], hidden, depth)
+        return
     if program in _WRAPPERS and depth < _DEEPEST:
         start = next((index for index in range(1, len(words)) if not _WRAPPER_ARGUMENT.fullmatch(words[index])), 0)
         # An option may take a word as its value, so the command may start later.
         has_options = any(word.startswith("-") for word in words[1:start])
         if start:
-            name = "xargs with options" if program == "xargs" and has_options else program
+            name = "xargs-with-options" if program == "xargs" and has_options else program
             yield from _spellings(" ".join(parts[start:]), parts[start:], behind | {name}, depth + 1)
         if has_options and parts[start + 1 :]:
             yield from _spellings(" ".join(parts[start + 1 :]), parts[start + 1 :], behind | {"options"}, depth + 1)

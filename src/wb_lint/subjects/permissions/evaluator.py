@@ -35,39 +35,47 @@ class RuleSet:
 
     def decide(self, action: Action) -> Verdict:
         """NotRun where it cannot be told whether the action is stopped."""
-        if not self.rules:
+        if not (rules := self._candidates(action)):
             return Verdict()
         line = read_line(action.target) if action.kind == "shell" else None
         habits = self._habits or host_data(self.host, "permissions")["shell"]
         parts = [Part(action), *commands_in(line, habits), *files_in(line, habits)] if line else [Part(action)]
-        answers = [self._winner(part) for part in parts]
+        answers = [_winner(rules, part) for part in parts]
         if stopping := [rule for rule, _ in answers if rule and rule.decision != "allow"]:
             return Verdict(max(stopping, key=lambda rule: STRICTNESS[rule.decision]))
         doubted = [rule for _, doubts in answers for rule in doubts]
         if action.kind == "shell" and not (line and line.constructs.isdisjoint(habits.get("doubts", ()))):
-            doubted += (rule for rule in self.rules if _may_concern(rule, action.target))
+            doubted += (rule for rule in rules if _may_concern(rule, action.target))
         if doubt := next((rule for rule in doubted if rule.decision != "allow"), None):
             raise NotRun(f"it cannot be told whether {host_name(self.host)} applies {doubt.text} to {action.target}")
-        allowing = self._allowing(line) if line else answers[0][0]
+        allowing = _allowing(rules, line) if line else answers[0][0]
         return Verdict(allowing, not allowing and bool(doubted or any(rule for rule, _ in answers)))
 
-    def _winner(self, part: Part) -> tuple[Rule | None, list[Rule]]:
-        """The rule that surely decides, or else those that may."""
-        possible: list[Rule] = []
-        for rule in self.rules:
-            answer = _matches(rule, part)
-            if answer is not False:
-                possible.append(rule)
-            if answer:
-                if len({each.decision == "allow" for each in possible}) == 1:
-                    return rule, []
-                break
-        return None, possible
+    def _candidates(self, action: Action) -> list[Rule]:
+        if action.kind == "shell" and re.search(r"[*?$`{]", action.target):
+            return self.rules
+        text = re.sub(r"""['"\\]""", "", action.target).lower()
+        return [rule for rule in self.rules if rule.needle in text]
 
-    def _allowing(self, line: Line) -> Rule | None:
-        """A line is allowed if it is a chain of commands that are each allowed as written."""
-        winners = [self._winner(Part(spellings[0]))[0] for spellings in line.spellings]
-        return winners[0] if winners and all(winners) and not line.constructs else None
+
+def _winner(rules: list[Rule], part: Part) -> tuple[Rule | None, list[Rule]]:
+    """The rule that surely decides, or else those that may."""
+    possible: list[Rule] = []
+    for rule in rules:
+        answer = _matches(rule, part)
+        if answer is not False:
+            possible.append(rule)
+        if answer:
+            if len({each.decision == "allow" for each in possible}) == 1:
+                return rule, []
+            break
+    return None, possible
+
+
+def _allowing(rules: list[Rule], line: Line) -> Rule | None:
+    """A line is allowed if it is a chain of commands that are each allowed as written."""
+    winners = [_winner(rules, Part(spellings[0]))[0] for spellings in line.spellings]
+    return winners[0] if winners and all(winners) and not line.constructs else None
 
 
 def _matches(rule: Rule, part: Part) -> bool | None:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from abc import ABC, abstractmethod
 from typing import Literal, TypedDict
 
@@ -22,6 +23,8 @@ FlawKind = Literal[
     "argument-not-read",
     "wildcard-tool",
     "literal-star",
+    "colon-for-space",
+    "regex",
     "prefix-marker",
     "variable",
     "braces",
@@ -53,6 +56,8 @@ class Rule(ABC):
         self.priority = 0.0
         self.flaw: Flaw | None = None
         self.exceptions: list[Rule] = []
+        self.needle = ""
+        """Lower-case text that is in the target of each action that it can match. It spares most comparisons."""
         self.is_implied = False
         """True where the host adds it because of other rules."""
 
@@ -91,6 +96,11 @@ class Rule(ABC):
 
 def flaw(kind: FlawKind, instead: str | None = None) -> Flaw:
     return {"kind": kind, "instead": instead}
+
+
+def first_word(text: str) -> str:
+    """The letters and digits at the start, in lower case."""
+    return re.split(r"\W", text, maxsplit=1)[0].lower()
 
 
 def meant_tool(name: str, known: list[str], foreign: dict[str, str]) -> str | None:

@@ -59,13 +59,13 @@ actions: {shell: Bash, read: Read, write: Write, edit: Edit, fetch: WebFetch}
 path_tools: {Read: Read, Edit: Edit, Write: Edit, MultiEdit: Edit, NotebookEdit: Edit, Glob: Read}
 # `Tool(parameter:value)` works for any parameter but the main one.
 main_parameters: {Bash: command, PowerShell: command, Read: file_path, Edit: file_path, Write: file_path, WebFetch: url}
-shell_parameters: [run_in_background, dangerouslyDisableSandbox, description]
+shell_parameters: '(run_in_background|dangerouslyDisableSandbox|description) *:|timeout *: *\d'
 hold_no_project: bin boot dev etc proc sbin sys usr
 
 shell:
   sees_through:
     [assignment, block, folder, pipeline, quoted-program, quotes, redirection, spaces, substitution,
-     command, env, exec, nice, nohup, sudo, time, timeout, xargs]
+     command, env, exec, nice, nohup, stdbuf, sudo, time, timeout, xargs]
   stops_at: [script, eval]
   doubts: [expansion, substitution]
   files:

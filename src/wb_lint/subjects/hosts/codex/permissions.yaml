@@ -32,5 +32,5 @@ shell:
   whole_line: true
   sees_through: [folder, quotes, spaces]
   stops_at:
-    [assignment, block, comment, expansion, quoted-program, redirection, script, substitution, variable,
-     command, env, eval, exec, nice, nohup, sudo, time, timeout, xargs]
+    [assignment, background, block, comment, expansion, glob, quoted-program, redirection, script, substitution,
+     variable, command, env, eval, exec, nice, nohup, stdbuf, sudo, time, timeout, xargs, xargs-with-options]

@@ -68,4 +68,4 @@ shell:
   sees_through: [block, redirection, script, substitution, eval]
   stops_at:
     [assignment, folder, quoted-program, quotes, spaces,
-     command, env, exec, nice, nohup, sudo, time, timeout, xargs]
+     command, env, exec, nice, nohup, stdbuf, sudo, time, timeout, xargs, xargs-with-options]

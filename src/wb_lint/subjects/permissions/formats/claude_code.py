@@ -32,6 +32,7 @@ class ClaudeRule(Rule):
         self.tool = form[1] if form else text.partition("(")[0].strip()
         self.specifier = form[2] if form and form[2] != "*" else None
         self.flaw = self._flaw() if form else flaw("malformed", _well_formed(text))
+        self.needle = self._pattern.needle if self._pattern else ""
 
     def _flaw(self) -> Flaw | None:
         tool, specifier = self.tool, self.specifier
@@ -64,7 +65,7 @@ class ClaudeRule(Rule):
     def _pattern(self) -> CommandPattern | PathPattern | DomainPattern | None:
         if self.specifier is None:
             return None
-        if self.tool == "Bash" and self.specifier.partition(":")[0].strip() not in _DATA["shell_parameters"]:
+        if self.tool == "Bash" and not re.match(_DATA["shell_parameters"], self.specifier):
             return CommandPattern(self.specifier)
         if self.tool == "WebFetch" and not self.specifier.startswith("prompt:"):
             return DomainPattern(self.specifier)

@@ -7,7 +7,7 @@ import re
 from wb_lint.subjects.hosts import host_data
 from wb_lint.subjects.permissions.actions import ANYTHING
 from wb_lint.subjects.permissions.paths import matches_glob, path_examples
-from wb_lint.subjects.permissions.rule import Anchor, Flaw, flaw, wildcard_matches
+from wb_lint.subjects.permissions.rule import Anchor, Flaw, first_word, flaw, wildcard_matches
 
 _STAR = re.compile(r"(?<!\\)\*+")
 _ANCHORS: dict[str, Anchor] = {"//": "system", "~/": "home", "/": "project"}
@@ -20,7 +20,7 @@ class CommandPattern:
 
     def __init__(self, written: str) -> None:
         text = re.sub(r"\\([()\\])", r"\1", written)
-        self.flaw: Flaw | None = None
+        self.flaw, self.needle = _command_flaw(written), first_word(text)
         self.prefix: str | None = None
         self._has_wildcard = not text.endswith(":*") and bool(_STAR.search(text))
         if text.endswith(":*"):
@@ -35,7 +35,7 @@ class CommandPattern:
             self._forms = [pieces] if self.prefix in (None, pieces[0]) else [[pieces[0].rstrip()], pieces]
         else:
             self._forms = [[text]]
-            self.flaw = flaw("trailing-space", written.rstrip()) if text.endswith(" ") else None
+            self.flaw = flaw("trailing-space", written.rstrip()) if text.endswith(" ") else self.flaw
 
     def matches(self, command: str) -> bool:
         return any(wildcard_matches(pieces, command) for pieces in self._forms)
@@ -48,6 +48,12 @@ class CommandPattern:
         return [ANYTHING.join(pieces) for pieces in self._forms]
 
 
+def _command_flaw(written: str) -> Flaw | None:
+    if re.match(r"[a-z][\w-]+:[\w-]", written):
+        return flaw("colon-for-space", written.replace(":", " ", 1))
+    return flaw("regex") if re.match(r"\^\w|\w+\\s[*+]", written) else None
+
+
 class PathPattern:
     """As in `.gitignore`, in any letter case."""
 
@@ -57,6 +63,8 @@ class PathPattern:
         self.anchor: Anchor = _ANCHORS.get(start, "working-folder")
         self.glob = written[len(start) :] if start else written.removeprefix("./")
         self.flaw = _path_flaw(written)
+        is_in_project = self.anchor in ("project", "working-folder")
+        self.needle = first_word(self.glob.lstrip("*/.")) if is_in_project else ""
         folder = self.glob.removesuffix("/**")
         self._floats = not start and "/" not in folder.rstrip("/") and (reaches_below or folder == self.glob)
         self._rooted = f"{'**/' if self._floats else '/'}{folder or '**'}"
@@ -111,6 +119,7 @@ class DomainPattern:
     def __init__(self, written: str) -> None:
         key, _, name = written.partition(":")
         self._name = name.strip().rstrip(".").lower()
+        self.needle = first_word(self._name.lstrip("*."))
         self.flaw: Flaw | None = None
         if key.strip() != "domain" or "/" in name:
             meant = re.sub(r"^(?:domain:)?(?:\w+://)?", "", written).partition("/")[0].removesuffix(":*")

@@ -3,9 +3,10 @@
 from __future__ import annotations
 
 import json
+import re
 import shlex
 from collections.abc import Iterator
-from itertools import islice, product
+from itertools import islice, pairwise, product
 from typing import Any
 
 from wb_lint.core.places import Place
@@ -14,9 +15,10 @@ from wb_lint.readers.shapes import Shape
 from wb_lint.subjects.hosts import host_data
 from wb_lint.subjects.permissions.actions import Action
 from wb_lint.subjects.permissions.command_lines import Command
-from wb_lint.subjects.permissions.rule import Decision, Flaw, Rule, flaw
+from wb_lint.subjects.permissions.rule import Decision, Flaw, Rule, first_word, flaw
 
 _MOST_EXAMPLES = 200
+_WORD_WITH_OPTIONS = re.compile(r"[\w-]+( --?[\w-]+)+")
 
 
 class CodexRule(Rule):
@@ -25,12 +27,16 @@ class CodexRule(Rule):
         super().__init__(json.dumps(pattern, ensure_ascii=False), decision)
         self.tool, self.specifier = "shell", self.text
         self.flaw = self._flaw(pattern)
+        self.needle = first_word(pattern[0]) if isinstance(pattern[0], str) else ""
 
     def _flaw(self, pattern: list[str | list[str]]) -> Flaw | None:
         # A later word can hold a space or a star, as the script of `bash -c` does. A program's path can too.
         if all(" " in word and "/" not in word.partition(" ")[0] and "\\" not in word for word in self._choices[0]):
             words = [*pattern[0].split(), *pattern[1:]] if isinstance(pattern[0], str) else None
             return flaw("space-in-word", json.dumps(words, ensure_ascii=False) if words else None)
+        for index, (before, word) in enumerate(pairwise(pattern), 1):
+            if isinstance(word, str) and _WORD_WITH_OPTIONS.fullmatch(word) and not str(before).startswith(("-", "/")):
+                return flaw("space-in-word", json.dumps([*pattern[:index], *word.split(), *pattern[index + 1 :]]))
         if pattern[-1] == "*" and len(pattern) > 1:
             return flaw("literal-star", json.dumps(pattern[:-1], ensure_ascii=False))
         return None
