@@ -3,6 +3,7 @@ import json
 import pytest
 
 from privacy_support import ACCOUNT, CONTAINERS, every_report, rules
+from support import skill
 
 VARIABLES = {
     "HOME": "/root",
@@ -69,6 +70,42 @@ def test_stock_accounts_stand_ins_and_routes_name_nobody(folder, written):
     folder.write("evidence/run.log", written)
 
     assert rules(folder) == []
+
+
+@pytest.mark.parametrize(
+    ("path", "written", "level"),
+    [
+        ("AGENTS.md", "Read `{}/notes/style.md` first.", "warning"),
+        ("AGENTS.md", "For example, see [the plan]({}/plan.pdf).", "warning"),
+        ("AGENTS.md", "Once {0}/old.\r\n\r\n```bash\r\ncd {0}/widgets\r\n```\r\n", "warning"),
+        ("AGENTS.md", "The server has it at `{}/src/widgets.net`.", "note"),
+        ("AGENTS.md", "Run `scp build.tgz web:{}/site/`.", "note"),
+        ("AGENTS.md", "```\nWrote {}/report.md\n```\n", "note"),
+        ("AGENTS.md", "```sh\npwd  # {}/widgets\n```\n", "note"),
+        (".codex/config.toml", 'notify = ["{}/bin/ping"]', "warning"),
+        (".codex/config.toml", "# Copied from {}/old.toml", "note"),
+        ("skills/tidy/run.py", 'open("{}/words")', "warning"),
+        ("skills/tidy/tests/test_run.py", 'open("{}/words")', "note"),
+        ("skills/tidy/HISTORY.md", "Taken from `{}/notes.md`.", "note"),
+        ("skills/tidy/results.json", '{{"file": "{}/a.json"}}', "note"),
+        ("HANDOFF.md", "It was in {}/widgets, for example.", "warning"),
+    ],
+)
+def test_the_level_of_a_personal_path_follows_from_its_use(folder, path, written, level):
+    folder.write("skills/tidy/SKILL.md", skill())
+    folder.write(path, written.format(f"/Users/{ACCOUNT}"))
+
+    assert [each["level"] for each in folder.report("--select", "privacy/personal-path")["findings"]] == [level]
+
+
+def test_one_account_in_many_files_is_one_finding(folder):
+    for name in "abc":
+        folder.write(f"evidence/{name}.log", f"/home/{ACCOUNT}/x\n/home/q{ACCOUNT[::-1]}/x\n")
+
+    findings = folder.report("--select", "privacy/personal-path")["findings"]
+
+    assert [len(each["related"]) for each in findings] == [2, 2]
+    assert ACCOUNT not in every_report(folder).lower()
 
 
 def test_a_local_file_may_hold_personal_paths_until_it_is_committed(repo):

@@ -7,6 +7,7 @@ related: item.again
 identity: item.token
 sensitivity: secret
 message: "A credential is in this file: {item.kind}{item.hiding}. Once committed, it must be rotated"
+cause: One credential, the {item.kind} at {item.first_seen}, is there more than once. Once committed, it must be rotated
 help: |
   Revoke the credential and issue a new one, since deleting it leaves it in git's history. Read the new one from the
   environment, as in `${NAME}`.

@@ -9,19 +9,28 @@ when: is_setup || purpose == 'report'
 forbid: leaks
 where: item.category == 'personal-path' && !is_products_account
 cases:
-  - if: is_setup && item.is_specimen
+  - if: is_setup && item.use == null
     level: note
+    message: A {item.kind} path in this file{item.hiding} gives away someone's account name
+    blind_spots: [Prose may send the agent to this path. Its wording is not judged.]
+  - if: item.use == 'file'
+    message: >-
+      The agent is sent to a file in someone's {item.kind} home folder{item.hiding}, which exists on no other machine
+  - if: item.use
+    message: >-
+      A {item.use} in this file{item.hiding} has a path into someone's {item.kind} home folder, which exists on no other
+      machine
 related: item.again
 identity: item.token
 sensitivity: private
-message: >-
-  A {item.kind} path in this file{item.hiding} leads into someone's home folder, which gives away their account name
-  and exists on no other machine
+message: A {item.kind} path in this file{item.hiding} leads into someone's home folder, which gives away their account name
+cause: One person's home folder, the one at {item.first_seen}, is named more than once
 help: |
   Write the path from the repository's root, or start it with `~` or a variable such as `$CLAUDE_PROJECT_DIR`. For
   evidence, `wb-lint export --redact` replaces the name.
 
-  In a skill's test, example, quoted error or comment the path breaks nothing, and is a note.
+  This is a warning in evidence and handoffs, and where the path is in a command or a setting or is a file that the
+  agent is sent to. Anywhere else, as in prose, a comment or sample output, it is a note.
 
   Stand-ins such as `/home/user` and `/Users/<name>` pass, and so do the accounts of CI machines and containers.
 blind_spots:
@@ -32,7 +41,13 @@ examples:
   fails:
     - files: {evidence/run.log: "rootdir: /home/k{{upper:7}}/widgets"}
     - files: {.mcp.json: '{"mcpServers": {"db": {"command": "C:\\Users\\kq{{digits:3}}v\\bin\\db.exe"}}}'}
-      says: Windows
+      says: A setting
+    - level: warning
+      says: sent to a file
+      files: {AGENTS.md: "Follow /Users/kq{{digits:3}}v/notes/style.md."}
+    - level: warning
+      says: A command
+      files: {AGENTS.md: "Start with `cd /Users/kq{{digits:3}}v/widgets`."}
     - level: note
       files:
         skills/scrub/SKILL.md: "---\nname: scrub\ndescription: Scrubs.\n---\nRemove paths such as /Users/kq{{digits:3}}v/x.\n"

@@ -2,7 +2,8 @@ from __future__ import annotations
 
 import os
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from contextlib import suppress
 from functools import cached_property
 from typing import Literal, Self, TypedDict
 
@@ -12,24 +13,22 @@ from wb_lint.core.places import Place
 from wb_lint.secrets.matches import Category
 from wb_lint.secrets.redactor import Hit, Scan, token_of
 from wb_lint.subjects.facts import fact, incomplete
+from wb_lint.subjects.privacy.path_uses import PathUse, PathUses
 from wb_lint.subjects.repository import Repository, Role
 from wb_lint.subjects.subject import Subject
 from wb_lint.tree.base import SYMLINK
 
 _REPORT_ROLES = frozenset({"evidence", "handoff", "receipt", "record", "lesson"})
 _OUTPUT = frozenset({"result", "document", "host-file"})
-_TEST_INPUT = r"/(?:tests?|__tests__|fixtures|evals/(?:inputs|files))/|[._](?:test|spec)\.\w+$|/test_\w+\.py$"
-_QUOTED_FAILURE = r'File \\?"\S*$|^\W*Error: '
-_CODE_SUFFIXES = (".py", ".sh", ".js", ".mjs", ".cjs", ".ts")
-_CALLED_AN_EXAMPLE = r"(?i)(?<![\w/.@-])(?:(?:examples?|sample)(?![a-z./-])|e\.g\.|such as\b|for instance\b)"
 
 
 class Leak(TypedDict):
     """Something private, without its value. `hiding` names the archive member, file name or encoding that holds it,
     in brackets after a space, or is empty. `token` tells values apart within one run, and means nothing outside it.
     `again` holds further places with the same value. `is_word_of_path` tells whether the value is also a word of the
-    file's own path, as a product's name is in the path of a skill about it. `is_specimen` tells whether it is
-    an input of a skill's own tests, or stands in an example, a quoted error or a script's comment.
+    file's own path, as a product's name is in the path of a skill about it. `use` tells whether a home path is in a
+    `command` or a `setting`, or is a `file` that the agent is sent to; it is null for any other. `first_seen` is the
+    place where this run first met the value, in any file.
     """
 
     category: Category
@@ -37,7 +36,8 @@ class Leak(TypedDict):
     hiding: str
     token: str
     is_word_of_path: bool
-    is_specimen: bool
+    use: PathUse | None
+    first_seen: str
     at: Place
     again: list[Place]
 
@@ -73,7 +73,7 @@ class HarnessFile(Subject):
     def leaks(self) -> list[Leak]:
         """The canaries, credentials and private context in its name and content, one for each value and encoding."""
         incomplete(self.unscanned)
-        return [_leak(self.repo, hit, path) for path, scan in self._scans for hit in scan.hits]
+        return [leak for path, scan in self._scans if scan.hits for leak in self._leaks(path, scan.hits)]
 
     @fact
     def unscanned(self) -> list[str]:
@@ -120,33 +120,30 @@ class HarnessFile(Subject):
         content = repo.redactor.scan(repo.tree, entry.path, repo.limits, demands_text="evidence" in roles)
         return [(path, Scan(named, [])), (entry.path, content)]
 
+    def _leaks(self, path: str, hits: list[Hit]) -> Iterator[Leak]:
+        words = set(map(token_of, re.findall(rb"[a-z0-9]+", os.fsencode(path.lower()))))
+        path_uses = None
+        if self.purpose == "setup" and any(hit.category == "personal-path" for hit in hits):
+            with suppress(NotRun):
+                path_uses = PathUses(self.repo, path, self.roles)
+        for hit in hits:
+            first, *others = [Place(path, position=position) for position in hit.positions] or [Place(path)]
+            uses = (
+                [path_uses.at(*each) for each in hit.positions] if path_uses and hit.category == "personal-path" else []
+            )
+            here = ":".join(map(str, (path, *(first.position or ()))))
+            yield Leak(
+                category=hit.category,
+                kind=hit.kind,
+                hiding=hit.hiding,
+                token=hit.token,
+                is_word_of_path=hit.token in words,
+                use=next(filter(None, uses), None),
+                first_seen=self.repo.once(_first_places).setdefault(hit.token, here),
+                at=first,
+                again=[place.noted("the same again") for place in others],
+            )
 
-def _leak(repo: Repository, hit: Hit, path: str) -> Leak:
-    first, *others = [Place(path, position=position) for position in hit.positions] or [Place(path)]
-    again = [place.noted("the same again") for place in others]
-    is_word = any(token_of(word) == hit.token for word in re.findall(rb"[a-z0-9]+", os.fsencode(path.lower())))
-    return Leak(
-        category=hit.category,
-        kind=hit.kind,
-        hiding=hit.hiding,
-        token=hit.token,
-        is_word_of_path=is_word,
-        is_specimen=hit.category == "personal-path"
-        and "evidence" not in repo.harness.get(path, ())
-        and _is_specimen(repo, hit, path),
-        at=first,
-        again=again,
-    )
 
-
-def _is_specimen(repo: Repository, hit: Hit, path: str) -> bool:
-    if set(repo.harness.get(path, ())) - {"host-file"} == {"skill-file"} and re.search(_TEST_INPUT, path):
-        return True
-    try:
-        source = repo.source(path)
-        spans = [(source.line_span(line)[0], column) for line, column in hit.positions if line <= source.line_count]
-    except NotRun:
-        return False
-    leads = [source.text[start + max(column - 120, 0) : start + column] for start, column in spans]
-    comment = r"|^\s*(?://|#(?!!)|\* )" if path.endswith(_CODE_SUFFIXES) else ""
-    return bool(leads) and all(re.search(f"{_CALLED_AN_EXAMPLE}|{_QUOTED_FAILURE}{comment}", lead) for lead in leads)
+def _first_places(repo: Repository) -> dict[str, str]:
+    return {}
