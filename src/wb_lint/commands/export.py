@@ -8,8 +8,9 @@ from contextlib import contextmanager
 from wb_lint.commands.support import options
 from wb_lint.commands.support.console import Console
 from wb_lint.core.names import counted
-from wb_lint.engine.export import MANIFEST, NO_PERMISSION, Export, Refusal
+from wb_lint.engine.export import NO_PERMISSION, Export, Refusal
 from wb_lint.engine.workspace import Request, Workspace
+from wb_lint.subjects.exports import MANIFEST
 
 _MOST_LISTED = 50
 
@@ -33,10 +34,10 @@ def configure(parser: ArgumentParser) -> None:
 
 def run(arguments: Namespace, console: Console) -> int:
     with Workspace(Request([arguments.source], arguments.policy), console.redactor) as workspace:
-        limits = workspace.policy.limits
-    export = Export(arguments.source, arguments.destination, console.redactor, limits, arguments.allow_unread)
-    with _termination_as_interrupt():
-        refusals = export.run(redact=arguments.redact)
+        root = workspace.work_tree.root
+        export = Export(arguments.source, arguments.destination, workspace.repo, root, arguments.allow_unread)
+        with _termination_as_interrupt():
+            refusals = export.run(redact=arguments.redact)
     if refusals:
         console.complain(*map(console.redactor.clean_quoted, _explained(refusals, arguments.redact)))
         return 1 if any(each.is_leak for each in refusals) else 2

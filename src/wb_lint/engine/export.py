@@ -12,14 +12,14 @@ from typing import Any, NamedTuple
 
 from wb_lint import __version__
 from wb_lint.core.errors import NotRun, UsageError
-from wb_lint.core.limits import Limits
 from wb_lint.core.patterns import glob_matcher
-from wb_lint.secrets.redactor import Hit, Redactor, Scan
+from wb_lint.secrets.redactor import Hit, Scan
 from wb_lint.secrets.rewriting import REPLACEABLE, CannotRedact, Rewriter
+from wb_lint.subjects.exports import MANIFEST, SCHEMA
+from wb_lint.subjects.repository import Repository
 from wb_lint.tree.roots import absolute, relative_to
 from wb_lint.tree.work import WorkTree
 
-MANIFEST = "wb-lint-manifest.json"
 NO_PHRASES = "No private phrases were given (WB_LINT_CANARIES or --canaries), so that check did not run."
 NO_PERMISSION = "A scan gives findings and blind spots, not permission to publish. Review the copy before you share it."
 _BLIND_SPOTS = (
@@ -39,21 +39,22 @@ class Refusal(NamedTuple):
 
 
 class Export:
-    def __init__(
-        self, source: str, destination: str, redactor: Redactor, limits: Limits, allow_unread: list[str]
-    ) -> None:
+    def __init__(self, source: str, destination: str, repo: Repository, root: str, allow_unread: list[str]) -> None:
+        """`repo` holds the source, and `root` is its folder."""
         self._source_name = os.path.normpath(source).replace(os.sep, "/")
         self._is_allowed_unread = glob_matcher(allow_unread)
-        self._redactor = redactor
-        self._limits = limits
+        self._repo, self._root = repo, root
+        self._redactor = repo.redactor
+        self._limits = repo.limits
         self._destination = absolute(os.path.normpath(destination))
         top = absolute(source)
         if os.path.lexists(self._destination):
             raise UsageError(f"{destination} exists already, and is left as it is")
         if relative_to(top, self._destination) is not None:
             raise UsageError(f"{destination} lies inside {source}, which is never changed")
-        self._tree = WorkTree(top if os.path.isdir(top) else os.path.dirname(top))
-        self._paths = self._tree.walk("") if os.path.isdir(top) else [os.path.basename(top)]
+        self._is_folder = os.path.isdir(top)
+        self._tree = WorkTree(top if self._is_folder else os.path.dirname(top))
+        self._paths = self._tree.walk("") if self._is_folder else [os.path.basename(top)]
         if not self._paths:
             raise UsageError(f"nothing to export: {source} holds no file")
         if any(path.lower() == MANIFEST for path in self._paths):
@@ -82,7 +83,7 @@ class Export:
                 for each in self._copy(path, digests[path], scans[path].gaps, draft, rewriter)
             ]
             if not refusals:
-                _write(os.path.join(draft, MANIFEST), [self._manifest()])
+                _write(os.path.join(draft, MANIFEST), [self._manifest(rewriter)])
                 os.makedirs(os.path.dirname(self._destination), exist_ok=True)
                 if os.path.lexists(self._destination):
                     raise UsageError(f"{self._destination} has appeared meanwhile, and is left as it is")
@@ -133,11 +134,28 @@ class Export:
                 "path": name,
                 "sha256": written.hexdigest(),
                 "source_sha256": scanned,
+                "committed_sha256": self._as_committed(path),
                 "transformed": {"replaced": replaced, "renamed": name != path} if is_transformed else None,
                 "blind_spots": [rewriter.name(gap) for gap in gaps] if rewriter else gaps,
             }
         )
         return []
+
+    def _as_committed(self, path: str) -> str | None:
+        """As a receipt counts the file in a folder's digest: with git's line ends, and not at all if git ignores it."""
+        name = relative_to(self._root, os.path.join(self._tree.root, path))
+        try:
+            return self._repo.digests.of_member(name) if name and name in self._repo.tree.modes else None
+        except NotRun:
+            return None
+
+    def _source(self, rewriter: Rewriter | None) -> str | None:
+        """The exported folder as a receipt names it. None where that is not known, or would give something away."""
+        is_sure = self._is_folder and (self._repo.tree.git or self._root == absolute("."))
+        source = relative_to(self._root, self._tree.root) if is_sure else None
+        if source and (self._redactor.scan_name(source) or (rewriter and rewriter.name(source) != source)):
+            return None
+        return source
 
     def _refusals(self, path: str, scan: Scan) -> Iterator[Refusal]:
         for hit in scan.hits:
@@ -150,11 +168,12 @@ class Export:
     def _chunks(self, path: str) -> Iterator[bytes]:
         return self._tree.chunks(path, self._limits.stream_bytes)
 
-    def _manifest(self) -> bytes:
+    def _manifest(self, rewriter: Rewriter | None) -> bytes:
         manifest = {
-            "schema": "wb-lint/export-manifest/v1",
+            "schema": SCHEMA,
             "tool": f"wb-lint {__version__}",
             "notice": NO_PERMISSION,
+            "source": self._source(rewriter),
             "not_run": self.not_run,
             "blind_spots": _BLIND_SPOTS,
             "files": self.files,

@@ -13,3 +13,5 @@ is in a submodule that is not checked out: Run `git submodule update --init`.
 it needs a run in the sandbox: Run `wb-lint probe`.
 no stock action drew a denial: Name an action that the gate is for under `expect` in .wb-lint.yaml.
 the sandbox lacks: Install what is missing before you probe. A hook that needs the network cannot be probed.
+so it cannot be checked in this copy: Only the repository that the copy came from can show this. Ask for a wider export if you need it.
+was redacted on export: Nothing, if you trust whoever made the export. Only the original can show that nothing else was changed.

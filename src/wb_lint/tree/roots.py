@@ -19,6 +19,7 @@ _ROOT_MARKS = (
     ".gemini",
     ".github",
     "skills",
+    "wb-lint-manifest.json",
 )
 _LEVELS_ABOVE_A_FILE = 4
 

@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 from codecs import BOM_UTF8
 from collections.abc import Iterable, Iterator
+from contextlib import suppress
 from functools import cache
 from typing import Any
 
@@ -13,8 +14,9 @@ from wb_lint.core.errors import NotRun
 from wb_lint.core.patterns import glob_matcher
 from wb_lint.readers.bundled import bundled_yaml
 from wb_lint.subjects.native import opted_in, receipt_named_files
+from wb_lint.subjects.references import path_here
 from wb_lint.subjects.repository import Repository
-from wb_lint.subjects.values import as_mapping, mappings
+from wb_lint.subjects.values import as_mapping, as_text, mappings
 from wb_lint.tree.base import Tree
 from wb_lint.tree.work import WorkTree
 
@@ -80,8 +82,11 @@ def cited_files(repo: Repository) -> dict[str, list[str]]:
     cited: dict[str, list[str]] = {}
     for receipt, data in readable(repo, repo.once(receipt_files)):
         for entry in (*mappings(data.get("evidence")), as_mapping(data.get("journal"))):
-            for path in files_at(repo, entry.get("path")):
-                cited.setdefault(path, []).append(receipt)
+            with suppress(NotRun):
+                named = as_text(entry.get("path"))
+                here = named and (path_here(repo, receipt, named, as_text(entry.get("sha256"))) or ".")
+                for path in files_at(repo, here):
+                    cited.setdefault(path, []).append(receipt)
     return cited
 
 

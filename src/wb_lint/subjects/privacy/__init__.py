@@ -5,16 +5,18 @@ from collections.abc import Iterator
 from wb_lint.core import paths
 from wb_lint.core.patterns import glob_matcher
 from wb_lint.readers.bundled import bundled_yaml
+from wb_lint.subjects.exports import manifest_files
 from wb_lint.subjects.hosts.plugins import plugin_manifests
 from wb_lint.subjects.repository import Claim, Repository
 from wb_lint.tree.base import SYMLINK, UNTRACKED
 
-KINDS = {"harness-file": "harness_file.HarnessFile"}
+KINDS = {"harness-file": "harness_file.HarnessFile", "export-manifest": "export_manifest.ExportManifest"}
 _INSTALLED = frozenset({"node_modules", "site-packages", ".venv"})
 
 
 def claims(repo: Repository) -> Iterator[Claim]:
     yield from ((path, "evidence") for path in _payloads(repo))
+    yield from ((path, "receipt") for path in manifest_files(repo))
     known = bundled_yaml(__file__, "files.yaml")
     for role, endings in known["files"].items():
         for ending in endings:

@@ -13,7 +13,7 @@ from wb_lint.readers.document import Document
 from wb_lint.subjects.evals import model
 from wb_lint.subjects.evals.model import OUTCOMES, Case, JournalState, Named, Reading, Role
 from wb_lint.subjects.native import opted_in
-from wb_lint.subjects.references import check_reference
+from wb_lint.subjects.references import check_reference, path_here
 from wb_lint.subjects.repository import Repository
 from wb_lint.subjects.values import as_mapping, is_sha256, mappings
 from wb_lint.tree.digests import normalize_digest
@@ -110,9 +110,10 @@ def journal_state(repo: Repository, entry: dict[str, Any], at: Place) -> Journal
     path, digest, recorded = entry.get("path"), _digest(entry), entry.get("entries")
     if not (isinstance(path, str) and path and digest and isinstance(recorded, int)):
         return None
+    path = path_here(repo, at.path, path, digest)
     reference = check_reference(repo, path, digest, at)
-    if reference["state"] == "unknown":
-        raise NotRun(reference["reason"] or "")
+    if reference["reason"]:
+        raise NotRun(reference["reason"])
     state = model.unread_journal(path, recorded, at)
     state["actual"], state["only_line_ends_differ"] = reference["actual"], reference["only_line_ends_differ"]
     if reference["state"] == "missing" or reference["state"] == "outside":

@@ -7,7 +7,7 @@ from wb_lint.core.errors import NotRun
 from wb_lint.core.places import Place
 from wb_lint.subjects.evals.model import Named, Role
 from wb_lint.subjects.evals.results.commits import changed_since, git_with
-from wb_lint.subjects.references import Reference, check_reference
+from wb_lint.subjects.references import Reference, check_reference, path_here
 from wb_lint.subjects.repository import Repository
 
 
@@ -38,6 +38,8 @@ def bind(repo: Repository, named: Named, holder: str) -> Binding:
         target=None,
     )
     try:
+        if path:
+            path = binding["path"] = path_here(repo, holder, path, named.sha256) or "."
         if path and named.sha256:
             _by_digest(repo, binding, named, named.sha256)
         elif named.commit and not named.sha256:

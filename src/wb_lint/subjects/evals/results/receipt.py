@@ -20,6 +20,7 @@ from wb_lint.subjects.evals.model import OUTCOMES, JournalState, Reading, Unpars
 from wb_lint.subjects.evals.results.evidence import Evidence, weigh_evidence
 from wb_lint.subjects.evals.results.result import EvalResult
 from wb_lint.subjects.evals.results.taskset import tasks_without_a_case
+from wb_lint.subjects.exports import copy_holding
 from wb_lint.subjects.facts import fact
 from wb_lint.subjects.repository import Repository
 from wb_lint.subjects.values import as_mapping
@@ -180,12 +181,18 @@ class EvalReceipt(EvalResult):
 
     @cached_property
     def _current_peers(self) -> list[EvalReceipt]:
-        """Asked only of the first peer, so that the list is made once."""
-        return [peer for peer in self._peers if peer.currency == "current"]
+        """Asked only of the first peer, so that the list is made once. An export may leave the candidate behind."""
+        return [
+            peer
+            for peer in self._peers
+            if peer.currency == "current" or (peer.currency == "unknown" and copy_holding(self.repo, peer.path))
+        ]
 
     @cached_property
     def _files(self) -> set[tuple[str, str]]:
         journal = str(as_mapping(self.data.get("journal")).get("path"))
+        with suppress(NotRun):
+            journal = self.journal["path"] if self.journal else journal
         return {("journal", journal), *((each["role"], each["path"]) for each in self.bindings)}
 
     @fact

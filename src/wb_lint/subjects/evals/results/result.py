@@ -24,6 +24,7 @@ from wb_lint.subjects.evals.model import (
     weigh,
 )
 from wb_lint.subjects.evals.results.bindings import Binding, bind
+from wb_lint.subjects.exports import copy_holding
 from wb_lint.subjects.facts import fact
 from wb_lint.subjects.repository import Repository
 from wb_lint.subjects.subject import Subject
@@ -100,6 +101,8 @@ class EvalResult(Subject):
 
     def depends_on(self) -> Iterable[str]:
         named = [each.path for each in self.reading.named if each.path]
+        if copy := copy_holding(self.repo, self.path):
+            named += [copy.manifest, *(place for path in named for place in copy.places_for(path))]
         return {self.repo.tree.locate(path).path for path in named}.union(named, self.reading.other_files)
 
     @fact
