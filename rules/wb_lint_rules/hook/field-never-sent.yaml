@@ -15,7 +15,7 @@ when: '!never_fires'
 forbid: unsent_fields
 cases:
   - {if: item.loss == 'some' || is_one_of_several_jobs, level: note}
-  - {if: shares_script && !is_shared, level: note}
+  - {if: is_shared && !is_total, level: note}
   - {if: is_total && item.is_for_every_tool && power == 'gate' && !is_shared, level: error}
 message: '{host_name} sends no {item.what} for {sender}, so this hook {effect} there{hint}'
 identity: '[item.what, event]'
@@ -24,6 +24,7 @@ help: Read the field under the name that the host gives it. A tool's own fields 
 blind_spots:
   - A field that is picked out with grep, sed or a long jq filter is not seen.
   - The fields of Cursor's events and of MCP tools are not known.
+  - A script that is registered for several events is not judged.
 examples:
   given:
     .claude/settings.json: |

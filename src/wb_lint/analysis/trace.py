@@ -239,8 +239,8 @@ class Trace(NamedTuple):
     packages: Set[str]
     fields: Set[str]
     """The event's fields that are read."""
-    unsent_fields: Mapping[str, Site]
-    """Those of them that the scenario's event lacks."""
+    outer_fields: Mapping[str, Site]
+    """Those of them that are taken right from the event, or from a tool's input or result."""
     words: Set[str]
     """Names that may be fields: those in filters and patterns, and keys of values of which nothing is known."""
     shown_input: Mapping[Site, None]

@@ -19,9 +19,10 @@ def field(m: Machine, owner: Any, key: Any, at: Place) -> Any:
     if not values.is_text(key):
         return FIELD
     m.trace.fields.add(key)
-    if owner == PARSED and m.scenario.sent is not None and key not in m.scenario.sent and key not in m.trace.words:
-        m.trace.unsent_fields.setdefault(key, m.site(at, key))
-        return None
+    if owner == PARSED and key not in m.trace.words:
+        m.trace.outer_fields.setdefault(key, m.site(at, key))
+        if m.scenario.sent is not None and key not in m.scenario.sent:
+            return None
     return m.scenario.fields.get(key, m.scenario.field_kinds.get(key, FIELD))
 
 

@@ -10,6 +10,7 @@ from typing import Any
 from wb_lint.analysis import values
 from wb_lint.analysis.trace import Scenario
 from wb_lint.analysis.values import (
+    ARGUMENT,
     EVENT,
     HOME,
     PARSED,
@@ -31,6 +32,8 @@ _COMMENT_LINE = re.compile(rb"\n[ \t]*+(?://|/?\*|#)[^\n]*+")
 
 def can_step_over(closure: Closure, arguments: list[Any], scenario: Scenario) -> bool:
     if scenario.depth == "whole" or closure.scope.parent is not None or not _is_inert(closure, scenario):
+        return False
+    if scenario.depth == "verdicts" and ARGUMENT in arguments:
         return False
     is_supposing = scenario.bad_input or scenario.nothing_fails
     return not any(_is_telling(each) or (is_supposing and (not each or each == UNREMARKABLE)) for each in arguments)

@@ -137,10 +137,21 @@ class Handler(Registration):
         """Those that its matcher singles out."""
         return [] if "*" in self.matcher_parts or self.matcher == ".*" else self.matched_tools
 
+    @cached_property
+    def _unsent_fields(self) -> list[UnsentField]:
+        events = self.repo.once(_events_by_script).get((self.host, self.script or self.target), set())
+        if len(events) > 1:
+            return []
+        return find_unsent_fields(self.run, self.payloads, self._named_tools)
+
     @fact
     def unsent_fields(self) -> list[UnsentField]:
-        """The fields that it needs, and that its host does not send on this event or for a tool that it matches."""
-        return find_unsent_fields(self.run, self.payloads, self._named_tools)
+        """The fields that it needs, and that its host does not send on this event or for a tool that it matches.
+
+        There are none for a script that also serves another event, and may read them for that.
+        """
+        incomplete(self.run.gaps_in("scripts"))
+        return self._unsent_fields
 
     @fact
     def gets_absolute_paths(self) -> bool:
@@ -181,11 +192,6 @@ class Handler(Registration):
         passing = [route for route, verdict in plain.endings if verdict.effect != "blocks" and not route.cause]
         sites = [plain.trace.answers.get(route.out.strip()) for route in passing]
         return [plain.located(site) for site in sites[:1] if site] if all(map(judge.approves, passing)) else []
-
-    @fact
-    def shares_script(self) -> bool:
-        """Whether its main script also serves another event or host."""
-        return len(self.repo.once(_events_by_script).get(self.script or self.target, ())) > 1
 
     @fact
     def own_files_in_project(self) -> list[str]:
@@ -281,18 +287,19 @@ class Handler(Registration):
     def _is_dead(self) -> bool:
         """Whether a fault keeps it from ever reaching a denial that it has."""
         crashes = any(each.is_always_met for each in self.run.trace.undefined_names.values())
-        unsent = find_unsent_fields(self.run, self.payloads, self._named_tools)
-        return crashes or any(each["loss"] == "all-denials" and each["is_for_every_tool"] for each in unsent)
+        return crashes or any(
+            each["loss"] == "all-denials" and each["is_for_every_tool"] for each in self._unsent_fields
+        )
 
 
 def _scripts_on_gate_events(repo: Repository) -> set[str]:
     return {path for each in repo.subjects(Handler) if each.power == "gate" for path in each.run.trace.files}
 
 
-def _events_by_script(repo: Repository) -> dict[str | None, set[tuple[str, str]]]:
-    found: dict[str | None, set[tuple[str, str]]] = {}
+def _events_by_script(repo: Repository) -> dict[tuple[str, str | None], set[str]]:
+    found: dict[tuple[str, str | None], set[str]] = {}
     for each in repo.subjects(Handler):
-        found.setdefault(each.script or each.target, set()).add((each.host, each.event))
+        found.setdefault((each.host, each.script or each.target), set()).add(each.event)
     return found
 
 

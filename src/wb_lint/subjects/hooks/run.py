@@ -2,46 +2,34 @@
 
 from __future__ import annotations
 
-import re
-from collections.abc import Callable, Sequence
 from functools import cached_property
 from typing import Any, Literal
 
-from wb_lint.analysis.trace import UNKNOWNS, Cause, Scenario, Site, Trace, Unknown, VariableUse
-from wb_lint.analysis.values import UNKNOWN
-from wb_lint.analysis.vocabulary import names, program_name
+from wb_lint.analysis.trace import Cause
+from wb_lint.analysis.vocabulary import program_name
 from wb_lint.core import paths
-from wb_lint.core.names import nearest
 from wb_lint.core.places import Place
-from wb_lint.subjects.facts import Facts, fact, incomplete
+from wb_lint.subjects.facts import fact, incomplete
 from wb_lint.subjects.hooks.blocking_attempts import Attempt, Endings, find_attempts
+from wb_lint.subjects.hooks.inputs import Inputs
 from wb_lint.subjects.hooks.items import (
     Address,
     Child,
     Denial,
     Effect,
-    EventWrite,
     Failure,
     Invocation,
     Located,
     Message,
-    MisspeltVariable,
-    PatternTest,
-    Read,
     Script,
     Timer,
     UndefinedName,
     Unportable,
-    UnsetVariable,
     Wait,
 )
-from wb_lint.subjects.hooks.registrations.environment import imagined_variables
-from wb_lint.subjects.hooks.verdicts import Judge, has_unknown_answer
+from wb_lint.subjects.hooks.verdicts import has_unknown_answer
 from wb_lint.subjects.hosts.answers import Channel
-from wb_lint.tree.base import Tree
 
-_MOST_STEPS_SHOWN = 4
-_MOST_GAPS_SHOWN = 5
 _INSTRUCTIONS = ("CLAUDE.md", "AGENTS.md", "GEMINI.md", "SKILL.md", ".lesson.yaml", "copilot-instructions.md")
 _CERTAIN_OUTCOMES: tuple[Literal["blocks", "proceeds"], ...] = ("blocks", "proceeds")
 _FAILURE_WORDS = {
@@ -56,53 +44,16 @@ _FAILURE_WORDS = {
 }
 
 
-class Run(Facts):
+class Run(Inputs):
     """What a handler's command and scripts do."""
-
-    def __init__(
-        self, walk: Callable[[Scenario], Trace], scenario: Scenario, judge: Judge, at: Place, tree: Tree
-    ) -> None:
-        self.walk, self.scenario, self.judge, self._at, self._tree = walk, scenario, judge, at, tree
-
-    @cached_property
-    def trace(self) -> Trace:
-        return self.walk(self.scenario)
-
-    def supposing(self, **changes: Any) -> Run:
-        return Run(self.walk, self.scenario._replace(**changes), self.judge, self._at, self._tree)
-
-    @cached_property
-    def whole(self) -> Run:
-        """For the facts that a quick walk leaves incomplete."""
-        return self if self.scenario.depth == "whole" else self.supposing(depth="whole")
-
-    def located(self, site: Site, what: str | None = None) -> Located:
-        calls = [place for place in dict.fromkeys(site.via) if place.path != self._at.path and place != site.at]
-        steps = [place.noted("through here") for place in calls[-_MOST_STEPS_SHOWN:]]
-        start = [self._at.noted("registered here")] if site.at.path != self._at.path else []
-        at = self._at if site.at.path == self._at.path else site.at
-        return Located(what=site.text if what is None else what, at=at, trail=start + steps)
-
-    @cached_property
-    def endings(self) -> Endings:
-        return [(route, self.judge.verdict(route)) for route in self.trace.endings]
-
-    def _gaps(self, unknown: Unknown) -> list[str]:
-        bearing = {unknown, *UNKNOWNS[: UNKNOWNS.index(unknown)]} - ({"waits"} - {unknown})
-        return [reason for reason, kind in self.trace.gaps.items() if kind in bearing][:_MOST_GAPS_SHOWN]
-
-    def seen(self, unknown: Unknown) -> Trace:
-        """The trace, for a fact that is incomplete wherever a gap leaves this much unknown."""
-        incomplete(self._gaps(unknown))
-        return self.trace
 
     @fact
     def gaps(self) -> list[str]:
         """Why some of its code, or the way in which it ends, could not be followed."""
         # Where nothing can be blocked, no exit code or answer of an installed program matters.
         if self.judge.event.power == "observe":
-            return self._gaps("code")
-        if gaps := self._gaps("behaviour"):
+            return self.gaps_in("code")
+        if gaps := self.gaps_in("behaviour"):
             return gaps
         undecided = [
             (route, verdict) for route, verdict in self.endings if verdict.effect != "blocks" and not route.cause
@@ -119,7 +70,7 @@ class Run(Facts):
     @fact
     def unread_code(self) -> list[str]:
         """Why some script that it runs, or some part of one, is not read."""
-        return self._gaps("code")
+        return self.gaps_in("code")
 
     @fact
     def packages(self) -> list[str]:
@@ -274,31 +225,9 @@ class Run(Facts):
         ]
 
     @fact
-    def reads(self) -> list[Read]:
-        """Its reads of standard input."""
-        return [
-            Read(**self.located(each.site), max_bytes=each.max_bytes) for each in self.seen("behaviour").reads.values()
-        ]
-
-    @fact
-    def empty_reads(self) -> list[Located]:
-        """Where it reads standard input again, after all of it has been taken."""
-        return [self.located(site) for site in self.seen("scripts").empty_reads.values()]
-
-    @fact
-    def absent_arguments(self) -> list[Located]:
-        """Where a script takes its first argument, and is given none."""
-        return [self.located(site) for site in self.seen("scripts").absent_arguments]
-
-    @fact
     def syntax_errors(self) -> list[Located]:
         """Where one of its scripts does not parse. `what` is the parser's reason."""
         return [self.located(site) for site in self.seen("scripts").broken.values()]
-
-    @fact
-    def parses_event(self) -> bool:
-        """Whether it reads the event as JSON."""
-        return self.trace.parses_event or self.seen("behaviour").parses_event
 
     @fact
     def timers(self) -> list[Timer]:
@@ -365,44 +294,6 @@ class Run(Facts):
         return [Address(**self.located(site), host=site.text) for site in sites.values()]
 
     @fact
-    def event_writes(self) -> list[EventWrite]:
-        """Where it writes the whole event to a file."""
-        return [
-            EventWrite(**self.located(each.site), can_be_committed=self._can_be_committed(each.path))
-            for each in self.seen("scripts").effects.values()
-            if each.holds_event
-        ]
-
-    def _can_be_committed(self, path: str | None) -> bool:
-        if not path or path.startswith(".git/"):
-            return False
-        return path in self._tree.modes or not self._tree.is_ignored(path)
-
-    @fact
-    def event_as_code(self) -> list[Located]:
-        """Where text from the event becomes a part of code that is run. `what` is the language."""
-        return [self.located(site) for site in self.seen("scripts").event_as_code.values()]
-
-    @fact
-    def pattern_tests(self) -> list[PatternTest]:
-        """What it tests the event's text for."""
-        tests = self.seen("scripts").pattern_tests.values()
-        sound = [_words(each.site.text) for each in tests if not each.wants_relative_path]
-        return [
-            PatternTest(
-                **self.located(each.site),
-                wants_relative_path=each.wants_relative_path,
-                has_twin=each.wants_relative_path and any(_words(each.site.text) <= words for words in sound),
-            )
-            for each in tests
-        ]
-
-    @fact
-    def broken_pipes(self) -> list[Located]:
-        """The tests under `pipefail` that stop reading at a match, while text from the event may still be coming."""
-        return [self.located(site) for site in self.seen("scripts").broken_pipes.values()]
-
-    @fact
     def undefined_names(self) -> list[UndefinedName]:
         """The names that its Python or JavaScript uses and never defines."""
         names = self.seen("scripts").undefined_names.values()
@@ -441,49 +332,6 @@ class Run(Facts):
         ]
 
     @fact
-    def fields(self) -> list[str]:
-        """The event's fields that it names."""
-        return sorted(self.whole.seen("behaviour").fields | self.whole.trace.words)
-
-    @fact
-    def variables(self) -> list[str]:
-        """The environment variables that it reads."""
-        return sorted(self.whole.seen("behaviour").variables)
-
-    @fact
-    def unset_variables(self) -> list[UnsetVariable]:
-        """The variables that it needs and that this host does not set here; of those that no host sets, the first."""
-        unset = [
-            UnsetVariable(
-                **self.located(use.site, name),
-                is_set_by_no_host=name in imagined_variables(),
-                starts_path=use.starts_path and use.in_command and name not in self.judge.dialect.variables("by_event"),
-            )
-            for name, uses in self.seen("scripts").variables.items()
-            for use in self._in_vain(name, uses)[:1]
-        ]
-        imagined = [each for each in unset if each["is_set_by_no_host"]]
-        return [each for each in unset if each not in imagined[1:]]
-
-    @fact
-    def misspelt_variables(self) -> list[MisspeltVariable]:
-        """The shell variables that are a slip away from one that holds something from the event."""
-        return [
-            MisspeltVariable(**self.located(uses[0].site, name), meant=meant)
-            for name, uses in self.seen("scripts").variables.items()
-            if not any(use.has_fallback for use in uses) and (meant := _slip_of(name, uses[0].event_variables))
-        ]
-
-    def _in_vain(self, name: str, uses: Sequence[VariableUse]) -> list[VariableUse]:
-        """The uses that need a value, of a variable that has none."""
-        value = self.scenario.env.get(name, UNKNOWN)
-        if name in imagined_variables() and value != UNKNOWN:
-            return [use for use in uses if not self.trace.reads or (use.in_command and not use.has_fallback)]
-        if value is None and not any(use.has_fallback for use in uses):
-            return [use for use in uses if use.in_command or (use.starts_path and uses[0] is use)]
-        return []
-
-    @fact
     def repeated_denials(self) -> list[Denial]:
         """The denials that it still makes when the event says that a stop hook is active already."""
         if (
@@ -499,14 +347,3 @@ class Run(Facts):
         )
         attempts = find_attempts(again.trace, [each for each in again.endings if not each[0].cause], self.judge)
         return [self._denial(each) for each in attempts if each.blocks]
-
-
-def _words(pattern: str) -> set[str]:
-    return set(re.findall(r"\w+", pattern))
-
-
-def _slip_of(name: str, known: Sequence[str]) -> str | None:
-    """A name that is longer by a prefix or a suffix is another variable, not a slip."""
-    if not known or len(name) < 3 or name in names("programs", "usual_variables"):
-        return None
-    return nearest(name, [each for each in known if abs(len(each) - len(name)) < 2], cutoff=0.8)

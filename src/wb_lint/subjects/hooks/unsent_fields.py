@@ -20,8 +20,7 @@ from wb_lint.subjects.hooks.run import Run
 from wb_lint.subjects.hosts.payloads import Payloads, Tool
 
 Loss = Literal["all-denials", "all-passes", "all-work", "some"]
-_SYNONYMS = (PATH_FIELDS, TEXT_FIELDS, INPUT_FIELDS, RESULT_FIELDS)
-_USUAL_RESULT_FIELDS = {"stdout", "stderr", "output", "exit_code", "success"}
+_SYNONYMS = (PATH_FIELDS, TEXT_FIELDS, INPUT_FIELDS, RESULT_FIELDS, {"tool_name", "toolName", "tool"})
 
 
 class UnsentField(Located):
@@ -39,14 +38,18 @@ class UnsentField(Located):
 
 def find_unsent_fields(run: Run, payloads: Payloads, tools: list[Tool]) -> list[UnsentField]:
     """`tools` are those that the matcher names."""
-    read, top = run.seen("scripts").fields, payloads.fields
+    read, top = set(run.trace.outer_fields), payloads.fields
     if top is None or not read:
         return []
-    inner = {name for tool in payloads.tools.values() for name in tool.fields or ()}
-    inner |= {*PATH_FIELDS, *TEXT_FIELDS, *_USUAL_RESULT_FIELDS}
-    if read - top - (inner if read & top & CONTAINER_FIELDS else set()) and (found := _compare(run, payloads, None)):
+    inner = read - top
+    if _may_lack(inner, read & top, bool(read & top & CONTAINER_FIELDS), top) and (
+        found := _compare(run, payloads, None)
+    ):
         return [found]
-    lacking = [tool for tool in tools if payloads.input_key in read and _may_lack(set(read - top), tool)]
+    known = [tool for tool in tools if payloads.input_key in read and tool.fields is not None]
+    lacking = [
+        tool for tool in known if _may_lack(inner - (own := tool.fields or set()), read & own, bool(read & own), own)
+    ]
     by_field: dict[str, UnsentField] = {}
     for found in filter(None, (_compare(run, payloads, tool) for tool in lacking)):
         if found["loss"] != "some" and (first := by_field.setdefault(found["what"], found)) is not found:
@@ -54,12 +57,16 @@ def find_unsent_fields(run: Run, payloads: Payloads, tools: list[Tool]) -> list[
     return [each | {"is_for_every_tool": len(each["tools"]) == len(tools)} for each in by_field.values()]
 
 
-def _may_lack(read: set[str], tool: Tool) -> bool:
-    """A second name for a path or a text that the tool does send is not worth two more walks."""
-    if tool.fields is None:
-        return False
-    covered = {name for group in (PATH_FIELDS, TEXT_FIELDS) if read & tool.fields & group for name in group}
-    return bool(read - tool.fields - covered - _USUAL_RESULT_FIELDS)
+def _may_lack(unsent: set[str], found: set[str], has_content: bool, sent: set[str]) -> bool:
+    """Whether it is worth two more walks. A hook that has something to go by may only have a wrong name beside that."""
+    if not has_content:
+        return bool(unsent)
+    return any((meant := _akin(name, sent)) and meant not in found for name in unsent)
+
+
+def _akin(name: str, sent: set[str]) -> str | None:
+    synonyms = (each for group in _SYNONYMS if name in group for each in sorted(group & sent))
+    return next(synonyms, None) or nearest(name, sorted(sent), cutoff=0.8)
 
 
 def _compare(run: Run, payloads: Payloads, tool: Tool | None) -> UnsentField | None:
@@ -70,11 +77,11 @@ def _compare(run: Run, payloads: Payloads, tool: Tool | None) -> UnsentField | N
         fields={**run.scenario.fields, **given},
         field_kinds={**run.scenario.field_kinds, **dict.fromkeys(unjudged, FIELD)},
     )
-    sent = (tool.fields if tool else payloads.fields) or set()
-    real = hoped.supposing(sent=frozenset({*sent, *(payloads.fields or ())}))
-    if not real.trace.unsent_fields or not (loss := _loss(hoped, real)):
+    sent = frozenset({*(payloads.fields or ()), *((tool and tool.fields) or ())})
+    real = hoped.supposing(sent=sent)
+    site = next((site for name, site in real.trace.outer_fields.items() if name not in sent), None)
+    if not site or not (loss := _loss(hoped, real)):
         return None
-    site = next(iter(real.trace.unsent_fields.values()))
     return UnsentField(
         **run.located(site),
         tools=[tool.name] if tool else [],
@@ -87,9 +94,8 @@ def _compare(run: Run, payloads: Payloads, tool: Tool | None) -> UnsentField | N
 def _meant(name: str, payloads: Payloads, tool: Tool | None) -> str | None:
     if not tool and any(name in (each.fields or ()) for each in payloads.tools.values()):
         return f"{payloads.input_key}.{name}"
-    sent = sorted((tool.fields if tool else payloads.fields) or ())
-    akin = [each for group in _SYNONYMS if name in group for each in sent if each in group]
-    return next(iter(akin), None) or nearest(name, sent, cutoff=0.7) or (sent[0] if len(sent) == 1 else None)
+    sent = (tool.fields if tool else payloads.fields) or set()
+    return _akin(name, sent) or (next(iter(sent)) if len(sent) == 1 else None)
 
 
 def _loss(hoped: Run, real: Run) -> Loss | None:

@@ -54,11 +54,17 @@ def output(m: Machine, call: JqCall, text: Any, at: Place) -> Any:
     if call.reads_input and text == "":
         return ""
     is_event = values.origin(text) != UNKNOWN
-    if is_event and re.fullmatch(_CHOICES, call.filter):
-        return _picked(m, call.filter, PARSED if values.origin(text) == EVENT else values.FIELD, at)
-    if is_event:
-        m.trace.words.update(re.findall(r"\w+", call.filter))
-        m.count.matches += bool(re.search(r"\b(?:test|contains|startswith|endswith)\(", call.filter))
+    rest = re.sub(r'\.?\["(\w++)"\]', r".\1", call.filter)
+    if is_event and (first := re.match(rf"\(?({_CHOICES})\)?\s*+(?:$|\|(?!=))", rest)):
+        text, rest = (
+            _picked(m, first[1], PARSED if values.origin(text) == EVENT else values.FIELD, at),
+            rest[first.end() :],
+        )
+        if not rest:
+            return text
+    if values.origin(text) != UNKNOWN:
+        m.trace.words.update(re.findall(r"\w+", rest))
+        m.count.matches += bool(re.search(r"\b(?:test|contains|startswith|endswith)\(", rest))
     if call.filter.startswith("{") and (built := _built(call)) is not ABSENT:
         return built
     if '"deny"' in call.filter or '"block"' in call.filter:

@@ -121,8 +121,9 @@ def _grep(m: Machine, args: list[Any], at: Place) -> None:
         m.trace.words.update(re.findall(r"\w+", " ".join(map(first_text, named))) if EVENT in first_text(text) else ())
         for subject in values.options(text):
             event.note_test(m, subject, named, "anywhere" if "F" in flags or "v" in flags else "regex")
-    if ("q" in flags or "--quiet" in args) and values.origin(text) in (EVENT, values.ARGUMENT):
-        m.memory.early_reader = m.site(at, "grep -q")
+    stopping = next((flag for flag in "qm" if flag in flags), "q" if "--quiet" in args else None)
+    if stopping and values.origin(text) in (EVENT, values.ARGUMENT):
+        m.memory.early_reader = m.site(at, f"grep -{stopping}")
     finds_nothing = text == "" or (values.matches_nothing(text) and "v" not in flags)
     if "q" not in flags:
         output.write(m, m.streams[1], "" if finds_nothing else values.derived(text), at)
