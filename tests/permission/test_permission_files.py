@@ -90,3 +90,22 @@ def test_a_read_that_an_ignore_file_may_stop_is_not_decided(repo):
         assert decide(workspace.repo, "cursor", Action("read", "README.md")) == (None, None)
         with pytest.raises(NotRun, match="cursorignore"):
             decide(workspace.repo, "cursor", Action("read", "web/.env"))
+
+
+def test_a_finding_on_a_setting_points_at_it(repo):
+    repo.write(".gemini/settings.json", {"policyPaths": ["gone"]})
+    repo.write(".claude/settings.json", {"model": "opus", "sandbox": {"network": {"allowedDomains": ["example.com"]}}})
+
+    assert sorted(found(repo)) == [
+        ("permission/policy-path-empty", ".gemini/settings.json", 3),
+        ("permission/sandbox-off", ".claude/settings.json", 3),
+    ]
+
+
+def test_a_file_over_the_size_limit_is_not_run(repo):
+    repo.write(".wb-lint.yaml", "limits: {text_bytes: 1024}\n")
+    repo.write(".codex/rules/team.rules", 'prefix_rule(pattern = ["a b"])\n' * 100)
+    report = repo.report("--select", "permission")
+
+    assert report["findings"] == []
+    assert "over the limit" in str(report["not_run"])

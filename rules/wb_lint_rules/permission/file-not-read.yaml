@@ -12,6 +12,7 @@ cases:
       policies, so name `~/.gemini/policies` too.
     blind_spots: ['A script may start Gemini CLI with `--policy`.']
 message: '{host_name} does not read this file, so it keeps nothing from the agent; use {read_instead}'
+cause: '{host_name} does not read these files, so they keep nothing from the agent; use {read_instead}'
 identity: path
 help: Move what it lists to where the host reads it, and delete the file.
 blind_spots:

@@ -9,10 +9,10 @@ at: item.at
 cases:
   - if: item.why == 'not-in-a-project' && root != ''
     level: note
-    message: '{host_name} reads {item.key} only from {item.instead}, not from those of a project'
+    message: '{host_name} reads "{item.key}" only from {item.instead}, not from those of a project'
     blind_spots: [shared: copied]
   - if: item.why == 'not-in-a-project'
-    message: '{host_name} ignores this {item.key} in a project, and reads it only from {item.instead}'
+    message: '{host_name} ignores "{item.key}" in a project, and reads it only from {item.instead}'
     cause: '{path} has keys that {host_name} reads only from {item.instead}'
     help: Move it there, and take it out of this file.
     blind_spots: ["This file may become the user's own. Beside a file such as `.bashrc` it is taken as that."]
@@ -43,9 +43,9 @@ examples:
       says: permissions.deny
       level: error
     - files: {.claude/settings.json: '{"permissions": {"defaultMode": "bypassPermissions"}}'}
-      says: only from user or managed settings
+      says: '"permissions.defaultMode: bypassPermissions" in a project'
     - files: {.codex/config.toml: 'notify = ["say", "done"]'}
-      says: ignores this notify in a project
+      says: ignores "notify" in a project
     - files: {.cursor/cli.json: '{"permissions": {"deny": "Shell(rm)"}}'}
       says: is not a list
     - files: {.gemini/settings.json: '{"excludeTools": ["write_file"]}'}

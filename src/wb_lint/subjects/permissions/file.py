@@ -65,7 +65,7 @@ class PermissionFile(ParsedFile):
 
     @fact
     def place(self) -> Place:
-        return Place(self.path)
+        return Place(self.path) if self.format == "unread" else self.document.place()
 
     @fact
     def rejections(self) -> list[Problem]:

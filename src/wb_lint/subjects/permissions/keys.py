@@ -12,8 +12,8 @@ from wb_lint.subjects.values import as_mapping, mappings_in
 
 
 class IgnoredKey(TypedDict):
-    """`instead` is the key that is read in its place, or the settings that may have it. `is_list` is true for a list
-    or mapping that is not empty."""
+    """`key` ends with the value where only that value is ignored. `instead` is the key that is read in its
+    place, or the settings that may have it. `is_list` is true for a list or mapping that is not empty."""
 
     key: str
     why: Literal["unknown", "misplaced", "not-a-list", "not-in-a-project"]
@@ -49,7 +49,8 @@ def ignored_keys(document: Document, known: dict[str, Any]) -> Iterator[IgnoredK
     for owner, names in known.get("outer_keys", {}).items():
         for name, _, only in (each.partition("=") for each in names.split()):
             if (value := value_at(data, name)) and only in ("", value):
-                yield ignored(tuple(name.split(".")), value, "not-in-a-project", owner)
+                found = ignored(tuple(name.split(".")), value, "not-in-a-project", owner)
+                yield {**found, "key": f"{name}: {only}"} if only else found
 
 
 def _mappings_at(data: dict[str, Any], dotted: str) -> list[tuple[Pointer, dict[str, Any]]]:
