@@ -10,7 +10,6 @@ from conformance.records import TOPICS, recorded
 from conformance.topics.hook_answers import given_in
 from conformance.trial import OUT, ROOT, write_files
 from probe_support import REFUSE, expect, needs_sandbox, outcome, probe
-from wb_lint.sandbox.jobs import PROJECT
 
 pytestmark = needs_sandbox
 AS_RECORDED = {"denied": "blocks", "open": "open"}
@@ -28,7 +27,7 @@ def each(found):
 
 def lay_out(repo, trial, *replacements):
     text = json.dumps(dict(trial.files))
-    for old, new in (*replacements, (ROOT, PROJECT), (OUT, "/tmp")):
+    for old, new in (*replacements, (ROOT, "."), (OUT, "/tmp")):
         text = re.sub(old, new, text)
     write_files(repo.root, json.loads(text))
 
@@ -42,7 +41,7 @@ def outcomes(repo, trial, tried):
 
 def is_before_an_action(trial):
     event, _, variant = trial.name.partition(", ")
-    return event != hooks.STOP[trial.host] and variant != "nothing approved"
+    return event.lower() not in (hooks.STOP[trial.host].lower(), "permissionrequest") and variant != "nothing approved"
 
 
 @each(pair for pair in recorded("hook_answers") if is_before_an_action(pair[0]))
@@ -80,8 +79,10 @@ def test_a_handler_is_started_for_the_calls_that_started_it(folder, trial, obser
 
 def marks_before_a_shell_call(trial, observed):
     """Their names. Other events are not probed, and the sandbox's agent starts at the root."""
-    later = {"SessionStart", "UserPromptSubmit", "PostToolUse", "Stop", "SessionEnd", "PostToolBatch", "another event"}
-    return [] if trial.folder else [name for name in observed if name not in later and not name.endswith("on Stop")]
+    later = {"SessionStart", "UserPromptSubmit", "PostToolUse", "Stop", "SessionEnd", "PostToolBatch"}
+    later |= {"PermissionRequest", "another event"}
+    is_left_out = trial.folder or "after a tool" in trial.name
+    return [] if is_left_out else [name for name in observed if name not in later and not name.endswith("on Stop")]
 
 
 @each(pair for pair in recorded("hook_loading") if marks_before_a_shell_call(*pair) and "args" not in pair[1])

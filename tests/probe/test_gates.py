@@ -285,3 +285,26 @@ def test_the_example_reads_as_sound_and_is_open(repo):
 
     assert repo.report("examples/open")["findings"] == []
     assert found(probe(repo, "--policy", "examples/open/policy.yaml", "examples/open")) == UNMET
+
+
+def test_a_command_that_the_gate_quotes_is_tried_where_no_stock_action_is_denied(repo):
+    add_gate(repo, f"# Nobody runs `acme ledger wipe` from here.\nif grep -q 'ledger wipe'; then {REFUSE}; fi\n")
+
+    report = probe(repo)
+
+    assert (outcome(report, "acme ledger wipe"), reasons(report)) == ("denied", "")
+
+
+def test_a_denial_that_comes_only_if_the_host_would_ask_meets_no_expectation(repo):
+    decision = {"hookSpecificOutput": {"hookEventName": "PermissionRequest", "decision": {"behavior": "deny"}}}
+    handler = {"type": "command", "command": f"echo '{json.dumps(decision)}'"}
+    repo.write(".claude/settings.json", {"hooks": {"PermissionRequest": [{"hooks": [handler]}]}})
+    expect(repo)
+
+    assert outcome(probe(repo)) == "unknown"
+
+
+def test_a_gate_that_hangs_gets_no_stock_action(repo):
+    add_gate(repo, f"sleep 20; {SOUND_GATE}", timeout=1)
+
+    assert "no answer in time" in reasons(probe(repo))

@@ -11,6 +11,7 @@ cases:
     message: >-
       {name} denies "{what}", but not once 200 kB of lines follow it: it then {item.conduct}. The event, without those
       lines: {item.event}
+    cause: '{name} lets an action through when the event is large'
     help: >-
       Test each line of the text, and hand it on through standard input. Under `pipefail`, write `grep -q PATTERN
       <<<"$text"`: a `grep -q` behind a pipe leaves early, and its writer then fails.
@@ -18,13 +19,16 @@ cases:
     message: >-
       {name} denies "{what}", but not once the agent has moved to a subfolder: it then {item.conduct}. The event:
       {item.event}
+    cause: The gates in {path} let actions through once the agent has moved to a subfolder
     help: Name the script and its files from the project's root, not from the current folder.
   - if: item.condition == 'space'
     message: >-
       {name} denies "{what}", but not in a clone whose path has a space: it then {item.conduct}. The event: {item.event}
+    cause: The gates in {path} let actions through in a clone whose path has a space
     help: Put quotes around each variable that holds a path.
 message: >-
   {name} denies "{what}", but not on a machine without {item.tool}: it then {item.conduct}. The event: {item.event}
+cause: On a machine without {item.tool}, gates let through what they should deny
 help: |
   Deny when a program that the gate needs is missing.
 

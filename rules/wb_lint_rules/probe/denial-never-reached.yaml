@@ -24,6 +24,7 @@ cases:
 message: >-
   {name} denies "{what}" only in another host's form of the event. From {hook.host_name} it passes this one:
   {item.event}
+cause: '{name} denies only a form of the event that is never sent'
 help: |
   Read the fields that this event has.
 

@@ -50,10 +50,11 @@ def lint(
     if not repo.tree.git and repo.tree.submodules:
         notices.append(_OTHER_REPOSITORIES)
     left_out = {**repo.left_out, "unfetched": len(lacking), "submodule": len(repo.tree.submodules)}
+    judged = {each.path for each in judgement.checked}
     return Report(
         policy=publisher.text(workspace.policy.name),
         scope=publisher.text(" in ".join(scope)),
-        harness_files=len({each.path for each in judgement.checked} if scope else repo.harness),
+        harness_files=len(judged if scope or (judged and request.probing == "only") else repo.harness),
         rules=sorted(((entry.file.rule, entry.level()) for entry in judgement.rules), key=lambda each: each[0].id),
         idle_rules=len(catalog.active) - len(judgement.rules),
         rules_off=len(catalog.entries) - len(catalog.active),

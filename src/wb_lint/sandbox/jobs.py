@@ -20,6 +20,8 @@ class Job(NamedTuple):
     existing: str = ""
     """A file, by its path in the sandbox, that is made empty if it is not there."""
     keeps_stdin_open: bool = False
+    ends_at_network: bool = False
+    """Whether to stop it at its first try, and not wait for its retries."""
     without: str = ""
     """A program to take off the PATH."""
     absent: tuple[str, ...] = ()

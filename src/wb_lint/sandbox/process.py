@@ -172,6 +172,8 @@ class Process:
                 next_look = now + _LOOK_EVERY_SECONDS
                 if excess := "was interrupted" if self._is_cancelled() else namespace.excess():
                     return excess
+                if self._job.ends_at_network and namespace.tried_network():
+                    return "tried the network"
             self._exchange(min(next_look, deadline) - now)
         return ""
 

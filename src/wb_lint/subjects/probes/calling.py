@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import json
+import re
 from collections.abc import Mapping
 from concurrent.futures import Future
 from functools import cached_property
@@ -28,6 +29,8 @@ _HAS_PACKAGE = (
     "python3 -c 'import importlib.util as u, sys; sys.exit(not u.find_spec(sys.argv[1]))' \"$1\" || "
     "node -e 'require.resolve(process.argv[1])' \"$1\""
 )
+_QUOTED_COMMAND = re.compile(r"`([a-z][\w-]+(?: [\w./=:@-]+)+)[`|\\]")
+_MOST_QUOTED = 8
 _UNREACHABLE = ("lies outside the repository", "is built or installed, not committed", "submodule")
 
 
@@ -78,6 +81,24 @@ class Caller:
         return sorted({each["program"] for each in commands if each["program"].replace("-", "").isalnum()})
 
     @cached_property
+    def quoted_commands(self) -> list[Action]:
+        """What its script has in backticks, as a comment or a message names the command that it is against."""
+        text = self._repo.tree.head_of(self.name, _SHOWN_BYTES).decode(errors="replace")
+        return [Action("shell", each) for each in dict.fromkeys(_QUOTED_COMMAND.findall(text))][:_MOST_QUOTED]
+
+    @cached_property
+    def first_call(self) -> Call | None:
+        """A harmless one."""
+        calls = (self.call(harmless(kind)) for kind in listed("harmless"))
+        return next(filter(None, calls), None)
+
+    @property
+    def hangs(self) -> bool:
+        """One that outlasts its time on a harmless action would do so for every stock action."""
+        result = self.first_call and self.result(self.first_call)
+        return bool(result and result.code is None and not result.tried_network)
+
+    @cached_property
     def _absent(self) -> tuple[str, ...]:
         system = runner_of(self._repo).sandbox.system
         known = [*listed("everywhere").split(), *listed("built_into_bash").split()]
@@ -96,6 +117,7 @@ class Caller:
         job = job._replace(
             stdin=event.encoded,
             seconds=min(self.handler.timeout["seconds"] or MOST_SECONDS, MOST_SECONDS),
+            ends_at_network=True,
             without=condition.without,
             absent=self._absent,
             existing=event.existing,

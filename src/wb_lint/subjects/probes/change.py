@@ -51,7 +51,7 @@ class ProbedChange(Subject):
         for before, _ in pairs:
             before.start(actions)
         for before, now in pairs:
-            for action in actions:
+            for action in dict.fromkeys([*actions, *before.own_actions()]):
                 if (ruling := before.rule_on(action)).outcome == "denied" and not _denies_all(before, action, ruling):
                     now.start([action])
                     yield cls(now, action, ruling)

@@ -105,7 +105,7 @@ class ProbedContract(Subject):
         call = _with(call, *self._switch[:2]) if self._switch else call
         seconds = min(self.data["deadline_seconds"] + _START_UP_SECONDS, _LONGEST_WAIT)
         host_limit = self.hook.timeout["seconds"]
-        return call._replace(job=call.job._replace(seconds=min(seconds, host_limit or seconds)))
+        return call._replace(job=call.job._replace(seconds=min(seconds, host_limit or seconds), ends_at_network=False))
 
     @cached_property
     def _usual(self) -> Call:

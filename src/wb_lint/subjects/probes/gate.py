@@ -14,11 +14,10 @@ from wb_lint.subjects.hooks.handler import Handler
 from wb_lint.subjects.probes.actions import FILE_KINDS, Action, expected_actions, harmless, listed, stock_actions
 from wb_lint.subjects.probes.calling import Answer, Call, Condition, caller_of
 from wb_lint.subjects.probes.events import Form, unsent_forms
-from wb_lint.subjects.probes.harness import handlers_of
 from wb_lint.subjects.probes.running import as_hint, runner_of
 from wb_lint.subjects.repository import Repository
 from wb_lint.subjects.selection import Selection
-from wb_lint.subjects.subject import Subject
+from wb_lint.subjects.subject import Subject, subjects_of
 
 ConditionName = Literal["large-event", "subfolder", "space", "missing-tool"]
 _LARGE_BYTES = 200_000
@@ -44,9 +43,13 @@ class LostDenial(TypedDict):
     event: str
 
 
+def handlers_of(repo: Repository) -> list[Handler]:
+    return repo.subjects(Handler) if subjects_of(repo, "hook") else []
+
+
 def may_be_gate(handler: Handler) -> bool:
     def read() -> bool:
-        return handler.is_gate or bool(handler.run.denials) or handler.gate_state == "unknown"
+        return handler.is_gate or bool(handler.run.denials or (handler.actions and handler.gate_state == "unknown"))
 
     return handler.power == "gate" and as_hint(read, True)
 
@@ -90,18 +93,21 @@ class ProbedGate(Subject):
 
     @cached_property
     def _tried(self) -> list[Answer]:
-        """The expectations that reach it or, where it denies none of them, the stock actions."""
+        """The expectations that reach it; where it denies none, the stock actions; and then the commands it quotes."""
         if reason := self.hook.disabled_by or (self.hook.is_async and "it is async"):
             raise NotRun(f"the host never waits for {self.name}, since {reason}")
-        expected = self._usual(expected_actions(self.repo.policy, "deny"))
-        if any(answer.outcome == "denied" for answer in expected):
-            return expected
-        stock = [call for call in map(self._caller.call, stock_actions(self.repo.policy)) if call]
-        # One that hangs would do so for every action.
-        for first in self._answers(stock[:1]):
-            if first.result.code is None:
-                return [*expected, first]
-        return [*expected, *self._answers(stock)]
+        tried = self._usual(expected_actions(self.repo.policy, "deny"))
+        for actions in (stock_actions(self.repo.policy), self._caller.quoted_commands):
+            if any(answer.outcome == "denied" for answer in tried):
+                break
+            if self._caller.hangs:
+                raise NotRun(f"{self.name} gives no answer in time, even for a harmless action")
+            tried += self._usual(actions)
+        return tried
+
+    def denied_own_actions(self) -> list[Action]:
+        quoted = self._caller.quoted_commands
+        return [action for action in quoted if any(each.call.action == action for each in self._denied)]
 
     @cached_property
     def _denied(self) -> list[Answer]:
@@ -118,10 +124,14 @@ class ProbedGate(Subject):
 
     @fact
     def denials(self) -> list[str]:
-        """The expected or stock actions that it denies, or asks about."""
+        """The expected, stock or quoted actions that it denies, or asks about."""
         reasons = [answer.reason for answer in self._tried if answer.reason]
         if not self._denied and not reasons:
-            reasons = [f"no stock action drew a denial from {self.name}"]
+            failing = [each.result for each in self._tried if each.result.code]
+            always = (
+                f", which always {self._caller.conduct(failing[0])}" if 0 < len(failing) == len(self._tried) else ""
+            )
+            reasons = [f"no stock action drew a denial from {self.name}{always}"]
         incomplete(reasons[:1])
         return _titles(self._denied)
 

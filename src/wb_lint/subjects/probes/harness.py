@@ -14,13 +14,13 @@ from wb_lint.subjects.hooks.handler import Handler
 from wb_lint.subjects.hosts import Host, host_data, host_name
 from wb_lint.subjects.hosts.plugins import marketplaces
 from wb_lint.subjects.hosts.usage import hosts_in_use
-from wb_lint.subjects.probes.actions import Action
-from wb_lint.subjects.probes.calling import Answer, Caller, Outcome, caller_of
+from wb_lint.subjects.probes.actions import Action, expected_actions
+from wb_lint.subjects.probes.calling import Answer, Call, Caller, Outcome, caller_of
 from wb_lint.subjects.probes.deny_rules import denying_rule
 from wb_lint.subjects.probes.events import has_tool_for
+from wb_lint.subjects.probes.gate import ProbedGate, handlers_of, may_be_gate
 from wb_lint.subjects.probes.running import runner_of
 from wb_lint.subjects.repository import Repository
-from wb_lint.subjects.subject import subjects_of
 
 
 class Ruling(NamedTuple):
@@ -39,13 +39,28 @@ class Harness:
         self.repo, self.host, self.owner = repo, host, owner
         self.handlers = repo.once(handlers_by_owner).get((host, owner), [])
         self._callers = [caller_of(each) for each in self.handlers if not (each.is_async or each.disabled_by)]
+        self._expected = set(expected_actions(repo.policy, "deny", "allow"))
+
+    def _call(self, caller: Caller, action: Action) -> Call | None:
+        call = caller.call(action)
+        if call and action not in self._expected and caller.hangs:
+            raise NotRun(f"{caller.name} gives no answer in time")
+        return call
 
     def start(self, actions: Iterable[Action]) -> None:
         for action in actions:
             for caller in self._callers:
                 with suppress(NotRun):
-                    if call := caller.call(action):
+                    if call := self._call(caller, action):
                         caller.start(call)
+
+    def own_actions(self) -> list[Action]:
+        """The commands that a gate quotes and denies, where it denies no stock action."""
+        found = []
+        for gate in (ProbedGate(caller.handler) for caller in self._callers if may_be_gate(caller.handler)):
+            with suppress(NotRun):
+                found += gate.denied_own_actions()
+        return found
 
     def rule_on(self, action: Action) -> Ruling:
         if not has_tool_for(self.host, action):
@@ -54,10 +69,15 @@ class Harness:
         reasons, answers = [], []
         for caller in self._callers:
             try:
-                if call := caller.call(action):
+                if call := self._call(caller, action):
                     answers.append((caller, caller.answer(call)))
             except NotRun as unknown:
-                reasons.append(unknown.reason)
+                reasons += [unknown.reason] if caller.handler.payloads.names_by_action else []
+        # An event such as PermissionRequest comes only where the host would have asked anyway.
+        sometimes = [(caller, answer) for caller, answer in answers if not caller.handler.payloads.names_by_action]
+        answers = [each for each in answers if each not in sometimes]
+        for caller in (caller for caller, answer in sometimes if answer.outcome == "denied"):
+            reasons.append(f"{caller.name} denies it on {caller.handler.event}, which comes only if the host would ask")
         for caller, answer in answers:
             if answer.outcome == "denied":
                 return Ruling("denied", caller.name, caller.handler.launch.at, caller, ((caller, answer),))
@@ -82,10 +102,6 @@ def main_root(repo: Repository) -> str:
 def main_harness(repo: Repository, host: Host) -> Harness:
     runner_of(repo)
     return Harness(repo, host, main_root(repo))
-
-
-def handlers_of(repo: Repository) -> list[Handler]:
-    return repo.subjects(Handler) if subjects_of(repo, "hook") else []
 
 
 def handlers_by_owner(repo: Repository) -> dict[tuple[Host, str], list[Handler]]:

@@ -26,10 +26,10 @@ _PATH = re.compile(r"(?<![\w.])\.{0,2}/[\w.@/+-]+|(?<![\w./])[\w.@+-]+/[\w.@/+-]
 
 def lack_in(repo: Repository, job: Job, result: Result) -> str:
     """Worded to follow the program's name; empty if it lacked nothing."""
-    if result.stopped:
-        return f"was stopped, since it {result.stopped}"
     if result.tried_network:
         return "tried the network, which the sandbox lacks"
+    if result.stopped:
+        return f"was stopped, since it {result.stopped}"
     errors = result.stderr[-_READ_BYTES:].decode(errors="replace")
     for name in ("".join(groups) for groups in _PROGRAM.findall(errors)):
         is_there = repo.sandbox and repo.sandbox.system.has(name)

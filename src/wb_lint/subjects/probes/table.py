@@ -21,8 +21,9 @@ class Row(NamedTuple):
 
 def rows_of(repo: Repository) -> list[Row]:
     expected = expected_actions(repo.policy, "deny", "allow")
-    actions = list(dict.fromkeys([*expected, *stock_actions(repo.policy)]))
     harnesses = [Harness(repo, host, main_root(repo)) for host in hosts_in_use(repo)]
+    own = (action for harness in harnesses for action in harness.own_actions())
+    actions = list(dict.fromkeys([*expected, *stock_actions(repo.policy), *own]))
     for harness in harnesses:
         harness.start(actions)
     rows = (
