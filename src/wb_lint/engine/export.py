@@ -78,9 +78,7 @@ class Export:
         with tempfile.TemporaryDirectory(prefix=".wb-lint-export-", dir=_nearest_folder(self._destination)) as scratch:
             draft = os.path.join(scratch, "draft")
             refusals = [
-                each
-                for path in self._paths
-                for each in self._copy(path, digests[path], scans[path].gaps, draft, rewriter)
+                each for path in self._paths for each in self._copy(path, digests[path], scans[path], draft, rewriter)
             ]
             if not refusals:
                 _write(os.path.join(draft, MANIFEST), [self._manifest(rewriter)])
@@ -101,14 +99,14 @@ class Export:
         scan = self._redactor.scan_chunks(path, chunks, self._limits, demands_text=True)
         return Scan([*named, *scan.hits], scan.gaps)
 
-    def _copy(self, path: str, scanned: str, gaps: list[str], draft: str, rewriter: Rewriter | None) -> list[Refusal]:
+    def _copy(self, path: str, scanned: str, scan: Scan, draft: str, rewriter: Rewriter | None) -> list[Refusal]:
         read, written = hashlib.sha256(), hashlib.sha256()
         name, chunks = path, _observed(self._chunks(path), read.update)
         try:
             if rewriter:
                 rewriter.replaced.clear()
                 name = rewriter.name(path)
-                if name != path or rewriter.needs_rewriting(self._chunks(path)):
+                if name != path or (scan.hits and not scan.gaps) or rewriter.needs_rewriting(self._chunks(path)):
                     data = b"".join(_observed(self._tree.chunks(path, self._limits.data_bytes), read.update))
                     data = rewriter.content(path, data)
                     if left := list(self._refusals(path, self._scan_chunks(name, iter([data])))):
@@ -136,7 +134,7 @@ class Export:
                 "source_sha256": scanned,
                 "committed_sha256": self._as_committed(path),
                 "transformed": {"replaced": replaced, "renamed": name != path} if is_transformed else None,
-                "blind_spots": [rewriter.name(gap) for gap in gaps] if rewriter else gaps,
+                "blind_spots": [rewriter.name(gap) for gap in scan.gaps] if rewriter else scan.gaps,
             }
         )
         return []

@@ -12,11 +12,14 @@ from wb_lint.secrets.matches import Match
 # How many letters and digits make a fragment. Passwords, phrases and encoded text need more than a random token,
 # because short pieces of them occur in ordinary text.
 _RANDOM_PIECE, _CHOSEN_PIECE, _ENCODED_PIECE, _SHORTEST_PIECE = 6, 8, 10, 4
-_FEW_PIECES, _MOST_PIECES = 100, 1_000_000
+_FEW_PIECES, _MOST_PIECES = 400, 1_000_000
+_ASCII_SIGNS = bytes(code for code in range(128) if not chr(code).isalnum())
 
 
 def _letters(text: str) -> str:
     """Its letters and digits in lower case, one character each: the dotted capital I would become two."""
+    if text.isascii():
+        return text.encode().translate(None, _ASCII_SIGNS).decode().lower()
     return re.sub(r"[\W_]+", "", text).replace("\u0130", "i").lower()
 
 
@@ -55,7 +58,7 @@ class Fragments:
         found = [
             (start, start + size - 1)
             for size, pieces in self._pieces.items()
-            if len(pieces) > _FEW_PIECES or any(piece in letters for piece in pieces)
+            if len(pieces) > min(len(letters), _FEW_PIECES) or any(piece in letters for piece in pieces)
             for start in range(len(letters) - size + 1)
             if letters[start : start + size] in pieces
         ]

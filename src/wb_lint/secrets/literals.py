@@ -72,7 +72,13 @@ def _holder(before: bytes, separator: bytes) -> str | None:
         return "a header"
     if before.removesuffix(name).endswith((b"?", b"&")) and re.search(rb"(?i)api|access|auth|secret", name):
         return "a URL's parameter"
-    return "a setting" if name.endswith(b"bearer_token") or byte_pattern(_IN_SETTINGS).search(before) else None
+    return "a setting" if name.endswith(b"bearer_token") or _ends_in_settings(before) else None
+
+
+def _ends_in_settings(before: bytes) -> bool:
+    # A pattern that is tied to the end is run backwards, and this one is slow to start.
+    lower = before.lower()
+    return (b"env" in lower or b"headers" in lower) and byte_pattern(_IN_SETTINGS).search(before) is not None
 
 
 DETECTOR = Detector(_HINT, _literals)

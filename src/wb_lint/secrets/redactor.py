@@ -91,9 +91,11 @@ class Redactor:
             head = next(chunks, b"")
             more = next(chunks, b"")
             # Nearly every file is small, plain and without a hint.
-            if not (more or demands_text or self.finder.hints_in(head)) and is_ordinary(path, head):
+            hints = None if more else self.finder.hints_in(head)
+            if not (more or demands_text or hints) and is_ordinary(path, head):
                 return NOTHING
             scan = FileScan(self.finder, limits, demands_text=demands_text)
+            scan.searched = None if more else (head, hints)
             scan.content(path, chain(filter(None, (head, more)), chunks))
         except NotRun as error:
             return Scan([], [error.reason])

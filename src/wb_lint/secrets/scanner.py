@@ -83,6 +83,8 @@ class FileScan:
         self._effort = Budget(limits)
         self._members = self._size = 0
         self._unpacked: Counter[bool] = Counter()
+        self.searched: tuple[bytes, list[int] | None] | None = None
+        """Bytes whose hints the caller has sought already, with those hints."""
         self.occurrences: dict[object, Occurrence] = {}
         self.gaps: list[tuple[MemberPath, str]] = []
         self.unread: list[tuple[MemberPath, str]] = []
@@ -184,7 +186,8 @@ class FileScan:
 
     def _window(self, window: Window, cursor: _Cursor, member_path: MemberPath) -> list[Match]:
         data, start, end = window
-        if not (hints := self._finder.hints_in(data)):
+        hints = self.searched[1] if self.searched and self.searched[0] == data else self._finder.hints_in(data)
+        if not hints:
             return []
         matches = self._finder.find(data, self._effort, hints)
         for match in matches:

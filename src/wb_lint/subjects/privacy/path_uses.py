@@ -9,6 +9,7 @@ from typing import Literal
 
 from wb_lint.core import paths
 from wb_lint.readers.markdown import Part, markdown_parts
+from wb_lint.subjects.hosts.usage import is_for_no_host
 from wb_lint.subjects.repository import Repository, Role
 
 PathUse = Literal["command", "setting", "file"]
@@ -20,10 +21,14 @@ _LANGUAGES = _SHELLS | {"py", "python", "js", "javascript", "mjs", "cjs", "ts", 
 _DATA = frozenset({"json", "jsonc", "toml", "yaml", "yml"})
 _TEST_INPUT = r"/(?:tests?|__tests__|fixtures|evals/(?:inputs|files))/|[._](?:test|spec)\.\w+$|/test_\w+\.py$"
 _COMMENT = r"(?:^|\s)(?://|#)\s|^\s*(?://|#(?!!)|/?\*+ )"
-# As scp and rsync write a path on another machine.
-_REMOTE = r"""(?:^|[\s"'`])[\w.@-]{2,}:/(?:home|Users)/$"""
+# A path on another machine: as scp and rsync write it, or in the quoted command that ssh is given.
+_REMOTE = r"""(?:^|[\s"'`])[\w.@-]{2,}:/(?:home|Users)/$|\bssh [^"'`]*(?:"[^"]*|'[^']*)$"""
 _REST_OF_PATH = r"""[^\s"'`<>|*()\[\],;:#]*"""
 _REACH = 400
+
+
+def _language(info: str) -> str:
+    return re.split(r"\W", info.lower())[0]
 
 
 class PathUses:
@@ -34,8 +39,7 @@ class PathUses:
 
     def at(self, line: int, column: int) -> PathUse | None:
         """Of the path whose account name starts here. None in prose, a comment, sample output or a test's input."""
-        is_test_input = self._roles == {"skill-file"} and re.search(_TEST_INPUT, self._path)
-        if is_test_input or line > self._source.line_count:
+        if self._is_for_no_host or line > self._source.line_count:
             return None
         start = self._source.line_span(line)[0]
         offset = start + column - 1
@@ -53,15 +57,24 @@ class PathUses:
         return "command" if is_script else None
 
     @cached_property
+    def _is_for_no_host(self) -> bool:
+        if self._roles == {"skill-file"} and re.search(_TEST_INPUT, self._path):
+            return True
+        return "hook-script" not in self._roles and is_for_no_host(self._repo, paths.parent(self._path))
+
+    @cached_property
     def _code(self) -> list[Part]:
         return [part for part in markdown_parts(self._source.text) if part.kind in ("code", "fence")]
 
     def _in_markdown(self, offset: int, before: str) -> PathUse | None:
+        is_loaded = not self._roles.isdisjoint(_INSTRUCTIONS)
+        # A skill's reference may be megabytes long, and only a fence with a language counts in it.
+        if not is_loaded and not self._follows_a_language(offset):
+            return None
         index = bisect_right(self._code, offset, key=lambda part: part.span[0]) - 1
         code = self._code[index] if index >= 0 and offset < self._code[index].span[1] else None
-        is_loaded = not self._roles.isdisjoint(_INSTRUCTIONS)
         if code and code.kind == "fence":
-            language = re.split(r"\W", code.detail.lower())[0]
+            language = _language(code.detail)
             if re.search(_COMMENT, before):
                 return None
             if language in _LANGUAGES:
@@ -73,6 +86,11 @@ class PathUses:
         if code and re.match(r"`+ ?[a-z./~$][\w./~${}-]* ", self._source.text[code.span[0] : offset]):
             return "command"
         return "file" if self._names_a_file(offset) else None
+
+    def _follows_a_language(self, offset: int) -> bool:
+        text = self._source.text
+        fence = max(text.rfind(mark, 0, offset) for mark in ("```", "~~~"))
+        return fence >= 0 and _language(text[fence + 3 : fence + 40].lstrip(" ")) in _LANGUAGES
 
     def _names_a_file(self, offset: int) -> bool:
         """A folder's name may have a dot too, so the suffix must be a known one, or one that the repository has."""
