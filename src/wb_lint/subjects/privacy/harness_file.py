@@ -2,6 +2,7 @@ from __future__ import annotations
 
 import os
 import re
+from collections import Counter
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from functools import cached_property
@@ -139,11 +140,22 @@ class HarnessFile(Subject):
                 token=hit.token,
                 is_word_of_path=hit.token in words,
                 use=next(filter(None, uses), None),
-                first_seen=self.repo.once(_first_places).setdefault(hit.token, here),
+                first_seen=self.repo.once(_FirstPlaces).of(hit.token, here),
                 at=first,
                 again=[place.noted("the same again") for place in others],
             )
 
 
-def _first_places(repo: Repository) -> dict[str, str]:
-    return {}
+class _FirstPlaces:
+    """Tells values apart in a report without giving anything of them away."""
+
+    def __init__(self, repo: Repository) -> None:
+        self._places: dict[str, str] = {}
+        self._values_at: Counter[str] = Counter()
+
+    def of(self, token: str, here: str) -> str:
+        if token not in self._places:
+            # All that an archive or a name holds has the same place.
+            self._values_at[here] += 1
+            self._places[token] = here if self._values_at[here] == 1 else f"{here} (number {self._values_at[here]})"
+        return self._places[token]
