@@ -147,6 +147,31 @@ def _particular() -> Iterator[Trial]:
     yield _trial("copilot", "settings with timeout as text", {_SETTINGS: bad}, "timeout as text")
 
 
+def _odd_hooks() -> Iterator[Trial]:
+    """The file also switches hooks off, so the handler in the local file runs only if this one is void."""
+    local = {".claude/settings.local.json": {"hooks": _sound("claude-code")}}
+    entry = hooks.entry("claude-code", "true")
+    for name, settings in {
+        "hooks as a list": {"hooks": [entry]},
+        "hooks as a list of texts": {"hooks": ["./hooks.json"]},
+        "hooks as a list that names Stop": {"hooks": [{"event": "Stop", "command": "true"}]},
+        "hooks as a list that names PreToolUse": {"hooks": [{"event": "PreToolUse", "command": "true"}]},
+        "hooks as an empty list": {"hooks": []},
+        "hooks as text": {"hooks": "./hooks.json"},
+        "hooks as null": {"hooks": None},
+        "PreToolUse as text": {"hooks": {"PreToolUse": "true"}},
+        "PreToolUse as null": {"hooks": {"PreToolUse": None}},
+        "PreToolUse in lower case": {"hooks": {"preToolUse": [entry]}},
+        "a comment among the events": {"hooks": {"_comment": "Ours"}},
+        "a comment among the groups": {"hooks": {"PreToolUse": [{"_comment": "Ours"}]}},
+        "a group with no handler": {"hooks": {"PreToolUse": [{"matcher": "Bash", "hooks": []}]}},
+        "an empty command": {"hooks": {"PreToolUse": [hooks.entry("claude-code", "")]}},
+        "timeout 0": {"hooks": {"PreToolUse": [hooks.entry("claude-code", "true", timeout=0)]}},
+        "Stop outside hooks": {"Stop": [entry]},
+    }.items():
+        yield _trial("claude-code", f"{name}, beside disableAllHooks", {FILES["claude-code"]: settings | _OFF, **local})
+
+
 def _imports() -> Iterator[Trial]:
     """Copilot reads Claude Code's settings too."""
 
@@ -181,6 +206,11 @@ def _imports() -> Iterator[Trial]:
         sound, (name, odd) = _sound("claude-code"), entry(f'matcher "{matcher}" on {event}', {"matcher": matcher})
         files = hooks.registered("claude-code", sound | {event: [*sound.get(event, ()), odd]})
         yield _trial("copilot", f"imports {name}", files, name)
+    for kind in ("prompt", "agent"):
+        judged = _sound("claude-code") | {"Stop": [{"hooks": [{"type": kind, "prompt": "Judge"}]}]}
+        yield _trial("copilot", f"imports a handler of type {kind}", hooks.registered("claude-code", judged))
+    text = json.dumps({"hooks": _sound("claude-code")})
+    yield _trial("copilot", "imports a byte order mark", {FILES["claude-code"]: _BOM + text})
     yield _trial("copilot", "imports a void file", hooks.registered("claude-code", _sound("claude-code"), model=7))
     yield _trial("copilot", "imports disableAllHooks", hooks.registered("claude-code", _sound("claude-code"), **_OFF))
 
@@ -190,4 +220,5 @@ def trials() -> Iterator[Trial]:
         yield from _entries(host)
         yield from _files(host)
     yield from _particular()
+    yield from _odd_hooks()
     yield from _imports()

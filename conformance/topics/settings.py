@@ -82,7 +82,7 @@ def _claude_code() -> Iterator[Trial]:
 def _codex() -> Iterator[Trial]:
     marked = f'hooks.SessionStart = [{{hooks = [{{type = "command", command = "{hooks.mark("ran")}"}}]}}]\n'
     values = {each.key: [7] if each.kind == "texts" else _wrong(each) for each in known_settings("codex")}
-    for key, value in (values | {"colour": "red"}).items():
+    for key, value in (values | {"colour": "red", "model_reasoning_effort": "huge"}).items():
         line = f"{key} = {json.dumps(value)}"
         yield Trial("codex", line, {".codex/config.toml": f"{line}\n{marked}"}, [], _loads)
 

@@ -30,8 +30,9 @@ def changed_claims(data):
                 else:
                     yield f"exits.{key}", section, value | {key: ()}
         elif section == "imports":
-            for key in ("events", "drops"):
-                yield from ((f"imports.{e}", section, value | {key: without(value[key], e)}) for e in value[key])
+            # That it drops `onFailure` shows in the trials of slow gates.
+            claims = [(key, e) for key in ("events", "drops") for e in value[key] if e != "onFailure"]
+            yield from ((f"imports.{e}", section, value | {key: without(value[key], e)}) for key, e in claims)
         elif section == "unread_files":
             yield from ((f"{section}.{e}", "project_files", data["project_files"] | {e: "json"}) for e in value)
         elif isinstance(value, list) and section != "top_keys":

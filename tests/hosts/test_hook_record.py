@@ -7,6 +7,7 @@ import pytest
 
 from conformance import hooks
 from conformance.topics.hook_matchers import CONDITIONS
+from conformance.topics.hook_running import SLOW_SECONDS, settings_in
 from conformance.trial import ROOT
 from hook_record import lay_out, marked_by, predicted_answers, ran, recorded
 from wb_lint.subjects.hosts.answers import Answers
@@ -107,6 +108,33 @@ def test_the_handlers_that_are_listed_as_enabled_are_those_that_ran(folder, tria
     on_shell = (row for row in rows if row["enabled"] and row["host"] == trial.host and row["matcher"] != "Write")
 
     assert marked_by((row["command"] for row in on_shell), observed) == ran(observed)
+
+
+@each_trial("hook_running", "a slow gate")
+def test_a_slow_gate_blocks_only_where_the_host_waits_or_fails_closed(folder, trial, observed):
+    lay_out(folder, trial)
+    rows = json.loads(folder.run("hooks", "--format", "json").out)["hooks"]
+    predicted = {}
+    for row in (each for each in rows if each["host"] == trial.host):
+        is_waited_for = (row["deadline_seconds"] or 0) > SLOW_SECONDS and not row["is_async"]
+        name = settings_in(trial)[int(row["command"].split("-")[-2])]
+        predicted[name] = "blocks" if is_waited_for or row["on_timeout"] == "blocks" else "open"
+
+    assert {name: predicted.get(name, "open") for name in observed} == observed
+
+
+@each_trial("hook_running", "in a subfolder")
+def test_a_hook_starts_in_the_shell_and_folder_that_the_data_names(trial, observed):
+    data = dialect_of(trial.host).data
+
+    assert {"shell": data.get("shell", "bash"), "folder": data["cwd"]} == observed
+
+
+@each_trial("hook_running", "PowerShell")
+def test_a_hook_that_blocked_a_harmless_call_is_reported(folder, trial, observed):
+    lay_out(folder, trial)
+
+    assert (observed["a harmless call"], folder.loud("--select", "hook")) == ("blocks", ["hook/windows-only-command"])
 
 
 @each_trial("settings")

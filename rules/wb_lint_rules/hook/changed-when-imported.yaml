@@ -3,12 +3,11 @@ subject: hook
 level: note
 let:
   lacks_arguments: contains(item.drops, 'args') && item.lost == null
-  matters: lacks_arguments || (item.is_listed && is_gate)
 forbid: imports[?is_used]
 where: item.lost != null || length(without(item.drops, ['onFailure'])) > `0`
 at: item.lost_at || place
 cases:
-  - if: item.lost != null && matters
+  - if: item.lost != null && is_gate
     level: warning
     message: '{item.name} imports none of the hooks in this file, a gate among them: {item.lost}'
   - if: item.lost != null
@@ -17,13 +16,13 @@ cases:
     level: warning
     message: '{item.name} imports this hook without its "args", and so starts only "{command}"'
     cause: '{item.name} imports the hooks in {path} without their "args"'
-  - {if: matters, level: warning}
+  - {if: is_gate, level: warning}
 message: '{item.name} imports this hook without its "if", and so runs it for every call that its matcher takes'
 cause: '{item.name} does not take the hooks in {path} as they are written'
 identity: '[item.name, item.lost, item.drops]'
 help: >-
-  Write the hook so that both hosts take it: leave an empty `matcher` out, put the arguments into `command`, and test the
-  condition in the script.
+  Write the hook so that both hosts take it: leave an empty `matcher` out, put the arguments into `command`, and test
+  the condition in the script. Move a `prompt` or `agent` handler to a plugin.
 blind_spots:
   - It applies only where the repository uses the importing host. Copilot CLI was measured; VS Code and Cursor were not.
 examples:

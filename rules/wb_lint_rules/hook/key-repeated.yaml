@@ -3,7 +3,7 @@ subject: hook-file
 level: warning
 let:
   hook_keys: "[events, ['hooks', 'matcher', 'command']][]"
-when: has_hooks && (kind == 'settings' || kind == 'hooks')
+when: has_hooks && !(defects[?loses == 'file']) && (kind == 'settings' || kind == 'hooks')
 forbid: duplicate_keys[?contains(hook_keys, key)]
 message: '"{item.key}" is given twice, and only the last one counts'
 help: Merge the two. Several groups can stand in the list of one event.

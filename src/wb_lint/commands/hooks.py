@@ -64,7 +64,7 @@ def _cells(row: Row) -> list[str]:
         row["event"],
         row["matcher"],
         row["script"] or row["command"] or f"({row['type']})",
-        row["role"],
+        f"{row['role']}, async" if row["is_async"] else row["role"],
         f"{deadline} ({row['deadline_from']})",
         row["on_crash"],
         row["on_timeout"],

@@ -208,6 +208,12 @@ class Handler(Registration):
         return not self.repo.once(_scripts_on_gate_events).isdisjoint(self.run.trace.files)
 
     @fact
+    def imported_as(self) -> list["Handler"]:
+        """What each other host that the repository uses makes of it, where that host runs it."""
+        found = (self.imported(each["host"]) for each in self.imports if each["is_used"])
+        return [each for each in found if each and not each.disabled_by]
+
+    @fact
     def missed_tools(self) -> list[MissedTool]:
         """The tools that the repository uses for the same as those of its matcher, and that its command never sees."""
         job = (self.host, self.event, self.target)

@@ -31,6 +31,7 @@ class Row(TypedDict):
     scripts: list[str]
     role: Literal["gate", "hint", "keep-going", "unknown"]
     contract: str | None
+    is_async: bool
     deadline_seconds: float | None
     deadline_from: str
     on_crash: Outcome
@@ -150,6 +151,7 @@ def _row(handler: Handler) -> Row:
         scripts=[each["path"] for each in handler.run.scripts],
         role=_role(handler),
         contract=str(handler.contract.get("id")) if handler.contract else None,
+        is_async=handler.is_async,
         deadline_seconds=own if is_own else timeout["seconds"],
         deadline_from="script's timer" if is_own else source,
         on_crash=_outcome(handler, ("exception", "bad-input"), handler.run.judge.failure_blocks),

@@ -2,7 +2,7 @@
 
 - `project_files`, `plugin`, `unread_files`: where it reads hooks, and where people wrongly expect it to.
 - `root_only`: whether it loads a project's hooks only when it is started in that very folder.
-- `nesting`, `top_keys`, `version`, `other_hook_keys`: the shape of a file.
+- `nesting`, `top_keys`, `version`, `other_hook_keys`, `takes_null_event`: the shape of a file.
 - `refuses_bom`, `refuses_repeated_keys`: the kinds of file that a byte order mark voids; whether a repeated key does.
 - `common_keys`, `types`: each key's kind of value, or its choices. `!` marks one that is required, and `?` one that
   may be null.

@@ -14,6 +14,7 @@ from wb_lint.subjects.hosts.dialect import Dialect, dialect_of
 from wb_lint.subjects.hosts.matchers import Matcher
 from wb_lint.subjects.hosts.setting_keys import bad_settings
 from wb_lint.subjects.hosts.value_kinds import unmet
+from wb_lint.subjects.values import mappings
 
 FileKind = Literal["settings", "hooks", "manifest", "frontmatter"]
 Loss = Literal["file", "event", "entry", "nothing"]
@@ -85,13 +86,18 @@ class Loading:
         loses = loses or self._usual_loss(kind, event)
         self.defects.append(Defect(kind=kind, what=what, loses=loses, hosts=[self.dialect.name], by_all=True, at=at))
 
+    @property
+    def _settings_loss(self) -> Loss | None:
+        """What any bad entry costs, on a host that is stricter with settings than with a file of hooks."""
+        return self.dialect.data["losses"].get("in-settings") if self._kind == "settings" else None
+
     def _usual_loss(self, kind: DefectKind, event: str) -> Loss:
         losses: dict[str, Loss] = self.dialect.data["losses"]
         if event in self.dialect.data.get("strict_events", ()) and self._kind != "frontmatter":
             return "file"
         is_about_name = kind in ("event", "new-event", "event-outside")
-        if not is_about_name and self._kind == "settings" and "in-settings" in losses:
-            return losses["in-settings"]
+        if self._settings_loss and not is_about_name:
+            return self._settings_loss
         return losses.get(kind) or losses["event" if is_about_name else "handler"]
 
     def _file(self, document: Document, data: Any, top: Place) -> None:
@@ -141,7 +147,9 @@ class Loading:
     def _hooks(self, hooks: Any, at: Place) -> None:
         if not isinstance(hooks, dict):
             if hooks is not None and hooks != []:
-                self._reject("nesting", f'"hooks" is {kind_of(hooks)}, not a mapping from events', at)
+                is_list_of_entries = self._kind == "settings" and bool(mappings(hooks))
+                loses = self.dialect.data["losses"].get("entries-without-event") if is_list_of_entries else None
+                self._reject("nesting", f'"hooks" is {kind_of(hooks)}, not a mapping from events', at, loses)
             return
         for event, groups in hooks.items():
             if event in self.dialect.data.get("other_hook_keys", ()):
@@ -150,6 +158,8 @@ class Loading:
             if event not in self.dialect.events:
                 if (groups and isinstance(groups, list | dict)) or self.dialect.data["losses"]["event"] == "file":
                     self._unknown_event(event, at.below(event, key=True))
+            elif groups is None and self.dialect.data.get("takes_null_event"):
+                continue
             elif not isinstance(groups, list):
                 what = f"{event} holds {kind_of(groups)}, not a list"
                 self._reject("event-value", what, at.below(event), event=event)
@@ -218,7 +228,9 @@ class Loading:
             what = f"a handler of {event} has {given}, where it takes {in_words(rules['types'], 'or')}"
             self._reject("handler", what, at.below("type"), event=event)
         elif not self.dialect.takes_type(event, kind):
-            self._reject("handler", f'{event} takes no "{kind}" handler', at.below("type"), "entry")
+            self._reject(
+                "handler", f'{event} takes no "{kind}" handler', at.below("type"), self._settings_loss or "entry"
+            )
         else:
             self._values(event, kind, handler, at)
             self._combinations(event, kind, handler, at)

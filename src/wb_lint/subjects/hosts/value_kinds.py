@@ -7,7 +7,7 @@ from typing import Any
 
 from wb_lint.core.names import in_words
 
-Kind = str | list[str]
+Kind = str | list[Any]
 """The name of a kind, or the choices."""
 
 
@@ -32,13 +32,14 @@ _KINDS: dict[str, tuple[str, Callable[[Any], bool]]] = {
     "number": ("a number", lambda value: type(value) in (int, float)),
     "positive": ("a number above 0", lambda value: type(value) in (int, float) and value > 0),
     "whole": ("a whole number", lambda value: type(value) is int and value >= 0),
-    "count": ("a whole number above 0", lambda value: type(value) is int and value > 0),
+    "count": ("a whole number above 0, or null", lambda value: type(value) is int and value > 0),
 }
 
 
 def unmet(kind: Kind, value: Any) -> str | None:
     """What the value should be, in words, if it is not. After a name, `?` also lets it be null; `!` is ignored."""
     if isinstance(kind, list):
-        return None if value in kind else in_words([f'"{each}"' for each in kind], "or")
+        is_choice = value in kind or (isinstance(value, dict) and {} in kind)
+        return None if is_choice else in_words([each or "a mapping" for each in kind], "or")
     words, holds = _KINDS[kind.rstrip("!?")]
     return None if holds(value) or (value is None and kind.endswith("?")) else words

@@ -61,13 +61,12 @@ class DeadCondition(TypedDict):
 class ImportedBy(TypedDict):
     """Another host that reads it from Claude Code's settings. `lost` is why that host does not run it, or null.
 
-    `drops` lists the handler's keys that it ignores. It `is_listed` if the configuration's `hosts` names it.
+    `drops` lists the handler's keys that it ignores.
     """
 
     host: Host
     name: str
     is_used: bool
-    is_listed: bool
     lost: str | None
     lost_at: Place | None
     drops: list[str]
@@ -299,7 +298,6 @@ class Registration(Subject):
                 host=each.dialect.host,
                 name=each.dialect.name,
                 is_used=each.dialect.host in hosts_in_use(self.repo),
-                is_listed=each.dialect.host in self.repo.policy.hosts,
                 lost=each.voided_by and each.voided_by["what"],
                 lost_at=each.voided_by and each.voided_by["at"],
                 drops=[key for key in each.dialect.data["imports"]["drops"] if key in self.data],

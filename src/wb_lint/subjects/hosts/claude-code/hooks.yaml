@@ -7,10 +7,11 @@ unread_files: [.claude/hooks.json, .claude/hooks/hooks.json]
 plugin: {files: [hooks/hooks.json], manifest_hooks: adds}
 nesting: [groups]
 root_only: true
+takes_null_event: true
 switches:
   - {files: [.claude/settings.local.json, .claude/settings.json], key: disableAllHooks, value: true}
 
-losses: {handler: entry, event: entry, nesting: entry, regex: nothing, event-outside: file}
+losses: {handler: entry, event: entry, nesting: entry, regex: nothing, event-outside: file, entries-without-event: file}
 strict_events: [PreToolUse, PermissionRequest, PreSkillShellCommand]
 common_keys: {type: text, timeout: positive, if: text, statusMessage: text, once: boolean}
 types:

@@ -5,5 +5,8 @@ kinds:
   whole: project_doc_max_bytes model_context_window
   texts: project_doc_fallback_filenames sandbox_workspace_write.writable_roots
   mapping: features mcp_servers
+# Among the choices, {} stands for any mapping.
 choices:
+  approval_policy: [untrusted, on-failure, on-request, never, {}]
+  web_search: [disabled, cached, indexed, live]
   sandbox_mode: [read-only, workspace-write, danger-full-access]

@@ -2,7 +2,7 @@
 measured_on: 1.0.102
 not_measured: >-
   exits.json_only.subagentStop exits.skips_progress imports.Notification imports.PostToolUseFailure imports.PreCompact
-  imports.SubagentStart imports.SubagentStop imports.onFailure
+  imports.SubagentStart imports.SubagentStop
 project_files: {.github/hooks/*.json: json, .github/copilot/settings.json: json, .github/copilot/settings.local.json: json}
 unread_files: [.github/hooks.json]
 plugin: {files: [hooks.json, hooks/hooks.json, com.github.copilot/hooks/hooks.json], manifest_hooks: replaces}
