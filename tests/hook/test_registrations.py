@@ -168,6 +168,40 @@ def test_a_fix_quotes_the_path_as_the_file_needs(folder, path, text):
 
 
 @posix_only
+def test_toml_1_1_is_read_and_a_fault_in_it_is_placed(folder):
+    lines = [
+        "[[hooks.Stop]]",
+        "hooks = [{",
+        '  type = "command",  # Ours.',
+        '  command = "date",',
+        "  timeout = 5,",
+        "}]",
+    ]
+    folder.write(".codex/config.toml", "\n".join(lines))
+    assert faults(folder) == []
+
+    folder.write(".codex/config.toml", "\n".join(lines).replace("5", '"5"'))
+    assert ".codex/config.toml:5:13" in folder.run().out
+
+
+def test_all_that_voids_a_file_is_one_finding_whatever_it_takes_with_it(folder):
+    gate = {"type": "command", "command": "grep -q sudo && exit 2; exit 0", "timeout": "5"}
+    settings = {"model": None, "statusLine": "date", "permissions": {"deny": ["Read(.env)"]}}
+    folder.write(".claude/settings.json", settings | {"hooks": {"PreToolUse": [{"hooks": [gate]}]}})
+
+    (finding,) = (each for each in folder.report()["findings"] if each["level"] != "note")
+
+    assert (finding["rule"], finding["message"][-10:]) == ("hook/file-rejected", "(3 places)")
+
+
+@pytest.mark.parametrize("place", ["tests/inputs/broken", ".sync/copy"])
+def test_settings_that_are_for_no_host_are_judged_only_when_named(folder, place):
+    register(folder, "date")
+    folder.write(f"{place}/.claude/settings.json", {"model": 7})
+
+    assert (faults(folder), faults(folder, place)) == ([], ["file-rejected"])
+
+
 def test_a_fix_makes_a_script_run(repo):
     repo.write("h.sh", "#!/bin/sh\r\ndate\r\n")
     register(repo, f'"{ROOT}/h.sh"')

@@ -7,7 +7,7 @@ forbid: imports[?is_used]
 where: item.lost != null || length(without(item.drops, ['onFailure'])) > `0`
 at: item.lost_at || place
 cases:
-  - if: item.lost != null && is_gate
+  - if: item.lost != null && contains(listed_hosts, item.host) && is_gate
     level: warning
     message: '{item.name} imports none of the hooks in this file, a gate among them: {item.lost}'
   - if: item.lost != null

@@ -47,6 +47,11 @@ _FAILURE_WORDS = {
 class Run(Inputs):
     """What a handler's command and scripts do."""
 
+    @property
+    def behaviour_gaps(self) -> list[str]:
+        """Its gaps, and also the installed programs that it starts on an event where their answer does not matter."""
+        return self.gaps or self.gaps_in("behaviour")
+
     @fact
     def gaps(self) -> list[str]:
         """Why some of its code, or the way in which it ends, could not be followed."""

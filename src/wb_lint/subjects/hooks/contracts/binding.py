@@ -71,7 +71,8 @@ class Binding(Subject):
         if self.hook.type != "command":
             return [f"what its {self.hook.type} handler does cannot be read from the repository"]
         run = self.hook.run
-        return run.gaps + [f"{path} does not exist" for path, use in run.trace.files.items() if use.state == "missing"]
+        missing = [f"{path} does not exist" for path, use in run.trace.files.items() if use.state == "missing"]
+        return run.behaviour_gaps + missing
 
     @fact
     def registration(self) -> list[Place]:

@@ -51,7 +51,7 @@ def _role(handler: Handler) -> str:
 
 
 def _is_followed(handler: Handler) -> bool:
-    return handler.type == "command" and not handler.run.whole.gaps
+    return handler.type == "command" and not handler.run.whole.behaviour_gaps
 
 
 def _draft(group: list[Handler]) -> dict[str, Any]:
@@ -134,7 +134,7 @@ def _deadline(group: list[Handler]) -> float | str:
 def _cleanup(group: list[Handler]) -> str:
     children = [child for each in group for child in each.run.whole.children]
     if not children:
-        return "wait" if any(each.run.whole.gaps for each in group) else "no-children"
+        return "wait" if any(each.run.whole.behaviour_gaps for each in group) else "no-children"
     if all(child["is_awaited"] and not child["outlives_wait"] for child in children):
         return "wait"
     return "kill-process-group" if all(each.run.whole.kills_group for each in group) else _OPEN

@@ -80,13 +80,6 @@ channels:
     stderr-on-2: [PreToolUse, PostToolUse, Stop]
     reason: [PreToolUse, PostToolUse, Stop]
   user: [systemMessage, stderr-on-2, reason]
-# These count as a failure, unless the answer also changes the input.
-refused_allows: {PreToolUse: {hookSpecificOutput.permissionDecision: allow, decision: approve}}
-# An answer with any other key counts as a failure.
-answer_keys:
-  PreToolUse: >-
-    continue systemMessage suppressOutput decision reason hookSpecificOutput hookEventName permissionDecision
-    permissionDecisionReason updatedInput additionalContext
 
 cwd: moves
 variables: {plugin: [PLUGIN_ROOT, CLAUDE_PLUGIN_ROOT], in_plugins: [PLUGIN_DATA, CLAUDE_PLUGIN_DATA]}
