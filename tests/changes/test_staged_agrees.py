@@ -41,6 +41,7 @@ def test_on_any_edit_of_a_sound_harness(edits):
 
 
 WORDY = "skills/tidy/SKILL.md", skill(description="Tidies. " * 200)
+TWINS = ".claude/skills/tidy/SKILL.md", ".claude/skills/copy/SKILL.md"
 HOOK = {"hooks": {"Stop": [{"hooks": [{"type": "command", "command": 'sh "$CLAUDE_PROJECT_DIR/ring.sh"'}]}]}}
 
 
@@ -51,8 +52,15 @@ HOOK = {"hooks": {"Stop": [{"hooks": [{"type": "command", "command": 'sh "$CLAUD
         ({"kit/agents/a.md": "---\nname: [\n---\n"}, {"kit/.claude-plugin/plugin.json": {"name": "kit"}}),
         ({"skills/tidy/notes.md": fake_token()}, {"skills/tidy/SKILL.md": skill()}),
         ({".claude/settings.json": HOOK, "ring.sh": "", "lib.sh": f"T={fake_token()}"}, {"ring.sh": ". ./lib.sh\n"}),
+        (dict.fromkeys(TWINS, skill()), {TWINS[0]: skill(body="Differs.\n")}),
     ],
-    ids=["a host comes into use", "a folder becomes a plugin", "a folder becomes a skill", "a hook loads a file"],
+    ids=[
+        "a host comes into use",
+        "a folder becomes a plugin",
+        "a folder becomes a skill",
+        "a hook loads a file",
+        "twins part",
+    ],
 )
 def test_a_merge_gate_finds_what_a_change_brings_to_an_unchanged_file(repo, before, change):
     for path, content in before.items():

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable
+from contextlib import suppress
 
 from wb_lint.core.errors import NotRun
 from wb_lint.core.paths import is_within
@@ -36,10 +37,9 @@ def around(repo: Repository, selection: Selection) -> InScope:
     """What is in the selected paths, what depends on them, and what they depend on."""
     needed: list[str] = []
     for subject in (subject for kind in area_by_kind() for subject in subjects_of(repo, kind)):
-        try:
-            needed += subject.depends_on() if selection.contains(subject.path) else ()
-        except (NotRun, RecursionError):
-            continue
+        if selection.contains(subject.path):
+            with suppress(NotRun, RecursionError):
+                needed += subject.depends_on()
     dependencies = Selection(needed)
 
     def is_in_scope(subject: Subject) -> bool:

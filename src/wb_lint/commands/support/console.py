@@ -27,7 +27,8 @@ class Console:
     def redactor(self) -> Redactor:
         from wb_lint.secrets.redactor import Redactor
 
-        redactor = Redactor()
+        # Kept first: if the phrases are refused, the complaint about them needs it too.
+        self.redactor = redactor = Redactor()
         redactor.add_canaries(os.environ.get("WB_LINT_CANARIES", ""), "WB_LINT_CANARIES")
         return redactor
 

@@ -8,7 +8,7 @@ from wb_lint.core import paths
 from wb_lint.subjects.repository import Repository
 from wb_lint.subjects.selection import Selection
 from wb_lint.subjects.skills.definitions.definition import Definition
-from wb_lint.subjects.skills.discovery.layout import Layout
+from wb_lint.subjects.skills.discovery.layout import SKILL_FILE, Layout
 from wb_lint.subjects.skills.discovery.plugins import Plugins
 from wb_lint.subjects.skills.references.targets import is_installed_whole
 
@@ -21,7 +21,7 @@ class AffectedDefinitions:
             other.path
             for each in repo.subjects(kind)
             if selection.contains(each.path)
-            for group in each.namesakes(all_of_them=each.may_be_renamed)
+            for group in each.namesakes(all_of_them=not repo.is_in_a_hurry or each.may_be_renamed)
             for other in group
         }
         # An entry that a change takes out of a marketplace is only in the base.
@@ -33,6 +33,8 @@ class AffectedDefinitions:
             for root, declarations in version.once(Plugins).declarations.items()
             if any(selection.contains(each.path) for each in declarations)
         )
+        main_files = (path for path in selection.paths if selection.reshaped and paths.name_of(path) == SKILL_FILE)
+        self._enclosed = Selection(map(paths.parent, main_files))
         self._relinked = Selection(repo.tree.locate(link).path for link in layout.links if selection.contains(link))
         self._is_installed_otherwise = "README.md" in selection.paths and (
             repo.base is not None and repo.base.once(is_installed_whole) != repo.once(is_installed_whole)
@@ -51,7 +53,7 @@ class AffectedDefinitions:
         path = definition.path
         if self._selection.overlaps(own) or path in self._namesakes or self._is_installed_otherwise:
             return True
-        if any(each.paths and each.contains(path) for each in (self._redeclared, self._relinked)):
+        if any(each.paths and each.contains(path) for each in (self._redeclared, self._enclosed, self._relinked)):
             return True
         # Once a file is gone, the path that led to it may be taken to start in another folder.
         targets = definition.walk.targets if self._may_be_named else ()
