@@ -1,6 +1,7 @@
 """What a hook is given: the fields of each event, the name and input of each tool, and its variables."""
 
 import json
+import re
 from collections.abc import Iterator
 from functools import partial
 from typing import Any
@@ -55,7 +56,8 @@ _OTHER_CALLS = {
     ],
 }
 _GPT = {"COPILOT_MODEL": "gpt-5.4", "COPILOT_PROVIDER_WIRE_API": "responses"}
-_OWN_VARIABLES = ("CLAUDE", "CODEX", "GEMINI", "COPILOT", "PLUGIN")
+# Those that start with CLAUDE_CODE_ are internal, and differ from one machine to the next.
+_OWN_VARIABLE = re.compile("CLAUDE(?!_CODE_)|CODEX|GEMINI|COPILOT|PLUGIN")
 
 
 def _sent(session: Session) -> Iterator[tuple[str, dict[str, Any], list[str]]]:
@@ -78,7 +80,7 @@ def _observe(given: set[str], session: Session) -> dict[str, Any]:
     seen: dict[str, set[str]] = {}
     for event, fields, variables in _sent(session):
         seen.setdefault(f"fields of {event}", set()).update(fields)
-        own = {name for name in variables if name.startswith(_OWN_VARIABLES)} - given
+        own = {name for name in variables if _OWN_VARIABLE.match(name)} - given
         seen.setdefault(f"variables on {event}" if "start" in event.lower() else "variables", set()).update(own)
         tool = fields.get("tool_name") or fields.get("toolName")
         if tool and event.lower() in ("pretooluse", "beforetool", "permissionrequest"):
@@ -102,10 +104,21 @@ def _trial(host: str, name: str, made: list[Call], **options: Any) -> Trial:
     return Trial(host, name, files | hooks.registered(host, logged), made, partial(_observe, given), **options)
 
 
+def _in_plugin(host: str) -> Trial:
+    logged = {"hooks": {"PreToolUse": [hooks.entry("claude-code", f"{ROOT}/log.sh PreToolUse")]}}
+    files = {"log.sh": _LOGGER, "kit/.claude-plugin/plugin.json": {"name": "kit"}, "kit/hooks/hooks.json": logged}
+
+    def observe(session: Session) -> dict[str, Any]:
+        return {"variables": _observe(set(LAUNCHES[host].environment), session)["variables"]}
+
+    return Trial(host, "in a plugin", files, [calls.shell(host, "true")], observe, ["--plugin-dir", f"{ROOT}/kit"])
+
+
 def trials() -> Iterator[Trial]:
     for host in HOSTS:
         made = [calls.shell(host, "true"), calls.shell(host, "false"), calls.write(host, "new.txt", "new\n")]
         made += [calls.read(host, "old.txt"), hooks.edit(host, "old.txt", "old", "older"), hooks.PING[host]]
         yield _trial(host, "every event", made + _OTHER_CALLS[host], **hooks.with_server(host))
+    yield from map(_in_plugin, ("claude-code", "copilot"))
     patch = [calls.write("codex", "new.txt", "new\n"), Call("rg", {"pattern": "old"})]
     yield _trial("copilot", "with a GPT model", patch, environment=_GPT)

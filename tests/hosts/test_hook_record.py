@@ -59,9 +59,12 @@ def test_events_and_tools_have_the_fields_that_were_sent(trial, observed):
 @each_trial("hook_events")
 def test_hooks_get_the_variables_that_the_data_names(trial, observed):
     variables = dialect_of(trial.host).variables
-    given, never = {*variables("project"), *variables("others")}, {*variables("never"), *variables("plugin")}
-    assert given <= set(observed["variables"])
-    assert never.isdisjoint(observed["variables"])
+    given, of_plugins = {*variables("project"), *variables("others")}, {*variables("plugin"), *variables("in_plugins")}
+    seen = set(observed["variables"])
+
+    assert given <= seen
+    assert seen & of_plugins == (of_plugins if trial.name == "in a plugin" else set())
+    assert seen.isdisjoint(variables("never"))
 
 
 def predicted_tools(trial, text):

@@ -15,6 +15,7 @@ cases:
     help: Name the same tool in the matcher and in `if`.
   - if: dead_condition.kind == 'several-rules' || dead_condition.kind == 'malformed'
     message: 'This hook never runs: "if" takes exactly one permission rule, and "{condition}" is not one{advice}'
+    cause: 'Hooks never run: "if" takes exactly one permission rule, and "{condition}" is not one{advice}'
 message: 'This hook never runs: no call fits "{condition}"{advice}'
 cause: 'Hooks never run, since no call fits "{condition}"{advice}'
 help: Give `if` one rule, such as `Bash(git push *)` or `Edit(*.ts)`. For several rules, register a handler for each.

@@ -6,6 +6,7 @@ let:
   loss: if(kind == 'settings', 'Nothing in this file applies', 'No hook of this file loads')
 cases:
   - {if: '!(item.by_all)', level: warning}
+  - {if: "contains(item.hosts, 'Cursor')", blind_spots: [shared: cursor]}
 message: '{loss} in {in_words(item.hosts)}: {item.what}'
 cause: '{path} is void in {in_words(item.hosts)}, which does not accept some of its values'
 identity: "[in_words(item.hosts), item.what]"
@@ -13,7 +14,7 @@ help: >-
   Mend or remove what the message names. Until then the host drops all of the file, its sound hooks and permission
   rules too.
 blind_spots:
-  - A newer version of the host may accept more. Cursor's behaviour is from its source, and was not measured.
+  - A newer version of the host may accept more.
 examples:
   fails:
     - files:

@@ -14,6 +14,7 @@ cases:
     message: 'This hook never runs in {host_name}, which no longer has the tool "{matcher}"'
   - if: never_fires && is_shared
     level: warning
+  - {if: "never_fires && host == 'cursor'", blind_spots: [shared: cursor]}
   - if: '!never_fires'
     level: warning
     message: 'This hook misses some calls in {host_name}: no {candidate} matches "{item.text}"{advice}'

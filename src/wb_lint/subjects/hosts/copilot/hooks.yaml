@@ -72,7 +72,7 @@ makes_executable: true
 variables:
   project: [COPILOT_PROJECT_DIR, CLAUDE_PROJECT_DIR]
   plugin: [PLUGIN_ROOT, COPILOT_PLUGIN_ROOT, CLAUDE_PLUGIN_ROOT]
-  in_plugins: [CLAUDE_PLUGIN_DATA]
+  in_plugins: [COPILOT_PLUGIN_DATA, CLAUDE_PLUGIN_DATA]
   others: [COPILOT_HOOK_DIR]
 root_path: .
 
