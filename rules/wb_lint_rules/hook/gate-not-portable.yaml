@@ -1,8 +1,9 @@
 summary: A gate uses a program, an option or bash syntax that macOS lacks
 subject: hook
 level: warning
-when: power == 'gate' && is_gate
+when: power == 'gate'
 forbid: run.unportable
+where: is_gate
 cases:
   - if: item.kind == 'bash-4'
     message: '`{item.what}` needs bash 4, and macOS comes with bash 3, so this gate does not work there'

@@ -17,6 +17,7 @@ related: item.trail
 help: Add the import, or correct the name.
 blind_spots:
   - A function that only works out a value may not be looked into.
+  - Code that runs only after another failure is not reported.
   - An installed package is taken to be there.
 examples:
   fails:

@@ -6,7 +6,7 @@ let:
 forbid: run.pattern_tests[?wants_relative_path && !has_twin]
 where: gets_absolute_paths
 cases:
-  - {if: is_gate && !has_other_test && !is_shared, level: error}
+  - {if: power == 'gate' && is_gate && !has_other_test && !is_shared, level: error}
 message: '"{item.what}" never matches, because {host_name} sends the absolute path of the file'
 cause: '{script || path} tests an absolute path for patterns that start in the middle of it'
 related: item.trail

@@ -1,8 +1,9 @@
 summary: Under pipefail, a gate takes a match in a long text for no match
 subject: hook
 level: warning
-when: power == 'gate' && is_gate
+when: power == 'gate'
 forbid: run.broken_pipes
+where: is_gate
 message: Under pipefail, this {item.what} counts a match as a miss when many more lines follow it
 cause: '{script || path} pipes the event into grep -q under pipefail, which counts a match in a long text as a miss'
 related: item.trail

@@ -2,10 +2,14 @@ summary: A Stop hook can send the agent back without end
 subject: hook
 level: warning
 let:
-  keeps_count: length(run.effects[?kind == 'write' && !appends]) > `0`
+  keeps_count: run.writes_temporary_file || length(run.effects[?kind == 'write' && !appends]) > `0`
 when: '!has_loop_limit && !is_async'
 forbid: run.repeated_denials[?what != 'continue'] | [:1]
 where: '!keeps_count'
+cases:
+  - if: length(run.packages) > `0`
+    level: note
+    blind_spots: [A package that it imports may look at stop_hook_active.]
 message: This {event} hook sends the agent back even when stop_hook_active is true, so it can loop
 cause: '{path} has {event} hooks that send the agent back even when stop_hook_active is true, so they can loop'
 related: item.trail

@@ -139,7 +139,8 @@ node_modules: >-
 python_globals: exit quit help WindowsError PythonFinalizationError
 commonjs_names: require module exports __dirname __filename
 node_globals: >-
-  arguments atob btoa clearImmediate clearInterval clearTimeout console crypto decodeURI decodeURIComponent encodeURI
+  arguments async await let undefined yield document window location
+  atob btoa clearImmediate clearInterval clearTimeout console crypto decodeURI decodeURIComponent encodeURI
   encodeURIComponent escape eval fetch global globalThis isFinite isNaN localStorage navigator parseFloat parseInt
   performance process queueMicrotask sessionStorage setImmediate setInterval setTimeout structuredClone this unescape
 # A function that uses one of these with no import of it is entered even by a quick walk.

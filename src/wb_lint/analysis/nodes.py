@@ -18,8 +18,6 @@ class Const(Node):
 
 
 NOTHING = Const(None)
-NULL = Const(None)
-"""JavaScript's `null`, as against `undefined`."""
 
 
 class Name(Node):
@@ -64,6 +62,8 @@ class Record(Node):
 
     def __init__(self, members: Sequence[tuple[Node | None, Node]], lineage: Sequence[str] = ()) -> None:
         self.members, self.lineage = members, lineage
+        self.nulls: frozenset[str] | None = None
+        """As in `values.Table`."""
 
 
 class Items(Node):

@@ -270,5 +270,6 @@ class Trace(NamedTuple):
     """Whether routes that differ only in their messages and failures had to be merged."""
     prints_unknown: bool
     """Whether it prints text that is made at run time, other than the report of a utility such as `date`."""
+    writes_temporary_file: bool
     kills_group: bool
     parses_event: bool

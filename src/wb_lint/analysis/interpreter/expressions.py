@@ -32,8 +32,7 @@ def _record(m: Machine, node: n.Record) -> Table:
     record = m.variables.table()
     if node.lineage:
         record.is_class, m.process.base_classes[node.lineage[0]] = True, node.lineage[1:]
-    if m.process.language != "python":
-        record.nulls = frozenset(key.value for key, member in node.members if member is n.NULL and type(key) is n.Const)
+    record.nulls = node.nulls
     for key_node, member in node.members:
         key, value = m.run(key_node) if key_node else MORE, m.run(member)
         if not key_node and type(value) is Table:

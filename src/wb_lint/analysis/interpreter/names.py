@@ -19,7 +19,8 @@ def look_up(m: Machine, node: n.Name) -> Any:
             return values.join([each for each in value if each is not ABSENT])
         return value
     if node.if_undefined and not _is_global(m, node.name) and (at := node.if_undefined()):
-        m.trace.undefined_names.setdefault(node.name, UndefinedName(m.site(at, node.name), is_always_met=not m.forks))
+        if not m.control.on_failure:
+            m.trace.undefined_names.setdefault(node.name, UndefinedName(m.site(at, node.name), not m.forks))
         errors.throw(m, "NameError")
         return UNKNOWN
     return members.external(m, node.name, m.at)

@@ -102,6 +102,7 @@ def write_file(m: Machine, target: Any, content: Any, at: Place, *, appends: boo
     if name.startswith(("/dev/tcp/", "/dev/udp/")):
         m.effect("network", at, name)
         note_addresses(m, name.split("/")[3:4], at)
+    m.trace.writes_temporary_file |= name.startswith(values.TEMPORARY) and not appends
     if name.startswith(("/dev/", values.TEMPORARY)):
         return
     holds_event = values.origin(content) in (EVENT, PARSED)

@@ -33,7 +33,7 @@ _COMMENT_LINE = re.compile(rb"\n[ \t]*+(?://|/?\*|#)[^\n]*+")
 def can_step_over(closure: Closure, arguments: list[Any], scenario: Scenario) -> bool:
     if scenario.depth == "whole" or closure.scope.parent is not None or not _is_inert(closure, scenario):
         return False
-    if scenario.depth == "verdicts" and ARGUMENT in arguments:
+    if scenario.depth == "verdicts" and (ARGUMENT in arguments or PATH in arguments):
         return False
     is_supposing = scenario.bad_input or scenario.nothing_fails
     return not any(_is_telling(each) or (is_supposing and (not each or each == UNREMARKABLE)) for each in arguments)
@@ -51,7 +51,7 @@ def _is_telling(value: Any, level: int = 0) -> bool:
     """Whether a function could do something that matters just because it is given this."""
     kind = type(value)
     if kind is str:
-        return ROOT in value or EVENT in value or PARSED in value or value == PATH or values.holds_verdict(value)
+        return ROOT in value or EVENT in value or PARSED in value or values.holds_verdict(value)
     if kind in (Table, list, OneOf):
         return level > 2 or any(_is_telling(each, level + 1) for each in (value.values() if kind is Table else value))
     return kind is Closure or kind is External

@@ -70,7 +70,7 @@ class _Lowering:
         if kind in _WRAPPERS:
             return self.lower(parts_of(node)[0])
         if kind in _KEYWORDS:
-            return n.NULL if kind == "null" else n.Const(_KEYWORDS[kind])
+            return n.Const(_KEYWORDS[kind])
         return n.NOTHING if kind in _IGNORED else n.Derived(self.all(node))
 
     def all(self, node: Any) -> list[n.Node]:
@@ -145,7 +145,11 @@ class _Lowering:
             elif key := next(filter(None, map(part.child_by_field_name, ("key", "name", "property"))), None):
                 is_method = part.type == "method_definition"
                 members.append((self.lower(key), self.arrow_function(part) if is_method else self.field(part, "value")))
-        return n.Record(members)
+        record, pairs = n.Record(members), (part for part in node.named_children if part.type == "pair")
+        record.nulls = frozenset(
+            text_of(part.children[0]).strip("'\"") for part in pairs if part.children[-1].type == "null"
+        )
+        return record
 
     def class_declaration(self, node: Any) -> n.Node:
         name, body = text_of(node.child_by_field_name("name")), self.object(node.child_by_field_name("body"))
@@ -166,6 +170,9 @@ class _Lowering:
         args: list[n.Node] = []
         if given:
             args += self.all(given) if given.type == "arguments" else [self.lower(given)]
+        if callee.type == "identifier" and callee.text == b"await" and args:
+            # At the top level, the grammar takes `await (...)` for a call.
+            return n.Await(args[-1], at)
         called = n.Name("require") if callee.type == "import" else self.lower(callee)
         if type(called) is n.Member and type(called.key) is n.Const and args:
             method = called.key.value

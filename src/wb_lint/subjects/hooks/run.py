@@ -279,6 +279,11 @@ class Run(Inputs):
         return effects + [each | {"kind": "learn", "appends": False} for each in learnt]
 
     @fact
+    def writes_temporary_file(self) -> bool:
+        """Whether it makes or replaces a file in the folder for temporary files, which is not among its `effects`."""
+        return self.whole.trace.writes_temporary_file
+
+    @fact
     def commands(self) -> list[Invocation]:
         """The commands that it and its scripts run. One that only starts another, as `sudo` does, is listed with it."""
         found: dict[tuple[Any, ...], Invocation] = {}
