@@ -1,11 +1,12 @@
 """Each fault in each language and idiom, beside its mended twin. `«faulty¦mended»` marks where the two differ."""
 # ruff: noqa: E501
 
+import json
 import re
 
 import pytest
 
-from hook_support import add_hook, faults, register
+from hook_support import FILES, add_hook, faults, register
 
 PY = "import json, os, re, subprocess, sys\n"
 READ_JS = 'const fs = require("fs");\nconst input = JSON.parse(fs.readFileSync(0, "utf8"));\n'
@@ -185,6 +186,9 @@ def test_a_here_document_that_is_too_costly_to_parse_is_not_run(folder):
 
 
 SOUND = [
+    ("mjs", 'const raw = await (async () => "text")();\nif (raw === process.env.WORD) process.exit(2);'),
+    ("js", 'const raw = require("fs").readFileSync(0, "utf8");\nprocess.stdout.write(raw);'),
+    ("sh", 'f=$(jq -r .tool_input.file_path)\ncase $(basename "$f") in a.lock) exit 2;; esac\ncase ${f#"$PWD"/} in src/*) exit 2;; esac'),
     ("js", READ_JS + 'try { if (input.tool_input.a) throw new Error("not allowed"); } catch {}\nif (input.tool_input.b) console.log(\'' + NESTED + "');\nprocess.exitCode = input.tool_input.c ? 1 : 0;"),
     ("sh", 'echo \'{"systemMessage": "Blocked tickets: 3"}\''),
     ("sh", "bash -o pipefail -c '{ grep -q x && exit 2; exit 0; } | cat'"),
@@ -214,6 +218,64 @@ def test_a_sound_hook_is_followed_and_quiet(folder, suffix, code):
 
     assert faults(folder) == []
     assert folder.report("--select", "hook")["not_run"] == []
+
+
+@pytest.mark.parametrize(
+    ("rule", "suffix", "code", "keys", "level", "says"),
+    [
+        ("gate-fails-open", "sh", "cmd=$(jq -r .tool_input.command 2>/dev/null)\n" + SH_DENY, {}, "note", "jq is missing"),
+        ("gate-fails-open", "sh", "command -v jq >/dev/null || exit 0\n" + JQ + SH_DENY, {}, "warning", "jq is not installed"),
+        ("gate-fails-open", "sh", "command -v rg >/dev/null || exit 0\n" + JQ + SH_DENY, {}, "note", "rg is not installed"),
+        ("gate-fails-open", "py", PY + 'try:\n  e = json.load(sys.stdin)\nexcept Exception:\n  sys.exit(0)\nif "x" in e["cwd"]:\n  sys.exit(2)', {}, "note", "an error"),
+        ("gate-fails-open", "py", PY + 'try:\n  bad = "x" in json.load(sys.stdin)["cwd"]\nexcept Exception:\n  sys.exit(0)\nif bad:\n  sys.exit(2)', {}, "warning", "an error"),
+        ("event-logged", "sh", "cat >> notes/events.log", AFTER, "warning", "to a file"),
+        ("event-logged", "sh", "cat >> logs/events.log", AFTER, "note", "to a file"),
+        ("event-logged", "sh", "cat >> notes/events.log", {"event": "SessionEnd"}, "note", "to a file"),
+        ("field-never-sent", "sh", 'cmd=$(jq -er .command) || exit 2\n' + SH_DENY, {}, "error", "denies every call"),
+        ("field-never-sent", "sh", 'f=$(jq -r ".path // empty")\n[ -z "$f" ] || prettier -w "$f"', AFTER, "warning", "nothing to work on"),
+    ],
+)  # fmt: skip
+def test_the_level_follows_the_evidence(repo, rule, suffix, code, keys, level, says):
+    repo.write(".gitignore", "logs/\n")
+    add_hook(repo, suffix, code, **keys)
+
+    (finding,) = repo.report("--select", f"hook/{rule}")["findings"]
+
+    assert (finding["level"], says in finding["message"]) == (level, True)
+
+
+@pytest.mark.parametrize(
+    ("host", "command", "mended"),
+    [
+        ("claude-code", "bash ./tools/h.sh --all", 'bash "$CLAUDE_PROJECT_DIR/tools/h.sh" --all'),
+        ("claude-code", 'bash "tools/h.sh"', 'bash "$CLAUDE_PROJECT_DIR/tools/h.sh"'),
+        ("codex", "bash tools/h.sh", 'bash "$(git rev-parse --show-toplevel)/tools/h.sh"'),
+        ("claude-code", "cd tools && bash h.sh", "cd tools && bash h.sh"),
+        ("claude-code", "bash 'tools/h.sh'", "bash 'tools/h.sh'"),
+    ],
+)
+def test_fix_starts_a_relative_path_from_the_root_where_that_is_safe(folder, host, command, mended):
+    folder.write("tools/h.sh", "make\n")
+    register(folder, command, host)
+
+    folder.run("--select", "hook/relative-path", "--fix")
+
+    (group,) = json.loads((folder.root / FILES[host]).read_text())["hooks"]["PreToolUse"]
+    assert group["hooks"][0]["command"] == mended
+
+
+def test_a_formatter_leaves_only_its_wait_unchecked(folder):
+    register(
+        folder, "jq -r .tool_input.file_path | xargs true; npx prettier --write .", event="PostToolUse", timeout=None
+    )
+
+    assert [each["rule"] for each in folder.report("--select", "hook")["not_run"]] == ["hook/wait-unbounded"]
+
+
+def test_a_function_of_a_script_that_is_not_followed_is_not_called_an_installed_program(folder):
+    add_hook(folder, "sh", '. "$KIT/answers.sh"\nset -e\nanswer')
+
+    assert "installed program" not in str(folder.report("--select", "hook")["not_run"])
 
 
 def test_the_remedy_for_crlf_names_the_attribute_that_causes_it(repo):

@@ -232,7 +232,7 @@ class Machine:
             return UNKNOWN
         if self.is_captured or whole.lstrip()[:1] in ("{", ""):
             return whole
-        if values.is_answer(whole) or whole.rstrip().endswith("}"):
+        if values.is_answer(whole) or whole.rstrip().endswith("}") or whole.strip() == values.EVENT:
             return whole
         return _SOME_TEXT if values.known_part(whole).strip() else UNKNOWN
 

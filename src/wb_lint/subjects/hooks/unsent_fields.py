@@ -80,7 +80,8 @@ def _compare(run: Run, payloads: Payloads, tool: Tool | None) -> UnsentField | N
     sent = frozenset({*(payloads.fields or ()), *((tool and tool.fields) or ())})
     real = hoped.supposing(sent=sent)
     site = next((site for name, site in real.trace.outer_fields.items() if name not in sent), None)
-    if not site or not (loss := _loss(hoped, real)):
+    still_works = not run.attempts and any(real.trace.acts.values())
+    if not site or still_works or not (loss := _loss(hoped, real)):
         return None
     return UnsentField(
         **run.located(site),
