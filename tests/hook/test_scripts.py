@@ -6,7 +6,8 @@ import re
 
 import pytest
 
-from hook_support import FILES, add_hook, faults, register
+from hook_support import FILES, ROOTS, add_hook, faults, register
+from support import posix_only
 
 PY = "import json, os, re, subprocess, sys\n"
 READ_JS = 'const fs = require("fs");\nconst input = JSON.parse(fs.readFileSync(0, "utf8"));\n'
@@ -262,6 +263,25 @@ def test_fix_starts_a_relative_path_from_the_root_where_that_is_safe(folder, hos
 
     (group,) = json.loads((folder.root / FILES[host]).read_text())["hooks"]["PreToolUse"]
     assert group["hooks"][0]["command"] == mended
+
+
+@posix_only
+@pytest.mark.parametrize("start", ["\ufeff#!/bin/bash\n", ""], ids=["byte order mark", "no first line"])
+@pytest.mark.parametrize(
+    ("test", "host", "expected"),
+    [
+        ("[ -f a ]", "claude-code", []),
+        ("[[ -f a ]]", "claude-code", ["bash-syntax-under-sh"]),
+        ("[[ -f a ]]", "codex", []),
+    ],
+)
+def test_a_shell_script_whose_interpreter_is_not_seen_runs_in_the_shell_of_its_host(
+    folder, start, test, host, expected
+):
+    folder.write("h.sh", f"{start}if {test}; then echo No >&2; exit 2; fi\n", executable=True)
+    register(folder, f"{ROOTS[host]}h.sh", host)
+
+    assert faults(folder) == expected
 
 
 def test_a_formatter_leaves_only_its_wait_unchecked(folder):

@@ -2,12 +2,16 @@ summary: A byte order mark hides the first line of a script that is started dire
 subject: hook
 level: error
 forbid: run.scripts[?state == 'bom-shebang']
+cases:
+  - if: matches(item.path, '[.](sh|bash)$')
+    level: note
+    blind_spots: [The host's own shell runs the script instead. Bash syntax under sh is reported by itself.]
 at: item.file
 related: '[item.at]'
 message: '{item.path} starts with a byte order mark, so the system does not see which interpreter it names'
 help: Save the script as UTF-8 without a byte order mark.
 blind_spots:
-  - A shell script may still get by, under the wrong shell.
+  - A script's language is told by its suffix.
 fix:
   summary: Remove the byte order mark
   operation: remove-bom

@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence, Set
 from typing import Literal, NamedTuple, get_args
 
+from wb_lint.analysis.vocabulary import language_of
 from wb_lint.core.places import Place
 
 CauseKind = Literal[
@@ -187,6 +188,11 @@ class FileUse(NamedTuple):
     is_machine_path: bool
     """Whether it is named by the absolute path that it has in one clone."""
 
+    @property
+    def runs(self) -> bool:
+        """A shell script gets by with a byte order mark."""
+        return self.state == "runs" or (self.state == "bom-shebang" and language_of(self.path) == "shell")
+
 
 class Scenario(NamedTuple):
     """What is taken as given. A variable that is None is not set; one that is not named is unknown."""
@@ -205,6 +211,8 @@ class Scenario(NamedTuple):
     nothing_fails: bool = False
     sent: frozenset[str] | None = None
     """The names of the fields that the event and its tool's input have. With None, every field is taken to be there."""
+    shell: str = "bash"
+    """The shell that gets the command."""
     makes_executable: bool = False
     """Whether a script that the command names by a plain path gets its mode set first."""
 

@@ -1,5 +1,6 @@
 """Running a script, or inline code, as a process of its own."""
 
+import codecs
 import posixpath
 from collections.abc import Callable
 from typing import Any, cast
@@ -35,7 +36,9 @@ def run_file(
         language = kinds("programs", "interpreters").get(
             interpreter, "other" if interpreter else language_of(path) or "shell"
         )
-        options = {interpreter}
+        # With no `#!`, or one behind a byte order mark, the calling shell runs the file itself.
+        is_bare = not interpreter or m.sources.repo.tree.head_of(path).startswith(codecs.BOM_UTF8)
+        options = {m.scenario.shell if is_bare and m.process.depth == 0 else interpreter}
     if path and language == "other":
         m.gap(f"{path} is in a language that is not read", "code")
     if not path or language == "other" or _is_too_deep(m, at):

@@ -33,10 +33,15 @@ _COMMENT_LINE = re.compile(rb"\n[ \t]*+(?://|/?\*|#)[^\n]*+")
 def can_step_over(closure: Closure, arguments: list[Any], scenario: Scenario) -> bool:
     if scenario.depth == "whole" or closure.scope.parent is not None or not _is_inert(closure, scenario):
         return False
-    if scenario.depth == "verdicts" and (ARGUMENT in arguments or PATH in arguments):
+    if any(_is_judged(each, scenario) for each in arguments):
         return False
     is_supposing = scenario.bad_input or scenario.nothing_fails
     return not any(_is_telling(each) or (is_supposing and (not each or each == UNREMARKABLE)) for each in arguments)
+
+
+def _is_judged(value: Any, scenario: Scenario) -> bool:
+    """What a gate decides on. A function that gets it may hold the test that matters."""
+    return scenario.depth == "verdicts" and value in (ARGUMENT, PATH)
 
 
 def _has_telling_word(words: set[str], scenario: Scenario) -> bool:
@@ -93,5 +98,7 @@ def _is_harmless(value: Any, words: set[str], scenario: Scenario, level: int = 0
         if kind is Table and any(type(each) is Closure for each in members) and not words.isdisjoint(value):
             members = [value[word] for word in words & value.keys()]
         return bool(value) and level < 3 and all(_is_harmless(each, words, scenario, level + 1) for each in members)
+    if _is_judged(value, scenario):
+        return False
     # An empty variable is likely one that the function sets.
     return not _is_telling(value) and (level > 0 or value not in (None, False, "", 1, 2))

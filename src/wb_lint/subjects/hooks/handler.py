@@ -276,7 +276,7 @@ class Handler(Registration):
         given = {name: str(value) for name, value in self.declared_variables.items() if "$" not in str(value)}
         run = self.run.supposing(env={**self.run.scenario.env, **given}) if given else self.run
         needed = (use for use in run.trace.files.values() if use.in_command or not use.is_started)
-        if run.trace.broken or self._is_dead() or any(use.state != "runs" for use in needed):
+        if run.trace.broken or self._is_dead() or not all(use.runs for use in needed):
             return "open"
         try:
             # A program that it starts may give its verdict by failing.

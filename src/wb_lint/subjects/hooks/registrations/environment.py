@@ -75,8 +75,10 @@ def scenario_of(
         if is_loose and (config.scope != "project" or config.kind == "frontmatter")
         else ()
     )
-    sets_mode = dialect.data.get("makes_executable", False)
-    return Scenario(env, {EVENT_FIELD: event}, cwd, _FIELD_KINDS, _ANSWER_WORDS, nearby, makes_executable=sets_mode)
+    scenario = Scenario(env, {EVENT_FIELD: event}, cwd, _FIELD_KINDS, _ANSWER_WORDS, nearby)
+    return scenario._replace(
+        shell=dialect.data.get("shell", "bash"), makes_executable="makes_executable" in dialect.data
+    )
 
 
 def _settings(repo: Repository, dialect: Dialect, config: HookConfig, name: str, with_ignored: bool) -> Document | None:
