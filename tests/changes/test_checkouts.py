@@ -8,7 +8,7 @@ import pytest
 
 from support import Repo, posix_only, skill
 
-SCRIPT = "#!/bin/sh\necho done\n"
+SCRIPT = "#!/bin/sh\ntouch done\n"
 
 
 def register(repo, command='"$CLAUDE_PROJECT_DIR/ring.sh"', **settings):

@@ -121,7 +121,8 @@ def annotated(job):
 
 def in_sarif(job):
     results = json.loads(Path(job.outputs["sarif-file"]).read_text())["runs"][0]["results"]
-    return [each["locations"][0]["physicalLocation"]["artifactLocation"]["uri"].split("/")[1] for each in results]
+    places = (place for each in results for place in (*each["locations"], *each.get("relatedLocations", ())))
+    return [place["physicalLocation"]["artifactLocation"]["uri"].split("/")[1] for place in places]
 
 
 def test_a_partial_clone_gets_the_base_of_what_changed(runner, upstream):
@@ -175,7 +176,7 @@ def test_the_pull_request_that_adopts_wb_lint_passes_over_old_faults(runner, ups
     job = runner.run(check_out(upstream, "refs/pull/1/merge"), "pull_request", event)
 
     assert (job.code, job.outputs["errors"]) == (0, "0")
-    assert "2 from before the change" in job.summary
+    assert {"old", "later"} <= set(in_sarif(job))
 
 
 def test_a_pull_request_cannot_switch_off_the_rule_that_it_breaks(runner, upstream):

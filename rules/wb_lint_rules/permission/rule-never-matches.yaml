@@ -15,7 +15,7 @@ let:
       "several-rules": 'an entry holds only one rule',
       "unknown-tool": join('', [host_name, ' has no tool "', tool, '"']),
       "wildcard-tool": 'the name of a tool takes no wildcard at that place',
-      "path-not-consulted": 'paths are held only against Read and Edit rules',
+      "path-not-consulted": 'only Read and Edit rules can match a path',
       "main-parameter": 'a rule does not name the main parameter of its tool',
       "mcp-argument": 'an MCP rule with such parentheses is skipped',
       "argument-not-read": 'this list takes only names of tools, and a command needs a policy',

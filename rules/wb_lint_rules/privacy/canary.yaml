@@ -4,7 +4,7 @@ level: error
 let:
   lacks_phrases: contains(roles, 'evidence') && !has_private_phrases
   no_phrases: >-
-    'no private phrases were given (WB_LINT_CANARIES or --canaries), so payloads were searched only for wbcanary_ tokens'
+    'no private phrases were given, so the evidence was not searched for any'
 forbid: leaks
 where: item.category == 'canary'
 not_run: unscanned || unsought_phrases || if(lacks_phrases, no_phrases, null)

@@ -16,6 +16,7 @@ from wb_lint.editing.first_look import may_be_harness
 
 
 def configure(parser: ArgumentParser) -> None:
+    parser.epilog = "It always exits 0."
     parser.add_argument("--host", choices=HOSTS, required=True, help="whose event is on standard input")
 
 

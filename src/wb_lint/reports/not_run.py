@@ -17,6 +17,7 @@ class GapGroup(NamedTuple):
     advice: str
     rules: list[str]
     locations: list[Location]
+    checks: int
 
     @property
     def reason(self) -> str:
@@ -29,12 +30,12 @@ class GapGroup(NamedTuple):
 
     @property
     def what(self) -> str:
-        return self.rules[0] if len(self.rules) == 1 else counted(len(self.rules), "rule")
+        return self.rules[0] if len(self.rules) == 1 else counted(self.checks, "check")
 
     @property
     def where(self) -> str:
         more = len(self.locations) - 1
-        return position(self.locations[0]) + (f" and {more:,} more" if more else "")
+        return position(self.locations[0]) + (f" and {counted(more, 'other place')}" if more else "")
 
 
 def grouped(gaps: list[Gap], *, by_place: bool = False) -> list[GapGroup]:
@@ -49,6 +50,7 @@ def grouped(gaps: list[Gap], *, by_place: bool = False) -> list[GapGroup]:
             advice.get(str(key[0]), ""),
             sorted({gap.rule.id for gap in same}),
             sorted({gap.location for gap in same}),
+            len(same),
         )
         for key, same in groups.items()
     ]

@@ -23,7 +23,8 @@ def fix(request: Request, options: Options, console: Console) -> None:
     for _ in range(1 if request.staged else _MOST_PASSES):
         repaired = False
         with Workspace(request, console.redactor) as workspace:
-            for repair in plan_repairs(workspace.repo, at_each_place(listed(lint(workspace), options))):
+            report = lint(workspace)
+            for repair in plan_repairs(workspace.repo, at_each_place(listed(report, options))):
                 if apply_repair(workspace, repair):
                     repaired = True
                     reminder = "; stage it again" if request.staged else ""
@@ -33,6 +34,7 @@ def fix(request: Request, options: Options, console: Console) -> None:
         if not repaired:
             break
     console.complain(*(f"left {path} alone: on disk it differs from what was judged" for path in left_alone))
+    _mention_baseline(report, console)
 
 
 def show_diff(workspace: Workspace, report: Report, options: Options, console: Console) -> None:
@@ -44,3 +46,9 @@ def show_diff(workspace: Workspace, report: Report, options: Options, console: C
     console.complain(
         f"--fix would change {counted(len(repairs), 'file')}; errors and warnings without a fix: {without_fix:,}"
     )
+    _mention_baseline(report, console)
+
+
+def _mention_baseline(report: Report, console: Console) -> None:
+    if count := report.held_back.get("in the baseline"):
+        console.complain(f"the baseline holds back {counted(count, 'finding')}; to repair those too, add --no-baseline")

@@ -167,10 +167,10 @@ def _remarks(repo: Repository, receipt: dict[str, Any], readings: list[Reading],
     if checker["version"] == "unknown" and "path" not in checker:
         remarks.append("the evidence does not name the checker's version; give it with --checker-version")
     for path in (path for path in hashed if repo.tree.git and not repo.tree.is_tracked(path)):
-        advice = (
-            "commit it with the receipt" if path in repo.tree.modes else "git ignores it, so a clone cannot check it"
+        is_ignored = path not in repo.tree.modes
+        remarks.append(
+            f"git ignores {path}, so a clone cannot check it" if is_ignored else f"commit {path} with the receipt"
         )
-        remarks.append(f"untracked, and in a digest: {path}; {advice}")
     return remarks
 
 
