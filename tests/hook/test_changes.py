@@ -345,3 +345,17 @@ def test_a_merge_is_not_blamed_for_what_the_other_side_removed(repo):
     repo.git("merge", "--no-ff", "--no-commit", "other")
 
     assert repo.loud("--staged") == []
+
+
+def test_a_gate_that_is_registered_in_two_files_is_kept_when_both_commands_are_mended(repo):
+    def register_in_both(in_project, in_plugin):
+        register(repo, in_project, matcher="Bash")
+        hooks = {"PreToolUse": [{"matcher": "Bash", "hooks": [{"type": "command", "command": in_plugin}]}]}
+        repo.write(".claude-plugin/plugin.json", {"name": "kit", "hooks": hooks})
+
+    repo.write("guard.sh", SHELL_GUARD)
+    register_in_both("bash guard.sh", "bash ${CLAUDE_PLUGIN_ROOT}/guard.sh")
+    base = repo.commit()
+    register_in_both('bash "$CLAUDE_PROJECT_DIR/guard.sh"', 'bash "${CLAUDE_PLUGIN_ROOT}/guard.sh"')
+
+    assert repo.loud("--select", "hook", "--changed-since", base) == []

@@ -229,3 +229,11 @@ def test_a_staged_skill_has_its_own_hooks_judged(repo):
     repo.git("add", "--all")
 
     assert faults(repo, "--staged") == ["script-missing"]
+
+
+def test_naming_one_project_does_not_bring_in_the_hooks_of_another(folder):
+    folder.write("one/.claude/hooks/today.sh", "date\n")
+    folder.write("one/.claude/settings.json", {})
+    folder.write("two/.claude/settings.json", {"model": 7})
+
+    assert (faults(folder, "one"), faults(folder, "two")) == ([], ["file-rejected"])

@@ -79,6 +79,8 @@ def _print_tables(inventory: Inventory, console: Console) -> None:
     for file, rows in by_file.items():
         console.say(file + (" (ignored by git)" if rows[0]["is_ignored"] else ""))
         console.table([_HEADINGS, *([clipped(cell, _WIDEST_CELL) for cell in _cells(row)] for row in rows)])
+        if any("unknown" in (row["on_crash"], row["on_timeout"]) for row in rows):
+            console.say("unknown: whether the action is blocked depends on where the script fails.")
         importers = {host for row in rows for host in row["imported_by"]} - {row["host"] for row in rows}
         if importers:
             console.say(f"Also read by {in_words(sorted(importers))}. To see how, list them under `hosts`.")

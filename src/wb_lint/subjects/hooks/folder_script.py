@@ -41,7 +41,7 @@ class FolderScript(Subject):
         return (each for each in scripts if not is_for_no_host(repo, each._root))
 
     def depends_on(self) -> Iterable[str]:
-        return [self._folder, *(config.path for config in self.repo.once(hook_configs))]
+        return [self._folder, *(each.path for each in self.repo.once(hook_configs) if each.root == self._root)]
 
     @fact
     def is_run(self) -> bool:

@@ -100,4 +100,5 @@ def _marks(hook: Handler) -> tuple[bytes, str]:
 
 def _likeness(old: Handler, new: Handler) -> tuple[float, ...]:
     one, other = (f"{job_of(hook).home} {hook.target}"[:_COMPARED_LENGTH] for hook in (old, new))
-    return _shares_script(old, new), _overlap(old, new), SequenceMatcher(None, one, other).ratio()
+    is_same_file = old.path == new.path
+    return _shares_script(old, new), _overlap(old, new), is_same_file, SequenceMatcher(None, one, other).ratio()
