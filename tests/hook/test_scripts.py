@@ -187,6 +187,9 @@ def test_a_here_document_that_is_too_costly_to_parse_is_not_run(folder):
 
 
 SOUND = [
+    ("sh", 'f=$(jq -r .tool_input.file_path)\nfor p in .env a.lock; do [[ $f == "$p" || $f == */"$p" || $f == */$p ]] && exit 2; done\nexit 0'),
+    ("sh", JQ + 'if false; then cmd2=a; fi\n[[ $cmd$cmd2 == *x* ]] && exit 2\nexit 0'),
+    ("py", PY + 'import shlex\nif shlex.split(json.load(sys.stdin)["tool_input"]["command"])[0] not in ("ls", "cat"):\n  sys.exit(2)\nprint(\'{"decision": "approve"}\')'),
     ("mjs", 'const raw = await (async () => "text")();\nif (raw === process.env.WORD) process.exit(2);'),
     ("js", 'const raw = require("fs").readFileSync(0, "utf8");\nprocess.stdout.write(raw);'),
     ("sh", 'f=$(jq -r .tool_input.file_path)\ncase $(basename "$f") in a.lock) exit 2;; esac\ncase ${f#"$PWD"/} in src/*) exit 2;; esac'),
@@ -282,6 +285,15 @@ def test_a_shell_script_whose_interpreter_is_not_seen_runs_in_the_shell_of_its_h
     register(folder, f"{ROOTS[host]}h.sh", host)
 
     assert faults(folder) == expected
+
+
+def test_text_whose_characters_are_tested_before_it_is_run_is_only_a_note(folder):
+    code = (
+        'p = json.load(sys.stdin)["tool_input"]["file_path"]\nif re.fullmatch(r"[a-z/.]+", p):\n  os.system(f"wc {p}")'
+    )
+    add_hook(folder, "py", PY + code)
+
+    assert [each["level"] for each in folder.report("--select", "hook/event-run-as-code")["findings"]] == ["note"]
 
 
 def test_a_formatter_leaves_only_its_wait_unchecked(folder):

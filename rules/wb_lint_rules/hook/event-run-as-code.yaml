@@ -1,7 +1,13 @@
 summary: A hook runs text from the event as code
 subject: hook
 level: warning
+let:
+  checks_characters: length(run.pattern_tests[?matches(what, '^\^?\[[^\]]+\][+*]|\[[^\]]*[$\x60]')]) > `0`
 forbid: run.event_as_code
+cases:
+  - if: checks_characters
+    level: note
+    blind_spots: ['The script tests which characters the text holds, and that may be enough.']
 message: Text from the event becomes a part of {item.what} code here, so a crafted file name or command runs unasked
 cause: '{script || path} builds code from the text of the event, so a crafted file name or command runs unasked'
 related: item.trail
@@ -10,7 +16,7 @@ help: |
 
   Quotes inside the code do not help: a shell expands `$(...)` within double quotes, and the text can close any quote.
 blind_spots:
-  - Text that the script has changed in any way is taken to be quoted. A test that it has passed is not looked at.
+  - Text that the script has changed in any way is taken to be quoted.
 examples:
   given:
     .claude/settings.json: |

@@ -7,6 +7,9 @@ cases:
   - if: '!is_gate'
     level: note
     message: This hook approves every call that it matches, so {host_name} skips the permission prompt
+  - if: '!(item.is_certain)'
+    level: note
+    blind_spots: [It could not be told whether the gate lists what it denies or what it allows.]
 message: This gate approves every call that it does not deny, so {host_name} skips the permission prompt for them
 related: item.trail
 help: To have no opinion, print nothing and exit 0. "allow" is an approval, as if the user had given it.

@@ -123,6 +123,8 @@ def _text_method(m: Machine, text: str, name: str, call: Invocation) -> Any:
         return values.concat([posixpath.dirname(text), "/", call.arg(0)])
     if name == "format" and "{" in text:
         return values.concat([text.partition("{")[0], values.origin([call.args, call.keywords])])
+    if text == values.UNREMARKABLE and name.startswith("split"):
+        return [text]
     if text == "":
         return [] if name.startswith("split") else ""
     if name in ("slice", "substring", "subarray") and text == EVENT:

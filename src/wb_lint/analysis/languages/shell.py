@@ -131,7 +131,21 @@ class _Lowering:
         text = text_of(node)
         return n.Const(HOME + text[1:] if text.startswith("~/") else _unescaped(text, "."))
 
-    number = regex = extglob_pattern = test_operator = word
+    number = test_operator = word
+
+    def extglob_pattern(self, node: Any) -> n.Node:
+        """The grammar leaves the variables in a pattern as text."""
+        pieces = re.split(r"(?<!\\)\$\{?([A-Za-z_]\w*+)\}?", text_of(node))
+        if len(pieces) == 1:
+            return self.word(node)
+        return n.Concat(
+            [
+                n.Expansion(piece, ":-", n.Const(""), self.at(node)) if index % 2 else n.Const(_unescaped(piece, "."))
+                for index, piece in enumerate(pieces)
+            ]
+        )
+
+    regex = extglob_pattern
 
     def raw_string(self, node: Any) -> n.Node:
         return n.Const(text_of(node)[1:-1])
@@ -404,6 +418,9 @@ class _Lowering:
         if node.type != "binary_expression":
             return self.lower(node)
         operator, left, right = text_of(node.children[1]), self.condition(parts[0]), self.condition(parts[-1])
+        if len(pieces := node.children_by_field_name("right")) > 1:
+            # The grammar gives `*/"$name"` as two operands.
+            right = n.Concat([self.lower(piece) for piece in pieces])
         if operator in ("&&", "||", "-a", "-o"):
             return n.Logic("&&" if operator in ("&&", "-a") else "||", left, right)
         is_negated = type(left) is n.Not and text_of(parts[0]).startswith("!")

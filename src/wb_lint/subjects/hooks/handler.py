@@ -14,7 +14,7 @@ from wb_lint.subjects.facts import fact, incomplete
 from wb_lint.subjects.hooks.blocking_attempts import may_deny
 from wb_lint.subjects.hooks.command import Command, PathVariable, RelativePath
 from wb_lint.subjects.hooks.ignored_answers import IgnoredAnswer, find_ignored_answers
-from wb_lint.subjects.hooks.items import Located
+from wb_lint.subjects.hooks.items import Approval, Located
 from wb_lint.subjects.hooks.registrations import environment
 from wb_lint.subjects.hooks.registrations.discovery import contract_files
 from wb_lint.subjects.hooks.registrations.environment import ARGUMENT_FIELDS, CONTAINER_FIELDS, PATH_FIELDS
@@ -180,7 +180,7 @@ class Handler(Registration):
         )
 
     @fact
-    def blanket_approvals(self) -> list[Located]:
+    def blanket_approvals(self) -> list[Approval]:
         """Where it has the host skip the permission prompt for a call in which none of its tests finds anything."""
         judge = self.run.judge
         if not any(map(judge.approves, self.run.seen("scripts").endings)):
@@ -191,7 +191,9 @@ class Handler(Registration):
         plain = self.run.supposing(nothing_fails=True, fields={**self.run.scenario.fields, **fields})
         passing = [route for route, verdict in plain.endings if verdict.effect != "blocks" and not route.cause]
         sites = [plain.trace.answers.get(route.out.strip()) for route in passing]
-        return [plain.located(site) for site in sites[:1] if site] if all(map(judge.approves, passing)) else []
+        is_certain = not any(each.blocks and not each.ending.cause for each in plain.attempts)
+        found = [Approval(**plain.located(site), is_certain=is_certain) for site in sites[:1] if site]
+        return found if all(map(judge.approves, passing)) else []
 
     @fact
     def own_files_in_project(self) -> list[str]:

@@ -8,6 +8,7 @@ from collections.abc import Sequence
 from wb_lint.analysis.trace import VariableUse
 from wb_lint.analysis.values import UNKNOWN
 from wb_lint.analysis.vocabulary import names
+from wb_lint.core.limits import MIB
 from wb_lint.core.names import nearest
 from wb_lint.subjects.facts import fact
 from wb_lint.subjects.hooks.items import (
@@ -114,8 +115,16 @@ class Inputs(Walked):
         return [
             MisspeltVariable(**self.located(uses[0].site, name), meant=meant)
             for name, uses in self.seen("scripts").variables.items()
-            if not any(use.has_fallback for use in uses) and (meant := _slip_of(name, uses[0].event_variables))
+            if not any(use.has_fallback for use in uses)
+            and (meant := _slip_of(name, uses[0].event_variables))
+            and not self._may_set(name)
         ]
+
+    def _may_set(self, name: str) -> bool:
+        """Whether a script names it other than to expand it, perhaps in code that the walk did not reach."""
+        mention = re.compile(rb"(?<![\w$])(?<!\$\{)%b\b" % name.encode())
+        scripts = (use.path for use in self.trace.files.values() if use.state == "runs")
+        return any(mention.search(re.sub(rb"(?m)^\s*+#.*", b"", self._tree.head_of(path, MIB))) for path in scripts)
 
     def _in_vain(self, name: str, uses: Sequence[VariableUse]) -> list[VariableUse]:
         """The uses that need a value, of a variable that has none."""

@@ -168,6 +168,12 @@ class EventWrite(Located):
     can_be_committed: bool
 
 
+class Approval(Located):
+    """An answer that skips the permission prompt. It `is_certain` if no denial could be reached for the same call."""
+
+    is_certain: bool
+
+
 class Message(Located):
     """Plain text, with exit code 0. `what` is the stream, and `audience` is null where it is not known."""
 

@@ -137,7 +137,7 @@ def _interpret(m: Machine, name: str, words: list[Any], at: Place) -> None:
         m.apart(lambda: run_code(m, code, language, rest[1:], at, options), {0: ""}, captures=False)
         return None
     if name == "bun" and not language_of(script):
-        return run_installed(m, f"bun {script}", words, at)
+        return run_installed(m, name, words, at)
     if language == "javascript" and not language_of(script) and probe(m, script + ".js", None) is True:
         script += ".js"
     return run_file(m, find_script(m, script, at, language=language), language, rest[1:], at, options)
