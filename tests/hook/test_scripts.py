@@ -230,7 +230,7 @@ def test_a_sound_hook_is_followed_and_quiet(folder, suffix, code):
         ("gate-fails-open", "sh", "cmd=$(jq -r .tool_input.command 2>/dev/null)\n" + SH_DENY, {}, "note", "jq is missing"),
         ("gate-fails-open", "sh", "command -v jq >/dev/null || exit 0\n" + JQ + SH_DENY, {}, "warning", "jq is not installed"),
         ("gate-fails-open", "sh", "command -v rg >/dev/null || exit 0\n" + JQ + SH_DENY, {}, "note", "rg is not installed"),
-        ("gate-fails-open", "py", PY + 'try:\n  e = json.load(sys.stdin)\nexcept Exception:\n  sys.exit(0)\nif "x" in e["cwd"]:\n  sys.exit(2)', {}, "note", "an error"),
+        ("gate-fails-open", "py", PY + 'try:\n  e = json.load(sys.stdin)\nexcept Exception:\n  sys.exit(0)\nif "x" in e["cwd"]:\n  sys.exit(2)', {}, "note", "cannot be parsed"),
         ("gate-fails-open", "py", PY + 'try:\n  bad = "x" in json.load(sys.stdin)["cwd"]\nexcept Exception:\n  sys.exit(0)\nif bad:\n  sys.exit(2)', {}, "warning", "an error"),
         ("event-logged", "sh", "cat >> notes/events.log", AFTER, "warning", "to a file"),
         ("event-logged", "sh", "cat >> logs/events.log", AFTER, "note", "to a file"),
@@ -294,6 +294,17 @@ def test_text_whose_characters_are_tested_before_it_is_run_is_only_a_note(folder
     add_hook(folder, "py", PY + code)
 
     assert [each["level"] for each in folder.report("--select", "hook/event-run-as-code")["findings"]] == ["note"]
+
+
+def test_only_a_matched_tool_that_names_the_field_otherwise_is_reported(folder):
+    add_hook(
+        folder, "sh", "case $(jq -r .tool_input.file_path) in *.lock) exit 2;; esac", matcher="Bash|Edit|NotebookEdit"
+    )
+
+    (finding,) = folder.report("--select", "hook/field-never-sent")["findings"]
+
+    assert "for NotebookEdit, so" in finding["message"]
+    assert finding["message"].endswith("It sends notebook_path")
 
 
 def test_a_formatter_leaves_only_its_wait_unchecked(folder):

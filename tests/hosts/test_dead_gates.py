@@ -19,8 +19,9 @@ def test_the_scripts_that_failed_are_those_that_are_reported(folder, trial, obse
 
     reported = {each.name: set() for each in tried}
     for finding in folder.report("--select", "hook")["findings"]:
+        folders = {place["path"].partition("/")[0] for place in (finding, *finding["related"])}
         for each in tried:
-            if finding["level"] != "note" and finding["path"].startswith(f"{each.tag}/"):
+            if finding["level"] != "note" and each.tag in folders:
                 reported[each.name].add(finding["rule"])
 
     assert failed == {each.name for each in tried if each.is_faulty}

@@ -7,7 +7,7 @@ cases:
   - if: item.part == 'replacement'
     message: '{host_name} drops this replacement, and the model reads the result as it was: {item.what}'
     help: Give the replacement the shape of the tool's own result, with only the text in it changed.
-  - {if: item.only_allows || is_shared, level: note}
+  - {if: item.only_allows || is_shared || serves_other_events, level: note}
   - if: item.part == 'context'
     message: '{host_name} never shows this advice to the model: {item.what}'
 message: '{host_name} ignores this answer to {event}: {item.what}'

@@ -7,6 +7,7 @@ when: power != 'observe' && !is_async
 forbid: run.denials[?obstacle == 'shape' || obstacle == 'beside-text']
 where: '!has_working_answer || item.asks'
 cases:
+  - {if: serves_other_events && length(run.unread_code) > `0`, level: note}
   - {if: is_shared, level: warning}
 message: >-
   {host_name} does not take this answer for a denial of {event}: {item.detail || 'other output stands beside it'}. It

@@ -5,7 +5,8 @@ let:
   is_in_scope: contract != null || item.kind != 'bad-shape'
   needs_only_the_setting: contract != null && fail_closed_key != null && !(item.exits_zero)
   trigger: >-
-    if(item.needs_bad_event && item.what != '', join('', [item.what, ' is missing or cannot parse the event']), item.in_words)
+    (item.needs_bad_event && item.what != '' && join('', [item.what, ' is missing or cannot parse the event'])) ||
+    (item.needs_bad_event && 'the event cannot be parsed') || item.in_words
 when: power == 'gate' && is_gate && !is_async
 forbid: run.failures[?outcome == 'proceeds' && skips_denial && !(handled && exits_zero)]
 where: run.can_block && is_in_scope && !needs_only_the_setting
@@ -13,6 +14,7 @@ cases:
   - {if: contract != null, level: error}
 message: This gate does not deny when {trigger}, and {host_name} lets the action go ahead
 identity: '[item.in_words, host_name]'
+cause: '{path} has gates that do not deny when {trigger}, and {host_name} lets the action go ahead'
 related: item.trail
 help: Catch the error and exit 2. In a shell, add `|| exit 2` to the command that parses the event.
 blind_spots:

@@ -5,7 +5,8 @@ let:
   goes_ahead: item.outcome == 'proceeds'
   is_minor: contains(['empty-input', 'expected', 'bad-shape'], item.kind)
   trigger: >-
-    if(item.needs_bad_event && item.what != '', join('', [item.what, ' is missing or cannot parse the event']), item.in_words)
+    (item.needs_bad_event && item.what != '' && join('', [item.what, ' is missing or cannot parse the event'])) ||
+    (item.needs_bad_event && 'the event cannot be parsed') || item.in_words
 when: power == 'gate' && is_gate && !is_async
 forbid: run.failures[?handled && exits_zero && skips_denial]
 where: run.can_block && if(contract, goes_ahead || item.is_certain, (goes_ahead || item.is_certain) && !is_minor)
@@ -14,7 +15,7 @@ cases:
   - {if: item.needs_bad_event || item.is_of_unused_tool, level: note}
 message: This gate exits 0 when {trigger}, so the action goes ahead unchecked
 identity: '[item.in_words]'
-cause: '{script || path} exits 0 when it cannot decide, so the action goes ahead unchecked'
+cause: '{path} has gates that exit 0 when {trigger}, so the action goes ahead unchecked'
 related: item.trail
 help: |
   Deny when the gate cannot decide: say why on standard error, and exit 2.

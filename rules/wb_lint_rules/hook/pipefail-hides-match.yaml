@@ -5,7 +5,7 @@ when: power == 'gate'
 forbid: run.broken_pipes
 where: is_gate
 message: Under pipefail, this {item.what} counts a match as a miss when many more lines follow it
-cause: '{script || path} pipes the event into grep -q under pipefail, which counts a match in a long text as a miss'
+cause: '{path} has gates that pipe the event into grep -q under pipefail, which counts a match in a long text as a miss'
 related: item.trail
 help: |
   Give grep the text with no pipe, as in `grep -q PATTERN <<<"$command"`, or use `>/dev/null` in place of `-q`.

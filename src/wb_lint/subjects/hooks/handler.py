@@ -139,10 +139,12 @@ class Handler(Registration):
 
     @cached_property
     def _unsent_fields(self) -> list[UnsentField]:
-        events = self.repo.once(_events_by_script).get((self.host, self.script or self.target), set())
-        if len(events) > 1:
-            return []
-        return find_unsent_fields(self.run, self.payloads, self._named_tools)
+        return [] if self.serves_other_events else find_unsent_fields(self.run, self.payloads, self._named_tools)
+
+    @fact
+    def serves_other_events(self) -> bool:
+        """Whether its main script is also registered for another event of this host."""
+        return len(self.repo.once(_events_by_script).get((self.host, self.script or self.target), ())) > 1
 
     @fact
     def unsent_fields(self) -> list[UnsentField]:

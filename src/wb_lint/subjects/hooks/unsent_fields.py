@@ -50,11 +50,17 @@ def find_unsent_fields(run: Run, payloads: Payloads, tools: list[Tool]) -> list[
     lacking = [
         tool for tool in known if _may_lack(inner - (own := tool.fields or set()), read & own, bool(read & own), own)
     ]
+    failing = [
+        (tool, found) for tool in lacking if (found := _compare(run, payloads, tool)) and found["loss"] != "some"
+    ]
+    is_for_every_tool = len(failing) == len(tools)
     by_field: dict[str, UnsentField] = {}
-    for found in filter(None, (_compare(run, payloads, tool) for tool in lacking)):
-        if found["loss"] != "some" and (first := by_field.setdefault(found["what"], found)) is not found:
-            first["tools"] += found["tools"]
-    return [each | {"is_for_every_tool": len(each["tools"]) == len(tools)} for each in by_field.values()]
+    for tool, found in failing:
+        # A tool that has nothing of the kind is likely matched for the sake of another hook.
+        if is_for_every_tool or _akin(found["what"], tool.fields or set()):
+            first = by_field.setdefault(found["what"], found | {"tools": [], "is_for_every_tool": is_for_every_tool})
+            first["tools"].append(tool.name)
+    return list(by_field.values())
 
 
 def _may_lack(unsent: set[str], found: set[str], has_content: bool, sent: set[str]) -> bool:
@@ -85,7 +91,7 @@ def _compare(run: Run, payloads: Payloads, tool: Tool | None) -> UnsentField | N
         return None
     return UnsentField(
         **run.located(site),
-        tools=[tool.name] if tool else [],
+        tools=[],
         is_for_every_tool=True,
         meant=_meant(site.text, payloads, tool),
         loss=loss,
