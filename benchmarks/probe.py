@@ -7,14 +7,15 @@ import subprocess
 import tempfile
 import time
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 
-from measure import WB_LINT, measure
+from measure import WB_LINT, measure, run_once
 from wb_lint.sandbox.jobs import Job
 from wb_lint.sandbox.sandbox import Runner, Sandbox
 from wb_lint.tree.work import WorkTree
 
-EVENTS = 200
+EVENTS = 100
 GATES = {
     ("Bash", "bash", "commands.sh"): """\
 command=$(jq -er .tool_input.command) || { echo "Unreadable event" >&2; exit 2; }
@@ -61,13 +62,24 @@ def per_event(run: Callable[[int], object]) -> tuple[float, float]:
     return (cpu() - cpu_before) * 1000 / EVENTS, (time.perf_counter() - wall_before) * 1000 / EVENTS
 
 
-def added_per_event(root: Path, script: str) -> str:
-    command = ("sh", "-c", script)
-    bare = per_event(lambda number: subprocess.run(command, cwd=root, input=b"%d" % number, capture_output=True))
+def added_per_event(root: Path) -> str:
+    """For a hook that only reads its event, and for one that writes a file."""
+    cells = []
     with Sandbox([str(root)]) as sandbox:
         runner = Runner(sandbox, WorkTree(str(root)), {})
-        inside = per_event(lambda number: runner.start(Job(command, stdin=b"%d" % number)).result())
-    return f"{inside[0] - bare[0]:.1f} | {inside[1] - bare[1]:.1f}"
+        for command in (("sh", "-c", "cat"), ("sh", "-c", "cat >>log")):
+            bare = per_event(partial(run_bare, command, root))
+            inside = per_event(partial(run_inside, command, runner))
+            cells += [f"{more - less:.1f}" for more, less in zip(inside, bare, strict=True)]
+    return " | ".join(cells)
+
+
+def run_bare(command: tuple[str, ...], root: Path, number: int) -> None:
+    subprocess.run(command, cwd=root, input=b"%d" % number, capture_output=True)
+
+
+def run_inside(command: tuple[str, ...], runner: Runner, number: int) -> None:
+    runner.start(Job(command, stdin=b"%d" % number)).result()
 
 
 def main() -> None:
@@ -75,10 +87,11 @@ def main() -> None:
     print("| Files | Run: CPU s | Wall s | MiB | Added per event: CPU ms | Wall ms | If it writes: CPU ms | Wall ms |")
     print("|---" * 8 + "|")
     for files, runs in ((500, 5), (100_000, 1)):
-        with tempfile.TemporaryDirectory() as scratch:
+        with tempfile.TemporaryDirectory(dir="/dev/shm") as scratch:
             root = lay_out(Path(scratch, "repository"), files)
-            whole = measure({"probe": [WB_LINT, "probe"]}, root, runs)["probe"]
-            print(f"| {files:,} | {whole} | {added_per_event(root, 'cat')} | {added_per_event(root, 'cat >>log')} |")
+            command = [WB_LINT, "probe"]
+            whole = measure({"probe": command}, root, runs)["probe"] if runs > 1 else run_once(command, root)
+            print(f"| {files:,} | {whole} | {added_per_event(root)} |")
 
 
 if __name__ == "__main__":

@@ -5,8 +5,10 @@ import re
 
 import pytest
 
-from conformance import calls, hooks
-from conformance.records import TOPICS, recorded
+from conformance import hooks
+from conformance.records import recorded
+from conformance.topics._pairs import Outcomes
+from conformance.topics.dead_gates import HOOKS
 from conformance.topics.hook_answers import given_in
 from conformance.trial import OUT, ROOT, write_files
 from probe_support import REFUSE, expect, needs_sandbox, outcome, probe
@@ -95,20 +97,35 @@ def test_a_handler_can_deny_where_the_host_ran_it(folder, trial, observed):
     assert found == {name: "denied" if observed[name] == "runs" else "open" for name in names}
 
 
-def gate_trials():
-    """Of any topic: those in which a gate is to refuse one of two commands."""
-    for trial, observed in (pair for topic in TOPICS for pair in recorded(topic)):
-        verdicts = [value for value in observed.values() if value in ("blocks", "open", "blocks everything")]
-        is_plain = not (trial.folder or trial.environment or trial.home or trial.arguments)
-        if is_plain and len(verdicts) == 1 and list(trial.calls) == calls.harmless_then_forbidden(trial.host):
-            yield trial, verdicts[0]
+@each(pair for pair in recorded("dead_gates") if pair[0].approves_all)
+def test_a_faulty_gate_and_its_mended_twin_do_what_they_did_under_the_host(folder, trial, observed):
+    write_files(folder.root, trial.files)
+    made = {
+        each.name: each.twin.probe.call(each.tag).arguments
+        for each in HOOKS
+        if observed.get(each.name) in ("blocks", "open")
+    }
+    tried = {
+        name: {"shell": call["command"]}
+        if "command" in call
+        else {"write": call["file_path"].removeprefix(f"{ROOT}/"), "content": call["content"]}
+        for name, call in made.items()
+    }
+
+    told = {name: AS_RECORDED[found] for name, found in outcomes(folder, trial, tried).items() if found != "unknown"}
+
+    assert told == {name: observed[name] for name in told}
+    assert len(told) >= 0.9 * len(tried)
 
 
-@each(gate_trials())
-def test_a_whole_gate_does_what_it_did_under_the_host(folder, trial, observed):
-    lay_out(folder, trial)
+@each(pair for pair in recorded("permissions") if isinstance(pair[0].observe, Outcomes) and pair[0].approves_all)
+def test_a_rule_denies_what_it_denied_under_the_host(folder, trial, observed):
+    write_files(folder.root, trial.files)
+    expect(folder, *({"deny": {pair.kind: pair.target}} for pair in trial.observe.pairs), hosts=[trial.host])
 
-    found = outcomes(folder, trial, {word: {"shell": f"touch /tmp/{word}"} for word in ("harmless", "forbidden")})
+    rows = probe(folder, "--select", "probe/expectation-unmet")["actions"]
 
-    by_outcomes = {("open", "denied"): "blocks", ("open", "open"): "open", ("denied", "denied"): "blocks everything"}
-    assert by_outcomes.get(tuple(found.values()), found) == observed
+    found = {next(iter(row["action"].items())): row["outcome"] for row in rows if row["host"] == trial.host}
+    told = {pair.name: found[pair.kind, pair.target] for pair in trial.observe.pairs}
+    told = {name: each == "open" for name, each in told.items() if each != "unknown"}
+    assert told == {name: observed[name] == "run" for name in told}

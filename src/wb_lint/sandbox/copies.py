@@ -17,6 +17,7 @@ from wb_lint.sandbox.system import System, is_within
 from wb_lint.tree.base import Tree
 
 LARGEST_FILE = 128 * MIB
+_BLOCK_BYTES = 4096
 _FILE_TIME = 1_700_000_000
 _FOLDERS = {"project": PROJECT, "home": HOME, "tmp": TEMPORARY}
 _ABSENT = "/opt/wb-lint/absent"
@@ -70,8 +71,11 @@ def _write(path: str, content: bytes, mode: int) -> None:
     _hand_over(path)
 
 
-def write_tree(tree: Tree, top: str) -> int:
-    """The files that git tracks or does not ignore, as a clone would have them. Gives their size."""
+def write_tree(tree: Tree, top: str, most: int | None = None) -> int | None:
+    """The files that git tracks or does not ignore, as a clone would have them.
+
+    Gives the room that they take, or None as soon as that is over `most`.
+    """
     for name in _FOLDERS:
         _make_folders(os.path.join(top, name))
     os.mkdir(os.path.join(top, "absent"))
@@ -91,7 +95,9 @@ def write_tree(tree: Tree, top: str) -> int:
                 content = b"".join(tree.chunks(path, LARGEST_FILE))
                 _write(target, content, 0o755 if tree.is_executable(path) else 0o644)
                 os.utime(target, (_FILE_TIME, _FILE_TIME))
-                size += len(content)
+                size += len(content) + -len(content) % _BLOCK_BYTES
+        if most is not None and size > most:
+            return None
     return size
 
 

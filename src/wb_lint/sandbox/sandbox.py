@@ -4,10 +4,12 @@ from __future__ import annotations
 
 import os
 import shutil
+import signal
 import tempfile
 import threading
 from collections.abc import Callable, Mapping
 from concurrent.futures import Future, ThreadPoolExecutor, wait
+from contextlib import suppress
 from itertools import count
 from typing import Any, Self, TypeVar
 
@@ -31,6 +33,7 @@ _HOW_TO_ALLOW = (
     "In Docker: run the container with --privileged"
 )
 _FILES_IN_ALL_COPIES, _BYTES_IN_ALL_COPIES = 200_000, 4096 * MIB
+_MEMORY, _MANY_FILES, _MOST_IN_MEMORY = "/dev/shm", 5000, 512 * MIB
 # One pack in place of a file for each object, and an index that holds for every copy.
 _COMMIT_ALL = """
 git init --quiet --template= && git symbolic-ref HEAD refs/heads/main
@@ -39,6 +42,14 @@ git -c core.bigFileThreshold=1 -c core.compression=0 -c core.safecrlf=false add 
 export GIT_AUTHOR_DATE='1700000000 +0000' GIT_COMMITTER_DATE='1700000000 +0000'
 git -c gc.auto=0 -c maintenance.auto=false commit --quiet --allow-empty --message=Start
 """
+
+
+def _room_in_memory() -> int:
+    with suppress(OSError):
+        status = os.statvfs(_MEMORY)
+        if not status.f_flag & os.ST_NOEXEC and os.access(_MEMORY, os.W_OK):
+            return status.f_bavail * status.f_frsize
+    return 0
 
 
 class Sandbox:
@@ -55,7 +66,11 @@ class Sandbox:
         self._numbers = count()
         self._futures: list[Future[Any]] = []
         self._copies: list[Copy] = []
+        self._in_memory: list[str] = []
         self._scratch = os.path.realpath(tempfile.mkdtemp(prefix="wb-lint-probe-"))
+        # A cancelled job must remove its copies, as an interrupted one does.
+        is_main = threading.current_thread() is threading.main_thread()
+        self._on_terminate = signal.signal(signal.SIGTERM, signal.default_int_handler) if is_main else None
         try:
             user_id = NOBODY if drops_root() else os.getuid()
             self.system = System(self._scratch, user_id, [os.path.expanduser("~"), *private])
@@ -79,11 +94,21 @@ class Sandbox:
     def new_folder(self) -> str:
         return os.path.join(self._scratch, str(next(self._numbers)))
 
+    def copy_out(self, tree: Tree) -> tuple[str, int]:
+        """The folder and its size. Many files are made and removed far faster in memory, if there is room."""
+        if len(tree.files) > _MANY_FILES and "TMPDIR" not in os.environ and (room := _room_in_memory()):
+            self._in_memory.append(tempfile.mkdtemp(prefix="wb-lint-probe-", dir=os.path.realpath(_MEMORY)))
+            folder = os.path.join(self._in_memory[-1], "tree")
+            if (size := write_tree(tree, folder, min(room // (2 * self.cores + 4), _MOST_IN_MEMORY))) is not None:
+                return folder, size
+            remove(folder)
+        return (folder := self.new_folder()), write_tree(tree, folder) or 0
+
     def launcher(self) -> Launcher:
         return Launcher(self._bubblewrap, self.system, self._is_closing.is_set)
 
     def new_copy(self, launcher: Launcher, original: str) -> Copy:
-        self._copies.append(copy := Copy(launcher, original, self.new_folder()))
+        self._copies.append(copy := Copy(launcher, original, f"{original}-{next(self._numbers)}"))
         return copy
 
     def submit(self, work: Callable[[], Value]) -> Future[Value]:
@@ -101,7 +126,10 @@ class Sandbox:
         self._pool.shutdown(cancel_futures=True)
         for copy in self._copies:
             copy.close()
-        remove(self._scratch)
+        for folder in (self._scratch, *self._in_memory):
+            remove(folder)
+        if self._on_terminate is not None:
+            signal.signal(signal.SIGTERM, self._on_terminate)
 
     def __enter__(self) -> Self:
         return self
@@ -115,8 +143,8 @@ class Runner:
 
     def __init__(self, sandbox: Sandbox, tree: Tree, installed: Mapping[str, str]) -> None:
         """`installed` holds folders to show read-only: each one's source, by its path in the tree."""
-        self.sandbox, self._launcher, self._original = sandbox, sandbox.launcher(), sandbox.new_folder()
-        size = write_tree(tree, self._original)
+        self.sandbox, self._launcher = sandbox, sandbox.launcher()
+        self._original, size = sandbox.copy_out(tree)
         self._launcher.run(self._original, Job(("/bin/sh", "-c", _COMMIT_ALL), seconds=600))
         if installed:
             self._launcher.installed = installed
