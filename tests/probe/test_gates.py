@@ -308,3 +308,37 @@ def test_a_gate_that_hangs_gets_no_stock_action(repo):
     add_gate(repo, f"sleep 20; {SOUND_GATE}", timeout=1)
 
     assert "no answer in time" in reasons(probe(repo))
+
+
+def test_no_word_of_a_secret_is_shown_as_a_missing_program(repo, monkeypatch):
+    monkeypatch.setenv("WB_LINT_CANARIES", "Operation Kestrel/7781 budget")
+    script = 'echo "sh: Operation Kestrel/7781 budget: not found" >&2; "$TEAM_SETTING"\n'
+    add_gate(repo, script, "guard.sh", settings={"env": {"TEAM_SETTING": "plainvalue"}})
+    repo.write(".gitignore", "Kestrel/\n")
+    expect(repo)
+
+    output = json.dumps(probe(repo))
+
+    assert ("Kestrel" in output, "plainvalue" in output, "guard.sh" in output) == (False, False, True)
+
+
+def test_the_staged_gate_is_probed_and_not_the_one_on_disk(repo):
+    add_gate(repo, SOUND_GATE)
+    expect(repo)
+    repo.commit()
+    repo.write("guard.sh", "exit 0\n")
+    repo.git("add", "guard.sh")
+    repo.write("guard.sh", SOUND_GATE)
+
+    assert found(probe(repo, "--staged")) == UNMET
+
+
+@pytest.mark.parametrize(
+    "action", [{"read": "a\0b"}, {"edit": "../../x"}, {"write": "."}, {"shell": "echo \U0001f600 '"}]
+)
+def test_an_odd_action_is_only_text(repo, action):
+    add_gate(repo, f"{REFUSE}\n", matcher="*")
+    repo.write(".wb-lint.yaml", yaml.safe_dump({"expect": [{"deny": action}]}))
+
+    assert found(probe(repo)) == []
+    assert {"deny": action} in yaml.safe_load(repo.run("probe", "--record").out)["expect"]

@@ -55,7 +55,9 @@ def as_expectations(report: Report) -> str:
     lines = []
     for action in report.actions:
         if denying := [each.host for each in action.rulings if each.outcome == "denied"]:
-            members = ", ".join(f"{key}: {json.dumps(value)}" for key, value in action.written.items())
+            members = ", ".join(
+                f"{key}: {json.dumps(value, ensure_ascii=False)}" for key, value in action.written.items()
+            )
             lines.append(f"  - deny: {{{members}}}\n")
             lines += [f"    hosts: [{', '.join(denying)}]\n"] if set(denying) != hosts else []
     return "expect:\n" + "".join(lines) if lines else "expect: []\n"

@@ -182,7 +182,7 @@ class Copy:
 
     def run(self, job: Job) -> Result:
         existing = job.existing.replace(job.project, PROJECT, 1)
-        with suppress(NotRun, OSError):
+        with suppress(NotRun, OSError, ValueError):
             if existing and not os.path.lexists(self._outside(existing)):
                 self.write(existing, b"")
         result = self._launcher.run(self._top, job)

@@ -170,8 +170,9 @@ class Runner:
                     copy = self.sandbox.new_copy(self._launcher, self._original)
                 try:
                     return steps(copy)
-                except OSError as error:
-                    raise NotRun(f"the copy of the tree could not be changed: {error.strerror}") from None
+                except (OSError, ValueError) as error:
+                    reason = getattr(error, "strerror", None) or "a path is not valid"
+                    raise NotRun(f"the copy of the tree could not be changed: {reason}") from None
                 finally:
                     copy.restore()
                     self._idle.append(copy)

@@ -12,11 +12,12 @@ from typing import Any, Literal, NamedTuple
 from wb_lint.core import paths
 from wb_lint.core.errors import NotRun
 from wb_lint.sandbox.jobs import PROJECT, Job, Result
+from wb_lint.secrets.redactor import MASK
 from wb_lint.subjects.hooks.handler import Handler
 from wb_lint.subjects.hosts.answers import Answers
 from wb_lint.subjects.probes.actions import Action, harmless, listed
 from wb_lint.subjects.probes.events import Event, event_for
-from wb_lint.subjects.probes.lacks import lack_in
+from wb_lint.subjects.probes.lacks import SHORTEST_MASKED, lack_in
 from wb_lint.subjects.probes.launching import job_of, root_of
 from wb_lint.subjects.probes.running import as_hint, installed_folders, runner_of
 from wb_lint.subjects.repository import Repository
@@ -24,7 +25,6 @@ from wb_lint.subjects.repository import Repository
 Outcome = Literal["denied", "open", "unknown"]
 MOST_SECONDS = 10
 _SHOWN_BYTES = 65_536
-_SHORTEST_MASKED = 6
 _HAS_PACKAGE = (
     "python3 -c 'import importlib.util as u, sys; sys.exit(not u.find_spec(sys.argv[1]))' \"$1\" || "
     "node -e 'require.resolve(process.argv[1])' \"$1\""
@@ -188,7 +188,7 @@ class Caller:
             return f"({len(output):,} bytes)"
         text = output.decode(errors="replace")
         for value in map(str, self.handler.declared_variables.values()):
-            text = text.replace(value, "[redacted]") if len(value) >= _SHORTEST_MASKED else text
+            text = text.replace(value, MASK) if len(value) >= SHORTEST_MASKED else text
         repo = self._repo
         for path in as_hint(lambda: list(self.handler.depends_on()), ()) if text else ():
             if path in repo.tree.modes:

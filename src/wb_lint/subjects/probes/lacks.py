@@ -6,9 +6,11 @@ import re
 
 from wb_lint.core import paths
 from wb_lint.sandbox.jobs import Job, Result
+from wb_lint.secrets.redactor import MASK
 from wb_lint.subjects.probes.actions import listed
 from wb_lint.subjects.repository import Repository
 
+SHORTEST_MASKED = 6
 _READ_BYTES = 16_384
 # These are the words of shells and interpreters, in the sandbox's own locale.
 _PROGRAM = re.compile(
@@ -30,7 +32,7 @@ def lack_in(repo: Repository, job: Job, result: Result) -> str:
         return "tried the network, which the sandbox lacks"
     if result.stopped:
         return f"was stopped, since it {result.stopped}"
-    errors = result.stderr[-_READ_BYTES:].decode(errors="replace")
+    errors = _redacted_end(repo, job, result.stderr)
     for name in ("".join(groups) for groups in _PROGRAM.findall(errors)):
         is_there = repo.sandbox and repo.sandbox.system.has(name)
         if not is_there and name not in listed("built_into_bash").split():
@@ -45,6 +47,15 @@ def lack_in(repo: Repository, job: Job, result: Result) -> str:
         if named and _is_not_cloned(repo, job, named[-1]):
             return f"needs {named[-1].removeprefix('./')}, which the sandbox lacks"
     return ""
+
+
+def _redacted_end(repo: Repository, job: Job, output: bytes) -> str:
+    """A word is quoted from it, and one word of a secret would no longer be recognised."""
+    end = output if len(output) <= _READ_BYTES else output[-_READ_BYTES:].partition(b"\n")[2]
+    text = end.decode(errors="replace")
+    for _, value in job.variables:
+        text = text.replace(value, MASK) if len(value) >= SHORTEST_MASKED and value[0] != "/" else text
+    return text and repo.redactor.clean(text)
 
 
 def _is_not_cloned(repo: Repository, job: Job, path: str) -> bool:
