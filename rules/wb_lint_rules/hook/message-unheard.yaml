@@ -10,6 +10,7 @@ cases:
   - {if: is_shared, level: note}
 message: >-
   This hook only prints, and with exit code 0 {host_name} shows {stream} on {event} to neither the model nor the user
+cause: '{path} has hooks that only print, on channels that {host_name} shows to neither the model nor the user'
 related: item.trail
 help: Print a JSON answer. Its `additionalContext` goes to the model, and its `systemMessage` to the user.
 blind_spots:
