@@ -6,12 +6,13 @@ import io
 import json
 import re
 import tarfile
-import tomllib
 import zipfile
 from codecs import BOM_UTF16_BE, BOM_UTF16_LE
 from collections import Counter
 from collections.abc import Callable, Iterator
 from xml.parsers import expat
+
+import tomli
 
 from wb_lint.core.limits import Limits
 from wb_lint.core.paths import suffix_of
@@ -143,7 +144,7 @@ def _parsers(name: str, data: bytes) -> dict[str, Callable[[bytes], object]]:
     if suffix_of(name) in (".yaml", ".yml"):
         parsers["YAML"] = lambda data: list(map(parse_yaml, re.split(r"(?m)^---(?=\s)", data.decode("utf-8-sig"))))
     if suffix_of(name) == ".toml":
-        parsers["TOML"] = lambda data: tomllib.loads(data.decode("utf-8-sig"))
+        parsers["TOML"] = lambda data: tomli.loads(data.decode("utf-8-sig"))
     return parsers
 
 

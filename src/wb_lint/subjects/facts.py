@@ -70,6 +70,7 @@ class Facts:
     fact_names: ClassVar[frozenset[str]] = frozenset()
 
     def __init_subclass__(cls) -> None:
+        super().__init_subclass__()
         computed = {name for name, member in vars(cls).items() if isinstance(member, fact)}
         given = {
             name for name, hint in cls.__annotations__.items() if str(hint).startswith(("Annotated", "typing.Ann"))

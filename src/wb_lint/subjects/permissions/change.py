@@ -2,12 +2,13 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from contextlib import suppress
 from typing import Self
 
 from wb_lint.core.errors import NotRun
 from wb_lint.core.places import Place
+from wb_lint.subjects.change import ChangedSubject
 from wb_lint.subjects.facts import fact
 from wb_lint.subjects.permissions.actions import Action
 from wb_lint.subjects.permissions.evaluator import RuleSet
@@ -16,16 +17,15 @@ from wb_lint.subjects.permissions.permission import Permission, Project, project
 from wb_lint.subjects.permissions.rule import STRICTNESS, Rule
 from wb_lint.subjects.repository import Repository
 from wb_lint.subjects.selection import Selection
-from wb_lint.subjects.subject import Subject
 
 
-class PermissionChange(Subject):
+class PermissionChange(ChangedSubject[Permission | PermissionFile]):
     """A rule that denied or asked at the base of a change, which touches the rules of its host and project."""
 
     def __init__(self, repo: Repository, earlier: Permission | PermissionFile, now: Project) -> None:
         """A file that cannot be read at the base stands for the rules that it may have had."""
-        super().__init__(repo, earlier.path)
-        self._earlier, self._now = earlier, now
+        super().__init__(repo, earlier)
+        self._now = now
 
     @classmethod
     def find(cls, repo: Repository) -> Iterator[Self]:
@@ -41,16 +41,6 @@ class PermissionChange(Subject):
                 before = project(repo.base, file.host, file.root).permissions
                 rules = (before[rule] for rule, _ in file.rules if rule.decision != "allow")
                 yield from (cls(repo, each, now) for each in rules if each.in_effect)
-
-    def depends_on(self) -> Iterable[str]:
-        return self._earlier.depends_on()
-
-    def is_touched_by(self, selection: Selection) -> bool:
-        return selection is self.repo.changed or super().is_touched_by(selection)
-
-    @fact
-    def label(self) -> str:
-        return self._earlier.label
 
     @fact
     def place(self) -> Place:

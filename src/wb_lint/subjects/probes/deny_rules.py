@@ -25,7 +25,7 @@ def meets_condition(handler: Handler, action: Action) -> bool:
     """Its `if`, which holds on no event that lacks a tool."""
     if not handler.condition or action.kind == "prompt":
         return not handler.condition
-    holds = Condition(handler.condition.removesuffix("()")).holds_for(actions.Action(action.kind, action.target))
+    holds = Condition(handler.condition).holds_for(actions.Action(action.kind, action.target))
     if holds is None:
         raise NotRun(f"it cannot be told whether the condition {handler.condition} holds for {action.target[:200]}")
     return holds

@@ -6,6 +6,7 @@ from typing import Any, Self
 
 from wb_lint.core.errors import NotRun
 from wb_lint.core.places import Place
+from wb_lint.subjects.change import ChangedSubject
 from wb_lint.subjects.facts import fact
 from wb_lint.subjects.hooks.changes.pairing import successors
 from wb_lint.subjects.hooks.contracts.contract import Contract
@@ -13,19 +14,14 @@ from wb_lint.subjects.hooks.contracts.file import ContractFile
 from wb_lint.subjects.hooks.handler import Handler
 from wb_lint.subjects.hooks.registrations.file import why_unread
 from wb_lint.subjects.repository import Repository
-from wb_lint.subjects.subject import Subject
 
 
-class ContractChange(Subject):
+class ContractChange(ChangedSubject[Contract | ContractFile]):
     """A valid contract that the base of a change had, in a file that the change touches."""
-
-    def __init__(self, repo: Repository, earlier: Contract | ContractFile) -> None:
-        """A file that cannot be read at the base stands for the contracts that it may have had."""
-        super().__init__(repo, earlier.path)
-        self._earlier = earlier
 
     @classmethod
     def find(cls, repo: Repository) -> Iterator[Self]:
+        """A file that cannot be read at the base stands for the contracts that it may have had."""
         if repo.base:
             unread = [file for file in repo.base.subjects(ContractFile) if why_unread(file)]
             earlier: list[Contract | ContractFile] = [*unread, *repo.base.subjects(Contract)]
@@ -44,10 +40,6 @@ class ContractChange(Subject):
         if hooks:
             return [each for each in contracts if not hooks.isdisjoint(each.handlers)]
         return [each for each in contracts if (each.path, each.label) == (self.path, self.label)]
-
-    @fact
-    def label(self) -> str:
-        return self._earlier.label
 
     @fact
     def place(self) -> Place:

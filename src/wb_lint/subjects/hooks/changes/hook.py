@@ -1,10 +1,11 @@
 """One handler, before and after a change."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from typing import Self
 
 from wb_lint.core.errors import NotRun
 from wb_lint.core.places import Place
+from wb_lint.subjects.change import ChangedSubject
 from wb_lint.subjects.facts import fact
 from wb_lint.subjects.hooks.changes.coverage import lost_calls
 from wb_lint.subjects.hooks.changes.pairing import key_of, successors
@@ -12,19 +13,14 @@ from wb_lint.subjects.hooks.handler import Handler
 from wb_lint.subjects.hooks.registrations.file import HookFile, why_unread
 from wb_lint.subjects.repository import Repository
 from wb_lint.subjects.selection import Selection
-from wb_lint.subjects.subject import Subject
 
 
-class HookChange(Subject):
+class HookChange(ChangedSubject[Handler | HookFile]):
     """A handler that the base of a change had, and that the change touches. There is none in a run on a whole tree."""
-
-    def __init__(self, repo: Repository, earlier: Handler | HookFile) -> None:
-        """A file that cannot be read at the base stands for the handlers that it may have had."""
-        super().__init__(repo, earlier.path)
-        self._earlier = earlier
 
     @classmethod
     def find(cls, repo: Repository) -> Iterator[Self]:
+        """A file that cannot be read at the base stands for the handlers that it may have had."""
         if not repo.base:
             return
         changed = repo.changed or Selection([""])
@@ -36,16 +32,6 @@ class HookChange(Subject):
             now = unmoved.get(key_of(old), old if old.config.kind == "frontmatter" else None)
             if not now or ((changed.contains(old.path) or now.is_touched_by(changed)) and not _is_same(old, now)):
                 yield cls(repo, old)
-
-    def depends_on(self) -> Iterable[str]:
-        return self._earlier.depends_on()
-
-    def is_touched_by(self, selection: Selection) -> bool:
-        return selection is self.repo.changed or super().is_touched_by(selection)
-
-    @fact
-    def label(self) -> str:
-        return self._earlier.label
 
     @fact
     def place(self) -> Place:

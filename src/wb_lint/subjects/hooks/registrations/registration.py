@@ -233,7 +233,7 @@ class Registration(Subject):
             return DeadCondition(kind="no-tool", meant=None)
         from wb_lint.subjects.permissions.formats.claude_code import Condition
 
-        rule = Condition(self.condition.removesuffix("()"))
+        rule = Condition(self.condition)
         if rule.flaw:
             return DeadCondition(kind=rule.flaw["kind"], meant=rule.flaw["instead"])
         tool = self.payloads.tools.get(rule.tool)

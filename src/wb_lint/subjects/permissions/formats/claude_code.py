@@ -155,7 +155,7 @@ class Condition(ClaudeRule):
     """A hook's `if`. It names the very tool that is called: `Write(path)` works, and `Edit(path)` misses a write."""
 
     def __init__(self, text: str) -> None:
-        super().__init__(text, "ask")
+        super().__init__(text.removesuffix("()"), "ask")
 
     def _flaw(self) -> Flaw | None:
         if "*" in self.tool or (self.tool.startswith("mcp__") and self.tool.count("__") == 1):
