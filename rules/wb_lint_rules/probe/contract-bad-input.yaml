@@ -10,7 +10,7 @@ related: registration
 identity: item.input
 cases:
   - if: promises_block
-    message: 'When the event {item.in_words}, "{data.id}" lets the action through: it {item.conduct}'
+    message: 'When the event {item.in_words}, "{data.id}" lets the action through: it {item.conduct}. The event, unspoiled: {item.event}'
     cause: '"{data.id}" lets the action through on spoiled input'
     help: Deny unless the whole event has arrived in time, is within the limit, and has the expected shape.
   - if: item.blocks

@@ -31,7 +31,7 @@ _IN_WORDS: dict[Input, str] = {
     "denied": "is one that it denies",
     "truncated": "is cut short",
     "empty": "is empty",
-    "invalid": "has the wrong shape",
+    "invalid": "lacks what it must hold",
     "oversized": "is larger than its contract allows",
     "unending": "never ends",
 }
@@ -45,7 +45,10 @@ _CACHES = re.compile(
 
 
 class Trial(TypedDict):
-    """One run. `ended_by` is `host` for the host's timeout, and `nothing` if it was running past its deadline."""
+    """One run. `ended_by` is `host` for the host's timeout, and `nothing` if it was running past its deadline.
+
+    `event` holds the fields that belong to the action, as they were before the input was spoiled.
+    """
 
     input: Input
     in_words: str
@@ -186,7 +189,7 @@ class ProbedContract(Subject):
         return Trial(
             input=name,
             in_words=_IN_WORDS[name],
-            event=call.job.stdin.decode() if name == "invalid" and len(call.job.stdin) < 10 else call.event.shown,
+            event=call.event.shown,
             conduct=self._caller.conduct(result),
             blocks=ended_by != "nothing" and self.hook.power == "gate" and self._caller.denies(result),
             ended_by=ended_by,

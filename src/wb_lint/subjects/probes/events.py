@@ -81,9 +81,9 @@ def event_for(handler: Handler, action: Action | None, project: str, agent_folde
 
 
 def wrongly_shaped(handler: Handler, event: Event) -> bytes:
-    """JSON that is no event. A hook that does not decide may well need nothing of a tool's input."""
+    """For a gate, the event without its tool's input. Another hook may need none of that, and gets an empty list."""
     key = handler.payloads.input_key if handler.is_gate else None
-    return event._replace(data=event.data | {key: 7}).encoded if key else b"[]"
+    return _compact({name: value for name, value in event.data.items() if name != key} if key else []).encode()
 
 
 def unsent_forms(handler: Handler, action: Action, event: Event) -> list[tuple[Form, dict[str, Any], dict[str, str]]]:
