@@ -4,10 +4,10 @@ level: warning
 when: '!never_fires'
 forbid: run.unset_variables
 cases:
-  - if: item.is_set_by_no_host && length(run.reads) > `0`
+  - if: item.is_imagined && length(run.reads) > `0`
     level: note
     message: No host sets {item.what}, so it is empty. The hook also reads the event from standard input
-  - if: item.is_set_by_no_host
+  - if: item.is_imagined
     level: error
     message: No host sets {item.what}, so the hook sees nothing of the event, which comes on standard input
   - {if: item.starts_path && !is_shared && scope != 'unknown', level: error}

@@ -334,8 +334,8 @@ class _Lowering:
             if part.type == "identifier":
                 steps.append(n.Assign(n.Pattern([("default", self.lower(part), module)]), module))
             else:
-                ends_process = part.type == "namespace_import"
-                steps.append(n.Assign(self.all(part)[0] if ends_process else self._renaming(part), module))
+                is_whole = part.type == "namespace_import"
+                steps.append(n.Assign(self.all(part)[0] if is_whole else self._renaming(part), module))
         return n.Block(steps)
 
     def _renaming(self, node: Any) -> n.Node:

@@ -1,5 +1,3 @@
 foreign_switch: setting_hosts, compared with keys(data.hosts)
 repeated_keys: duplicate_keys, filtered by events
 reads_key: key_names, compared with run.fields and run.variables
-is_imagined: is_set_by_no_host
-is_whole: ends_process

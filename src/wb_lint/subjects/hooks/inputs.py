@@ -100,13 +100,13 @@ class Inputs(Walked):
         unset = [
             UnsetVariable(
                 **self.located(use.site, name),
-                is_set_by_no_host=name in imagined_variables(),
+                is_imagined=name in imagined_variables(),
                 starts_path=use.starts_path and use.in_command and name not in self.judge.dialect.variables("by_event"),
             )
             for name, uses in self.seen("scripts").variables.items()
             for use in self._in_vain(name, uses)[:1]
         ]
-        imagined = [each for each in unset if each["is_set_by_no_host"]]
+        imagined = [each for each in unset if each["is_imagined"]]
         return [each for each in unset if each not in imagined[1:]]
 
     @fact

@@ -122,13 +122,13 @@ class Timer(Located):
     """A limit that the script sets itself."""
 
     seconds: float
-    ends_process: bool
+    is_whole: bool
 
 
 class UnsetVariable(Located):
     """One that is used with no fallback. It `starts_path` if the command names a script from it."""
 
-    is_set_by_no_host: bool
+    is_imagined: bool
     starts_path: bool
 
 

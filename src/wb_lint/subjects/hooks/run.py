@@ -238,7 +238,7 @@ class Run(Inputs):
     def timers(self) -> list[Timer]:
         """The limits that it sets itself."""
         return [
-            Timer(**self.located(each.site), seconds=each.seconds, ends_process=each.ends_process)
+            Timer(**self.located(each.site), seconds=each.seconds, is_whole=each.ends_process)
             for each in self.seen("waits").timers
         ]
 
@@ -246,7 +246,7 @@ class Run(Inputs):
     def own_deadline(self) -> float | None:
         """The seconds after which a timer of its own ends it, whatever it waits for; null if none does."""
         limits = [each["limit"] for each in self.waits]
-        timers = [each["seconds"] for each in self.timers if each["ends_process"]]
+        timers = [each["seconds"] for each in self.timers if each["is_whole"]]
         return max(min(timers), *filter(None, limits), 0) if timers and None not in limits else None
 
     @fact
