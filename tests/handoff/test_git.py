@@ -179,3 +179,15 @@ def test_a_later_date_in_a_heading_does_not_hide_the_only_commit(repo):
     repo.write("HANDOFF.md", f"# Handoff 2026-03-01\nCommit: {ABSENT}\n## Next (by 2026-03-09)\nSkip blank lines.\n")
 
     assert rules(repo) == ["commit-missing"]
+
+
+@pytest.mark.parametrize(("later_commits", "level"), [(20, "warning"), (21, "note")])
+def test_a_handoff_long_left_alone_is_history(repo, later_commits, level):
+    write(repo, f"Commit: {ABSENT}")
+    repo.commit()
+    for _ in range(later_commits):
+        repo.git("commit", "--allow-empty", "-m", "More work")
+
+    findings = repo.report("--select", "handoff/commit-missing")["findings"]
+
+    assert [each["level"] for each in findings] == [level]

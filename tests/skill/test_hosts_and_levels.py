@@ -232,3 +232,14 @@ def test_other_fields_are_still_judged_beside_an_unquoted_colon(folder):
         ("skill/key-misspelt", 4)
     ]
     assert not report["not_run"]
+
+
+@pytest.mark.parametrize(("kept_together", "is_note"), [(0, False), (2, True)])
+def test_a_stray_skill_beside_a_skills_folder_is_for_no_host(folder, kept_together, is_note):
+    folder.write("notes/tidy/SKILL.md", "# Tidy\n\nSort the imports.\n")
+    for name in ["one", "two"][:kept_together]:
+        folder.write(f"skills/{name}/SKILL.md", skill(name=name))
+
+    found = {each["level"] for each in folder.report("--select", "skill")["findings"]}
+
+    assert (found == {"note"}) == is_note

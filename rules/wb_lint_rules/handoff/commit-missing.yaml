@@ -1,6 +1,7 @@
 summary: A handoff names a commit that is not in the history
 subject: handoff
 level: warning
+level_from: if(commits_since_edit > `20`, 'note', null)
 let:
   missing: commits[?!exists]
 when: is_readable && !is_foreign

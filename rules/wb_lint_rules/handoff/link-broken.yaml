@@ -1,6 +1,7 @@
 summary: A handoff points at a file that is not in the repository
 subject: handoff
 level: warning
+level_from: if(commits_since_edit > `20`, 'note', null)
 let:
   missing: links[?is_followed && state == 'missing']
   leading_out: links[?is_followed && state == 'outside' && written_as == 'link']

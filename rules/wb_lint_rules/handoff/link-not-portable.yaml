@@ -1,6 +1,7 @@
 summary: A handoff points at a file that a fresh checkout lacks
 subject: handoff
 level: warning
+level_from: if(commits_since_edit > `20`, 'note', null)
 let:
   on_one_machine: item.state == 'absolute' || item.state == 'ignored'
   beside_the_repository: item.state == 'outside' && item.written_as == 'text'

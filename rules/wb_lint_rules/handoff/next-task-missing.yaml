@@ -1,6 +1,7 @@
 summary: A handoff names no concrete next task
 subject: handoff
 level: warning
+level_from: if(commits_since_edit > `20`, 'note', null)
 let:
   is_unknown: "!next_tasks && !is_understood"
   leaves_a_list: "!next_tasks && things_to_do && !starts_with(format, 'gsd')"

@@ -10,7 +10,7 @@ cases:
     blind_spots: [A newer bash may be installed.]
   - {if: '!(item.gets_event)', level: note}
 message: macOS has no `{item.what}`, so this gate does not work there
-cause: '{script || path} is a gate, and uses what macOS lacks'
+cause: '{path} has gates that use what macOS lacks'
 related: item.trail
 help: Keep to POSIX options, such as `grep -E`, and to bash 3. `tr` changes case, and `case` can stand in for a table.
 blind_spots:

@@ -8,7 +8,7 @@ when: timeout.written == null && !is_async && timeout.seconds > `10`
 forbid: run.waits[?limit == null && kind != 'child']
 cases:
   - {if: item.kind == 'input' || item.kind == 'await', level: note}
-  - {if: is_input && timeout.seconds <= `30`, level: note}
+  - {if: is_input && timeout.seconds <= `60`, level: note}
 message: >-
   With no timeout, this hook waits for {awaited} without limit, and can hold the agent until the host's own limit
 cause: '{path} has hooks with no timeout that wait without limit, and can hold the agent'

@@ -8,7 +8,7 @@ let:
   is_other_layout: matches(item.path, '/RULE\.md$|^\.(codex|gemini)/')
   may_be_meant: is_other_layout || is_named || loaded_by || (root && !is_scoped)
   is_doubtful: is_for_no_host || (item.reason != 'letter-case' && may_be_meant)
-  suffix_level: if(is_scoped, null, 'warning')
+  is_plain_page: item.reason == 'suffix' && !is_scoped
   is_unnamed: "!is_named"
   is_readme: matches(item.path, '(?i)/readme[^/]*$')
   # The host has the same rule, or a file of its own, under the right name.
@@ -27,7 +27,7 @@ cases:
     message: "{host} does not load {item.path}. It looks for {item.other}"
   - if: item.reason == 'suffix'
     cause: "{host} does not load these files in a folder of rules, because of their suffix"
-level_from: if(is_doubtful, 'note', suffix_level)
+level_from: if(is_doubtful || is_plain_page, 'note', null)
 message: "{host} does not load {item.path}, because of its suffix. It would load {item.other}"
 identity: "[item.reason, item.path]"
 help: |
@@ -44,7 +44,7 @@ examples:
     - level: error
       says: It would load .cursor/rules/api.mdc
       files: {.cursor/rules/api.md: "---\nalwaysApply: true\n---\nVersion each route.\n"}
-    - {level: warning, files: {.claude/rules/api.mdc: "Version each route.\n"}}
+    - {level: note, files: {.claude/rules/api.mdc: "Version each route.\n"}}
     - {says: api.instructions.md, files: {.github/instructions/api.md: "Version each route.\n"}}
     - {level: warning, says: CLAUDE.md, files: {Claude.md: "Version each route.\n"}}
     - {level: warning, says: AGENTS.md, files: {agents.md: "Version each route.\n"}}

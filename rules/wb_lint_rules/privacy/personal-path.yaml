@@ -5,9 +5,12 @@ let:
   is_setup: purpose == 'setup'
   # A skill about a product may name the account in that product's container.
   is_products_account: is_setup && item.kind == 'Linux' && item.is_word_of_path
+  is_left_behind: contains(roles, 'handoff') && commits_since_edit > `20`
 when: is_setup || purpose == 'report'
 forbid: leaks
 where: item.category == 'personal-path' && !is_products_account
+# Nobody resumes from an old handoff, and a local settings file holds one person's approvals of single commands.
+level_from: if(is_left_behind || ends_with(path, '/settings.local.json'), 'note', null)
 cases:
   - if: is_setup && item.use == null
     level: note

@@ -1,8 +1,9 @@
-"""Whether a handoff is stale or foreign: the repository, branch and commits that it names, held against git."""
+"""Whether a handoff is stale or foreign: the repository, branch and commits that it names, compared with git."""
 
 from __future__ import annotations
 
 from wb_lint.core.errors import NotRun
+from wb_lint.subjects.age import commits_since_edit
 from wb_lint.subjects.facts import fact, incomplete
 from wb_lint.subjects.handoffs import named_revision
 from wb_lint.subjects.handoffs.discovery import handoff_files
@@ -40,6 +41,11 @@ class HandoffInGit(Subject):
     def notes(self) -> set[str]:
         """Every handoff and its evidence. To change these is not to change the work."""
         return self.repo.once(_handoffs_and_evidence)
+
+    @fact
+    def commits_since_edit(self) -> int:
+        """How many commits were made after its last edit; 0 where git cannot tell."""
+        return commits_since_edit(self.repo, self.path)
 
     @fact
     def is_committed(self) -> bool:

@@ -13,6 +13,7 @@ from wb_lint.core.errors import NotRun
 from wb_lint.core.places import Place
 from wb_lint.secrets.matches import Category
 from wb_lint.secrets.redactor import Hit, Scan, token_of
+from wb_lint.subjects.age import commits_since_edit
 from wb_lint.subjects.facts import fact, incomplete
 from wb_lint.subjects.privacy.path_uses import PathUse, PathUses
 from wb_lint.subjects.repository import Repository, Role
@@ -86,6 +87,11 @@ class HarnessFile(Subject):
         """Whether a change is judged, and the file was searched to its end before that change."""
         base = self.repo.base
         return base is not None and self.path in base.harness and not HarnessFile(base, self.path).unscanned
+
+    @fact
+    def commits_since_edit(self) -> int:
+        """How many commits were made after its last edit; 0 where git cannot tell."""
+        return commits_since_edit(self.repo, self.path)
 
     @fact
     def has_private_phrases(self) -> bool:

@@ -23,6 +23,7 @@ _MANIFEST_FOLDER = ".claude-plugin"
 SAMPLE_FOLDERS = frozenset(("template", "templates", "assets", "example", "examples", "samples", "evals", "tests"))
 _SET_ASIDE = re.compile(r"(?i)(?:^|/)(?:[._]|(?:archived?|deprecated|disabled|drafts?|templates?)(?:/|$))")
 _TEMPLATE = re.compile(r"(?<![^/])(?<!skills/)templates?$")
+_IN_SKILLS = re.compile(r"(?i)skill[^/]*/")
 _NOT_FOR_USE = re.compile(
     r"(?i)(?:^|/)(?:[._]?(?:archived?|deprecated)|(?<!skills/)(?:docs?|i18n|templates?|_*tests?_*|testdata))(?:/|$)"
 )
@@ -109,6 +110,11 @@ class Locations:
         also_used = tuple(host for host in location.importers if host in readers)
         return target_hosts_of("skill", owners, location.importers, also_used, is_shared=not location.owners)
 
+    @cached_property
+    def _has_skills_folder(self) -> bool:
+        folders = self._layout.skill_folders
+        return 2 * sum(bool(_IN_SKILLS.search(each)) for each in folders) > len(folders)
+
     def _by_path(self, folder: str) -> Location:
         outer, shipped_with, below = None, None, ""
         for above in (folder, *paths.ancestors(folder)):
@@ -126,6 +132,9 @@ class Locations:
             below = name
         asked_for = (each for each in self._repo.named if paths.is_within(folder, each))
         if _NOT_FOR_USE.search(paths.parent(folder)[max(map(len, (shipped_with or "", *asked_for))) :]):
+            return Location("copy", folder, ())
+        # Where a repository keeps most of its skills in folders of that name, a stray one elsewhere is for no host.
+        if folder and not self._repo.named and not _IN_SKILLS.search(folder) and self._has_skills_folder:
             return Location("copy", folder, ())
         if shipped_with is not None:
             return Location("plugin", shipped_with, (), shared_by=HOSTS, outer=outer, is_listed=False)
