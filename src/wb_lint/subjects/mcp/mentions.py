@@ -7,6 +7,7 @@ from collections.abc import Iterator
 from typing import Literal, NamedTuple
 
 from wb_lint.core.places import Place
+from wb_lint.subjects import skills
 from wb_lint.subjects.mcp.clients import Scope
 from wb_lint.subjects.mcp.discovery import holds, sources
 from wb_lint.subjects.repository import Repository
@@ -58,11 +59,14 @@ def _in_permissions(repo: Repository) -> Iterator[Mention]:
             yield Mention(rule.tool, rule.decision, rule.file.root, "project", rule.place)
 
 
+def _definitions(repo: Repository) -> set[str]:
+    return {path for path, role in skills.claims(repo) if role in ("skill", "subagent", "command")}
+
+
 def _in_plugins_frontmatter(repo: Repository) -> Iterator[Mention]:
     for root in dict.fromkeys(source.root for source in repo.once(sources) if source.plugin):
         for path in repo.files_below(root):
-            is_definition = not {"skill", "subagent", "command"}.isdisjoint(repo.harness.get(path, ()))
-            if is_definition and "/." not in f"/{path[len(root) :]}" and holds(repo, path, b"mcp_"):
+            if path in repo.once(_definitions) and "/." not in f"/{path[len(root) :]}" and holds(repo, path, b"mcp_"):
                 document = repo.frontmatter(path).forgiven
                 for key, use in _FRONTMATTER_KEYS.items():
                     names = re.findall(r"\bmcp_[\w.:*-]+", str(document.mapping.get(key)))
