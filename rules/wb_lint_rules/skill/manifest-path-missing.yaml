@@ -34,6 +34,8 @@ examples:
       files:
         plugins/bare/.codex-plugin/plugin.json: '{"name": "bare", "skills": "./skills/"}'
   passes:
+    - about: A bare manifest below another host's folder is not for Copilot.
+      files: {.claude/plugins/kit/plugin.json: '{"name": "kit", "skills": ["tidy"]}', .claude/plugins/kit/skills/tidy/SKILL.md: ""}
     - files:
         .claude-plugin/marketplace.json: |
           {"metadata": {"pluginRoot": "./plugins"},

@@ -39,6 +39,8 @@ def _located(repo: Repository, key: str) -> Iterator[tuple[str, Host, str]]:
 
 
 def _shows(repo: Repository, root: str, signs: list[str]) -> bool:
-    if paths.name_of(root).startswith(".") or f"/{root}".endswith("/.github/plugin"):
+    """A bare `plugin.json` below a hidden folder belongs to that folder's tool."""
+    is_hidden = paths.name_of(root).startswith(".") or "/." in f"/{root}".replace("/.github/", "/")
+    if is_hidden or f"/{root}".endswith("/.github/plugin"):
         return False
     return any((sign := paths.join(root, name)) in repo.tree.modes or repo.tree.below(sign) for name in signs)
