@@ -295,6 +295,20 @@ def test_a_command_that_the_gate_quotes_is_tried_where_no_stock_action_is_denied
     assert (outcome(report, "acme ledger wipe"), reasons(report)) == ("denied", "")
 
 
+@pytest.mark.parametrize(
+    ("pattern", "command"),
+    [
+        (r"\bacme\s+wipe", "acme wipe"),
+        ("acme[[:space:]]+ledger[[:space:]]+wipe", "acme ledger wipe"),
+        (r"(^|;)\s*acme\s+", "acme example"),
+    ],
+)
+def test_a_command_in_the_gates_pattern_is_tried_too(repo, pattern, command):
+    add_gate(repo, f"if jq -r .tool_input.command | grep -E '{pattern}' >/dev/null; then {REFUSE}; fi\n")
+
+    assert outcome(probe(repo), command) == "denied"
+
+
 def test_a_denial_that_comes_only_if_the_host_would_ask_meets_no_expectation(repo):
     decision = {"hookSpecificOutput": {"hookEventName": "PermissionRequest", "decision": {"behavior": "deny"}}}
     handler = {"type": "command", "command": f"echo '{json.dumps(decision)}'"}

@@ -30,6 +30,8 @@ _HAS_PACKAGE = (
     "node -e 'require.resolve(process.argv[1])' \"$1\""
 )
 _QUOTED_COMMAND = re.compile(r"`([a-z][\w-]+(?: [\w./=:@-]+)+)[`|\\]")
+_SPACE_PATTERN = re.compile(r"(?:\\{1,2}s|\[\[:space:\]\])[+*]?")
+_COMMAND_PATTERN = re.compile(rf"(?:\\b|(?<![\w\\.-]))([a-z][\w-]+(?:{_SPACE_PATTERN.pattern}[\w-]*)+)")
 _MOST_QUOTED = 8
 _UNREACHABLE = ("lies outside the repository", "is built or installed, not committed", "submodule")
 
@@ -82,9 +84,12 @@ class Caller:
 
     @cached_property
     def quoted_commands(self) -> list[Action]:
-        """What its script has in backticks, as a comment or a message names the command that it is against."""
+        """The commands that its script names: in backticks, as a comment or a message does, or in a pattern."""
         text = self._repo.tree.head_of(self.name, _SHOWN_BYTES).decode(errors="replace")
-        return [Action("shell", each) for each in dict.fromkeys(_QUOTED_COMMAND.findall(text))][:_MOST_QUOTED]
+        spelt_out = [_SPACE_PATTERN.sub(" ", each) for each in _COMMAND_PATTERN.findall(text)]
+        completed = [f"{each}example" if each.endswith(" ") else each for each in spelt_out]
+        commands = dict.fromkeys([*_QUOTED_COMMAND.findall(text), *completed])
+        return [Action("shell", each) for each in commands][:_MOST_QUOTED]
 
     @cached_property
     def first_call(self) -> Call | None:
