@@ -18,6 +18,18 @@ class Void(NamedTuple):
 
 def why_void(repo: Repository, host: Host, path: str) -> Void | None:
     """The first fault for which the host loads nothing from the file. NotRun if the file cannot be read here."""
+    known = repo.once(_known_voids)
+    if (host, path) not in known:
+        known[host, path] = _find_void(repo, host, path)
+    return known[host, path]
+
+
+def _known_voids(_: Repository) -> dict[tuple[Host, str], Void | None]:
+    """Each of a file's handlers asks, and the answer takes a reading of them all."""
+    return {}
+
+
+def _find_void(repo: Repository, host: Host, path: str) -> Void | None:
     dialect = dialect_of(host)
     syntaxes = (syntax for name, syntax in dialect.data["project_files"].items() if f"/{path}".endswith(f"/{name}"))
     document = repo.document(path, next(syntaxes, None))
