@@ -23,6 +23,6 @@ def run(arguments: Namespace, console: Console) -> int:
     from wb_lint.editing.language_server import Server
 
     # The entry point all but switches the collector off, which suits only a short run.
-    gc.set_threshold(20_000, 2, 5)
+    gc.set_threshold(100_000, 1, 5)
     Server(console.redactor).start_io()
     return 0

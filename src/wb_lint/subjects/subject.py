@@ -57,7 +57,10 @@ class Subject(Facts):
 
     def is_touched_by(self, selection: Selection) -> bool:
         """Override only to answer faster than `depends_on` can."""
-        return selection.contains(self.path) or any(map(selection.overlaps, self.depends_on()))
+        if selection.contains(self.path):
+            return True
+        others = self.depends_on()
+        return bool(others) and any(map(selection.overlaps, others))
 
 
 class ParsedFile(Subject):

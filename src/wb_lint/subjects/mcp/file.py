@@ -47,7 +47,8 @@ class McpFile(ParsedFile):
     @classmethod
     def find(cls, repo: Repository) -> Iterable[Self]:
         known = {source.path: source for source in repo.once(sources)}
-        return (cls(repo, path, known.get(path)) for path in sorted(repo.harness) if "mcp" in repo.harness[path])
+        with_servers = (path for path, roles in repo.harness.items() if "mcp" in roles)
+        return (cls(repo, path, known.get(path)) for path in sorted(with_servers))
 
     @cached_property
     def document(self) -> Document:

@@ -27,15 +27,16 @@ class AffectedDefinitions:
         # An entry that a change takes out of a marketplace is only in the base.
         has_marketplace = any(path.endswith("marketplace.json") for path in selection.paths)
         versions = (repo, repo.base) if repo.base and has_marketplace else (repo,)
-        self._redeclared = Selection(
+        redeclared = [
             root
             for version in versions
             for root, declarations in version.once(Plugins).declarations.items()
             if any(selection.contains(each.path) for each in declarations)
-        )
+        ]
         main_files = (path for path in selection.paths if selection.reshaped and paths.name_of(path) == SKILL_FILE)
-        self._enclosed = Selection(map(paths.parent, main_files))
-        self._relinked = Selection(repo.tree.locate(link).path for link in layout.links if selection.contains(link))
+        relinked = (repo.tree.locate(link).path for link in layout.links if selection.contains(link))
+        self._folders = Selection([*redeclared, *map(paths.parent, main_files), *relinked])
+        """Those in which every definition is affected."""
         self._is_installed_otherwise = "README.md" in selection.paths and (
             repo.base is not None and repo.base.once(is_installed_whole) != repo.once(is_installed_whole)
         )
@@ -53,10 +54,12 @@ class AffectedDefinitions:
         path = definition.path
         if self._selection.overlaps(own) or path in self._namesakes or self._is_installed_otherwise:
             return True
-        if any(each.paths and each.contains(path) for each in (self._redeclared, self._enclosed, self._relinked)):
+        if self._folders.contains(path):
             return True
+        if not self._may_be_named:
+            return False
         # Once a file is gone, the path that led to it may be taken to start in another folder.
-        targets = definition.walk.targets if self._may_be_named else ()
+        targets = definition.walk.targets
         return any(self._selection.overlaps(each) or paths.name_of(each) in self._gone_names for each in targets)
 
 
