@@ -6,6 +6,7 @@ import re
 from collections import Counter
 from collections.abc import Iterator
 from functools import cached_property
+from typing import Self
 
 from wb_lint.core import paths
 from wb_lint.core.patterns import glob_matcher
@@ -26,7 +27,7 @@ class FileIndex(Library):
         self.policy = policy
         self.named = named
 
-    def share_listing(self, other: FileIndex) -> None:
+    def share_listing(self, other: Self) -> None:
         """With one that has the same policy and the same paths, so that they are sorted out only once."""
         self._causes, self.files = other._causes, other.files
         self._by_name, self._names_by_suffix = other._by_name, other._names_by_suffix

@@ -72,6 +72,18 @@ class Repository(FileIndex):
         """Set by `probe`. Without it, nothing of the repository is run."""
         self._occupied: dict[str, bool] = {}
         self._shared: dict[Callable[..., Any], Any] = {}
+        self._of_listing: dict[Callable[..., Any], Any] = {}
+
+    def share_listing(self, other: Self) -> None:
+        super().share_listing(other)
+        self._of_listing = other._of_listing
+
+    def once_for_listing(self, compute: Callable[[Repository], Shared]) -> Shared:
+        """As `once`, for a function of the paths and the policy alone, whose result outlives an edit."""
+        if compute not in self._of_listing:
+            self._of_listing[compute] = compute(self)
+        result: Shared = self._of_listing[compute]
+        return result
 
     def once(self, compute: Callable[[Repository], Shared]) -> Shared:
         """The result of a function of this repository, computed on first use."""

@@ -34,9 +34,7 @@ def declared_files(repo: Repository) -> list[str]:
 
 def candidates(repo: Repository) -> dict[str, Format]:
     """The files that are worth reading. Use through `repo.once`."""
-    hinted = (path for path in repo.files if "hand" in (low := path.lower()) or "session" in low or "-here" in low)
-    named = [path for path in hinted if path.lower().endswith(_SUFFIXES) and re.search(_MARK, path.lower())]
-    near_the_root = (path for path in repo.files if path.endswith(".md") and path.count("/") < 3)
+    named, near_the_root = repo.once_for_listing(_by_path_alone)
     titled = {path for path in near_the_root if _is_a_note_titled_handoff(repo, path)}
     return {
         path: format
@@ -44,6 +42,12 @@ def candidates(repo: Repository) -> dict[str, Format]:
         if not is_template(repo, path)
         if (format := format_of(repo, path)) in TOOL_FORMATS or path in titled or name_says(path) != "no"
     }
+
+
+def _by_path_alone(repo: Repository) -> tuple[list[str], list[str]]:
+    hinted = (path for path in repo.files if "hand" in (low := path.lower()) or "session" in low or "-here" in low)
+    named = [path for path in hinted if path.lower().endswith(_SUFFIXES) and re.search(_MARK, path.lower())]
+    return named, [path for path in repo.files if path.endswith(".md") and path.count("/") < 3]
 
 
 def _is_a_note_titled_handoff(repo: Repository, path: str) -> bool:

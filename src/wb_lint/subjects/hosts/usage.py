@@ -15,7 +15,7 @@ _HIDDEN_OR_TESTS = re.compile(r"(?i)(?<![^/])(?<!skills/)(?:\.[^/]+|_*tests?_*|t
 
 def hosts_in_use(repo: Repository) -> list[Host]:
     """Those that the policy lists, and those for which some folder holds a file of that host's own."""
-    return repo.once(_find)
+    return repo.once_for_listing(_find)
 
 
 def is_for_no_host(repo: Repository, root: str) -> bool:
