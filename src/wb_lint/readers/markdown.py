@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from functools import lru_cache
 from typing import Any, Literal, NamedTuple
 
 from wb_lint.core.places import Span
@@ -20,9 +19,8 @@ class Part(NamedTuple):
     span: Span
 
 
-@lru_cache(maxsize=32)
 def markdown_parts(text: str, start: int = 0) -> list[Part]:
-    """The parts of `text[start:]` in order, with spans into `text`. An editor asks again at each keystroke."""
+    """The parts of `text[start:]` in order, with spans into `text`."""
     import pyromark
 
     body = text[start:]

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections import defaultdict, deque
 from collections.abc import Iterator
 from contextlib import suppress
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import Literal, NamedTuple
 
 from wb_lint.core import paths
@@ -20,6 +20,8 @@ from wb_lint.subjects.repository import Repository
 Refusal = Literal["no-imports", "syntax", "html", "folder", "suffix", "depth"]
 MARKDOWN = (".md", ".mdc", ".mdx", ".markdown")
 _SEPARATORS = dict.fromkeys(map(ord, "/@`'\"()[]<>*,;:#"), " ")
+# An editor asks again at each keystroke.
+_parts_of = lru_cache(maxsize=32)(markdown_parts)
 
 
 class Load(NamedTuple):
@@ -67,7 +69,7 @@ class Loading:
     def parts(self, path: str) -> list[Part]:
         if path not in self._parts:
             document = self._repo.frontmatter(path)
-            self._parts[path] = markdown_parts(document.source.text, document.body_start)
+            self._parts[path] = _parts_of(document.source.text, document.body_start)
         return self._parts[path]
 
     def mentions(self, path: str) -> list[Mention]:
