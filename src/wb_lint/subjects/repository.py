@@ -80,16 +80,16 @@ class Repository(FileIndex):
 
     def once_for_listing(self, compute: Callable[[Repository], Shared]) -> Shared:
         """As `once`, for a function of the paths and the policy alone, whose result outlives an edit."""
-        if compute not in self._of_listing:
-            self._of_listing[compute] = compute(self)
-        result: Shared = self._of_listing[compute]
-        return result
+        return self._kept_in(self._of_listing, compute)
 
     def once(self, compute: Callable[[Repository], Shared]) -> Shared:
         """The result of a function of this repository, computed on first use."""
-        if compute not in self._shared:
-            self._shared[compute] = compute(self)
-        result: Shared = self._shared[compute]
+        return self._kept_in(self._shared, compute)
+
+    def _kept_in(self, results: dict[Callable[..., Any], Any], compute: Callable[[Repository], Shared]) -> Shared:
+        if compute not in results:
+            results[compute] = compute(self)
+        result: Shared = results[compute]
         return result
 
     def subjects(self, kind: type[Found]) -> list[Found]:

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
+from functools import cache, partial
 from typing import NamedTuple
 
 from wb_lint.core.places import Place
@@ -18,15 +20,12 @@ class Void(NamedTuple):
 
 def why_void(repo: Repository, host: Host, path: str) -> Void | None:
     """The first fault for which the host loads nothing from the file. NotRun if the file cannot be read here."""
-    known = repo.once(_known_voids)
-    if (host, path) not in known:
-        known[host, path] = _find_void(repo, host, path)
-    return known[host, path]
+    return repo.once(_void_finder)(host, path)
 
 
-def _known_voids(_: Repository) -> dict[tuple[Host, str], Void | None]:
+def _void_finder(repo: Repository) -> Callable[[Host, str], Void | None]:
     """Each of a file's handlers asks, and the answer takes a reading of them all."""
-    return {}
+    return cache(partial(_find_void, repo))
 
 
 def _find_void(repo: Repository, host: Host, path: str) -> Void | None:
