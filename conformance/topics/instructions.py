@@ -205,12 +205,12 @@ def trials() -> Iterator[Trial]:
         for number, glob in enumerate(("app/*.ts", "src/app/*.ts"))
     }
     yield _trial("claude-code", "rules in a subfolder", scoped)
-    linked = _places("shared/a.md", "shared/b.md", "shared/rules/c.md", "docs/d.md", "docs/e.md", "f.md", "shared/f.md")
+    linked = _places("common/a.md", "common/b.md", "common/rules/c.md", "docs/d.md", "docs/e.md", "f.md", "common/f.md")
     links = {
-        "CLAUDE.md": ("symlink", "shared/main.md"),
-        "shared/main.md": "@f.md\n",
-        ".claude/rules/a.md": ("symlink", "../../shared/a.md"),
-        ".claude/rules/more": ("symlink", "../../shared/rules"),
+        "CLAUDE.md": ("symlink", "common/main.md"),
+        "common/main.md": "@f.md\n",
+        ".claude/rules/a.md": ("symlink", "../../common/a.md"),
+        ".claude/rules/more": ("symlink", "../../common/rules"),
         ".claude/rules/imports.md": "@../../docs/d.md\n\n@docs/e.md\n",
     }
     yield _trial("claude-code", "symlinks, and imports in a rule", linked, links)

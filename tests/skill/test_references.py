@@ -98,12 +98,12 @@ def test_a_reference_that_git_ignores_is_missing_for_everyone_else(repo):
 
 
 @pytest.mark.parametrize(
-    ("target", "loud"), [("../../shared.md", []), ("../../../outer.md", ["reference-not-installed"])]
+    ("target", "loud"), [("../../style.md", []), ("../../../outer.md", ["reference-not-installed"])]
 )
 def test_a_plugin_is_installed_from_its_root(folder, target, loud):
     folder.write("kit/.claude-plugin/plugin.json", {"name": "kit"})
     folder.write(f"kit/{ENTRY}", skill(body=f"See [the style]({target}).\n"))
-    folder.write("kit/shared.md", "Sort.\n")
+    folder.write("kit/style.md", "Sort.\n")
     folder.write("outer.md", "Sort.\n")
 
     assert folder.loud("--select", "skill") == [f"skill/{rule}" for rule in loud]

@@ -79,4 +79,4 @@ examples:
     - about: Codex has no imports, and its agent opens the path from the root.
       files: {.codex/config.toml: "", api/AGENTS.md: "Read @docs/database.md first.\n"}
   not_run:
-    - files: {CLAUDE.md: {symlink: ../shared/CLAUDE.md}}
+    - files: {CLAUDE.md: {symlink: ../elsewhere/CLAUDE.md}}

@@ -44,4 +44,4 @@ examples:
         skills/tidy/SKILL.md: "---\nname: tidy\ndescription: Tidies.\n---\n"
         skills/tidy/AGENTS.md: "See [the order](order.md).\n"
   not_run:
-    - files: {AGENTS.md: {symlink: ../shared/AGENTS.md}}
+    - files: {AGENTS.md: {symlink: ../elsewhere/AGENTS.md}}

@@ -63,5 +63,5 @@ examples:
   passes:
     - about: the account of a product's own container
       files: {.claude/rules/quarkdb.md: The data is in /home/quarkdb/data.}
-    - files: {evidence/run.log: "rootdir: /home/runner/work/widgets"}
+    - files: {evidence/run.log: "rootdir: /home/runner/widgets"}
     - files: {CLAUDE.md: "Settings are in /Users/<name>/.config, and help is at https://example.com/home/billing/."}
