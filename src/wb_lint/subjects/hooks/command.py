@@ -7,7 +7,6 @@ from wb_lint.analysis.nodes import Program
 from wb_lint.analysis.sources import Sources
 from wb_lint.analysis.trace import Scenario, Trace
 from wb_lint.analysis.values import GIT_ROOT, UNKNOWN
-from wb_lint.analysis.walk import trace_command, trace_request, unfollowed
 from wb_lint.core.errors import NotRun
 from wb_lint.core.places import Place
 from wb_lint.subjects.hooks.registrations.environment import EVENT_FIELD
@@ -74,6 +73,8 @@ class Command:
         return self.text is not None and not self._is_powershell and not self.has_words_in_program
 
     def walk(self, scenario: Scenario) -> Trace:
+        from wb_lint.analysis.walk import trace_request, unfollowed
+
         if self._type == "http" and isinstance(self._url, str):
             return trace_request(self._repo.once(Sources), _filled(self._url, scenario), scenario, self.at)
         if self._is_powershell:
@@ -143,6 +144,8 @@ class Command:
 
 def walk(repo: Repository, command: str | list[str], scenario: Scenario, at: Place) -> Trace:
     """Handlers of one file often share a command. Their event matters only if the script asks for it."""
+    from wb_lint.analysis.walk import trace_command
+
     walked, event = repo.once(_walks), scenario.fields[EVENT_FIELD]
     fields = {name: value for name, value in scenario.fields.items() if name != EVENT_FIELD}
     key = repr((at.path, command, scenario._replace(fields=fields)))

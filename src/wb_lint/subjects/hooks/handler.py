@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable
+from contextlib import suppress
 from functools import cached_property
 from typing import Any, Literal
 
@@ -21,7 +22,7 @@ from wb_lint.subjects.hooks.registrations.environment import ARGUMENT_FIELDS, CO
 from wb_lint.subjects.hooks.registrations.missed_tools import MissedTool, missed_tools
 from wb_lint.subjects.hooks.registrations.registration import Registration
 from wb_lint.subjects.hooks.run import Run
-from wb_lint.subjects.hooks.unsent_fields import UnsentField, find_unsent_fields
+from wb_lint.subjects.hooks.unsent_fields import UnsentField, doubtful_tools, find_unsent_fields
 from wb_lint.subjects.hooks.verdicts import Judge
 from wb_lint.subjects.hooks.written_contracts import WrittenContract, contracts_by_target
 from wb_lint.subjects.hosts.payloads import Tool
@@ -139,6 +140,10 @@ class Handler(Registration):
 
     @cached_property
     def _unsent_fields(self) -> list[UnsentField]:
+        # Asked first, since `serves_other_events` takes a walk through every handler.
+        with suppress(NotRun):
+            if not doubtful_tools(self.run, self.payloads, self._named_tools):
+                return []
         return [] if self.serves_other_events else find_unsent_fields(self.run, self.payloads, self._named_tools)
 
     @fact

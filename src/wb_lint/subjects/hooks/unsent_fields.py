@@ -36,22 +36,28 @@ class UnsentField(Located):
     loss: Loss
 
 
-def find_unsent_fields(run: Run, payloads: Payloads, tools: list[Tool]) -> list[UnsentField]:
-    """`tools` are those that the matcher names."""
+def doubtful_tools(run: Run, payloads: Payloads, tools: list[Tool]) -> list[Tool | None]:
+    """Of the tools that the matcher names, those that may lack a field. None stands for the event itself."""
     read, top = set(run.trace.outer_fields), payloads.fields
     if top is None or not read:
         return []
     inner = read - top
-    if _may_lack(inner, read & top, bool(read & top & CONTAINER_FIELDS), top) and (
-        found := _compare(run, payloads, None)
-    ):
+    doubtful: list[Tool | None] = (
+        [None] if _may_lack(inner, read & top, bool(read & top & CONTAINER_FIELDS), top) else []
+    )
+    known = [(tool, tool.fields) for tool in tools if payloads.input_key in read and tool.fields is not None]
+    return doubtful + [tool for tool, own in known if _may_lack(inner - own, read & own, bool(read & own), own)]
+
+
+def find_unsent_fields(run: Run, payloads: Payloads, tools: list[Tool]) -> list[UnsentField]:
+    """`tools` are those that the matcher names."""
+    doubtful = doubtful_tools(run, payloads, tools)
+    if None in doubtful and (found := _compare(run, payloads, None)):
         return [found]
-    known = [tool for tool in tools if payloads.input_key in read and tool.fields is not None]
-    lacking = [
-        tool for tool in known if _may_lack(inner - (own := tool.fields or set()), read & own, bool(read & own), own)
-    ]
     failing = [
-        (tool, found) for tool in lacking if (found := _compare(run, payloads, tool)) and found["loss"] != "some"
+        (tool, found)
+        for tool in doubtful
+        if tool and (found := _compare(run, payloads, tool)) and found["loss"] != "some"
     ]
     is_for_every_tool = len(failing) == len(tools)
     by_field: dict[str, UnsentField] = {}

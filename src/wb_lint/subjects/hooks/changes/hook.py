@@ -78,7 +78,7 @@ class HookChange(ChangedSubject[Handler | HookFile]):
 
 def _is_same(old: Handler, now: Handler) -> bool:
     """Whether it starts an installed program just as it did, so that what cannot be seen of it has not changed."""
-    if old.run.trace.sought or now.run.trace.sought or not old.run.gaps:
+    if now.run.trace.sought or old.run.trace.sought or not old.run.gaps:
         return False
     settings = ("data", "matcher", "disabled_by", "declared_variables", "contract")
     return all(getattr(old, name) == getattr(now, name) for name in settings)
