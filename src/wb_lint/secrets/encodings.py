@@ -246,7 +246,7 @@ class _Radix:
 
     def readings(self, run: bytes) -> list[bytes]:
         """Where a run really starts cannot be known, so it is decoded from each of its first digits."""
-        digits = re.sub(self._filler, b"", run) if run.strip(self._alphabet) else run
+        digits = re.sub(self._filler, b"", run) if run.translate(None, self._alphabet) else run
         return [self._decode(digits[shift:]) for shift in range(self._digits)]
 
     def origins(self, run: bytes) -> list[Origin]:

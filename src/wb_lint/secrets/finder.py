@@ -1,4 +1,4 @@
-"""Searching one block of bytes. A single pass tells which detectors and decoders are worth calling; mostly none is."""
+"""Searching one block of bytes. Hints tell which detectors and decoders are worth calling; mostly none is."""
 
 from __future__ import annotations
 
@@ -27,17 +27,16 @@ class Finder:
         self._detectors += [canaries.known_text(value, category, category) for value, category in known.items()]
         long_enough = [text for text in (*phrases, *known) if len(text) >= canaries.SHORTEST_PHRASE or text in phrases]
         self._decoders = [(hint, each) for each in encodings.decoders(long_enough) for hint in each.hints]
-        hints = [encodings.ENCODED_ARCHIVE, *(each.hint for each in self._detectors)]
-        hints += [hint for hint, _ in self._decoders]
-        hint_set = re2.Set.SearchSet(byte_options())
-        try:
-            for hint in hints:
-                hint_set.Add(hint.encode())
-            hint_set.Compile()
-        except re2.error:
-            raise UsageError("there are more private phrases and secrets than can be searched for at once") from None
-        self.hints_in: Callable[[bytes], list[int] | None] = hint_set.Match
-        """The numbers of the hints that occur in some data, or None if there is nothing to find in it."""
+        # RE2 builds a state for each mix of half-matched hints that it meets, so two sets are quicker than one.
+        self._plain_hints = _hint_set([encodings.ENCODED_ARCHIVE, *(each.hint for each in self._detectors)])
+        self._encoded_hints = _hint_set([hint for hint, _ in self._decoders])
+
+    def hints_in(self, data: bytes) -> list[int]:
+        """The numbers of the hints that occur in some data. With none, there is nothing to find in it."""
+        hints = self._plain_hints(data) or []
+        if encoded := self._encoded_hints(data):
+            hints += [1 + len(self._detectors) + number for number in encoded]
+        return hints
 
     @staticmethod
     def may_hold_archive(hints: list[int]) -> bool:
@@ -70,12 +69,24 @@ class Finder:
                 called.setdefault(decoder, []).append(hint)
         for decoder, seen in called.items():
             view = decoder.decode(data, "|".join(seen), budget)
-            inner = self.hints_in(view.data) or []
+            inner = self.hints_in(view.data)
             for match in self._find(view.data, inner, budget, depth - 1, has_exact_edges and decoder.has_exact_edges):
                 budget.spend(1)
                 if not decoder.only or match.category in decoder.only:
                     span, name = view.origin(*match.span)
                     yield match._replace(span=span, encodings=(name, *match.encodings))
+
+
+def _hint_set(hints: list[str]) -> Callable[[bytes], list[int] | None]:
+    hint_set = re2.Set.SearchSet(byte_options())
+    try:
+        for hint in hints:
+            hint_set.Add(hint.encode())
+        hint_set.Compile()
+    except re2.error:
+        raise UsageError("there are more private phrases and secrets than can be searched for at once") from None
+    match: Callable[[bytes], list[int] | None] = hint_set.Match
+    return match
 
 
 def _is_whole_word(data: bytes, match: Match) -> bool:
