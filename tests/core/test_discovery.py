@@ -36,6 +36,17 @@ def test_ignored_vendored_and_fixture_files_are_left_out_and_counted(anywhere):
     assert "Left out: 2 vendored or fixture files and what git ignores." in anywhere.run().out
 
 
+@pytest.mark.parametrize(
+    "line", ["/out", "out/ ", "o*t", "ou?/", "[no]ut", "o\\ut", "**/skills/**/SKILL.md", "out/**", "*.md", "*"]
+)
+def test_each_form_of_an_ignore_pattern_leaves_a_file_out(anywhere, line):
+    anywhere.write(".gitignore", f"# Built\n{line}\n!/plugins/\n!/plugins/**\n")
+    for top in ("out", "plugins/a"):
+        anywhere.write(f"{top}/skills/tidy/SKILL.md", FAULTY)
+
+    assert faulty_paths(anywhere) == ["plugins/a/skills/tidy/SKILL.md"]
+
+
 @pytest.mark.parametrize("top", ["build", "tests/fixtures/one", "old"])
 def test_a_path_that_is_asked_for_is_not_left_out(repo, top):
     repo.write(".gitignore", "build/\n")

@@ -4,7 +4,8 @@ from __future__ import annotations
 
 import re
 from collections.abc import Callable, Sequence
-from functools import lru_cache
+from contextlib import suppress
+from functools import cache, lru_cache
 from typing import Any
 
 import re2
@@ -40,6 +41,33 @@ def gitignore_verdict(lines: Sequence[str]) -> Callable[[str], bool | None]:
     except (ValueError, re.error, re2.error) as error:
         raise BadPattern(str(error)) from None
     return lambda path: spec.check_file(path.encode(errors="replace").decode()).include
+
+
+def pattern_file_verdict(lines: Sequence[str]) -> Callable[[str], bool | None]:
+    """Like `gitignore_verdict`, for a file that git reads. As git does, it passes over a line that is no pattern."""
+    needed = {_fixed_text(line) for line in lines if line.strip() and not line.startswith("#")}
+
+    @cache
+    def verdict() -> Callable[[str], bool | None]:
+        try:
+            return gitignore_verdict(lines)
+        except BadPattern:
+            return gitignore_verdict(list(filter(_is_pattern, lines)))
+
+    # pathspec is slow to import, and most runs ask about no path that a line could match.
+    return lambda path: verdict()(path) if any(map(f"/{path}/".__contains__, needed)) else None
+
+
+def _fixed_text(line: str) -> str:
+    """Text that `/PATH/` holds for each path that the line matches."""
+    pattern = line.removeprefix("!").rstrip().strip("/")
+    return max(re.split(r"[\s*?]|[\[\\].*", f"/{pattern}/"), key=len)
+
+
+def _is_pattern(line: str) -> bool:
+    with suppress(BadPattern):
+        return gitignore_verdict([line]) is not None
+    return False
 
 
 def glob_matcher(globs: Sequence[str]) -> Callable[[str], bool]:

@@ -5,7 +5,6 @@ from __future__ import annotations
 from abc import ABC, abstractmethod
 from bisect import bisect_left
 from collections.abc import Callable, Iterator
-from contextlib import suppress
 from functools import cached_property
 from itertools import chain
 from typing import IO, Literal, NamedTuple
@@ -13,7 +12,7 @@ from typing import IO, Literal, NamedTuple
 from wb_lint.core import paths
 from wb_lint.core.errors import NotRun
 from wb_lint.core.limits import MAX_PATH_LENGTH, MIB, describe_size
-from wb_lint.core.patterns import BadPattern, gitignore_verdict
+from wb_lint.core.patterns import pattern_file_verdict
 from wb_lint.tree.git import Git
 from wb_lint.tree.line_ends import CRLF, converted, converted_chunks, crlf_patterns
 
@@ -134,7 +133,7 @@ class Tree(ABC):
 
     def _ignore_file(self, folder: str) -> Verdict:
         if folder not in self._ignore_files:
-            self._ignore_files[folder] = _verdict_of(self._lines_of(paths.join(folder, ".gitignore")))
+            self._ignore_files[folder] = pattern_file_verdict(self._lines_of(paths.join(folder, ".gitignore")))
         return self._ignore_files[folder]
 
     def _lines_of(self, path: str) -> list[str]:
@@ -149,7 +148,7 @@ class Tree(ABC):
         files = [path for path in self.modes if path.endswith(".gitattributes")] if self.git else []
         found = {paths.parent(path): crlf_patterns(self._lines_of(path)) for path in files}
         asks = any(not pattern.startswith("!") for patterns in found.values() for pattern in patterns)
-        return {folder: _verdict_of(patterns) for folder, patterns in found.items()} if asks else {}
+        return {folder: pattern_file_verdict(patterns) for folder, patterns in found.items()} if asks else {}
 
     def is_crlf_in_every_clone(self, path: str) -> bool:
         return bool(self._crlf_files) and _nearest_verdict(path, self._crlf_files.get)
@@ -291,20 +290,6 @@ class Tree(ABC):
             elif len(self._heads) < _CACHE_BYTES // HEAD_BYTES:
                 self._heads[path] = data[:HEAD_BYTES]
         return data[:size]
-
-
-def _verdict_of(patterns: list[str]) -> Verdict:
-    """Like git, it passes over a line that is no pattern."""
-    try:
-        return gitignore_verdict(patterns) if patterns else lambda path: None
-    except BadPattern:
-        return gitignore_verdict(list(filter(_is_pattern, patterns)))
-
-
-def _is_pattern(line: str) -> bool:
-    with suppress(BadPattern):
-        return gitignore_verdict([line]) is not None
-    return False
 
 
 def _nearest_verdict(path: str, verdict_in: Callable[[str], Verdict | None]) -> bool:
