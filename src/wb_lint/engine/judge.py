@@ -52,7 +52,6 @@ class _Check:
     def __init__(self, entry: InForce) -> None:
         self.entry = entry
         self.rule = rule = entry.file.rule
-        self.faults = rule.faults
         self.not_run = rule.on_subject("not_run")
         self.when = rule.on_subject("when")
         self.covers = rule.covers
@@ -122,7 +121,7 @@ class Judgement:
             try:
                 reasons: Any = None
                 if not check.when or ((applies := check.when(subject)) is not False and decided(applies, "when")):
-                    if items := check.faults(subject):
+                    if items := check.rule.faults(subject):
                         self.faults += [_fault(check, ItemScope(subject, item)) for item in items]
                         outcomes[check.rule.id] = "FAIL"
                     reasons = check.not_run and check.not_run(subject)

@@ -75,9 +75,9 @@ class Source:
 
 @lru_cache(maxsize=8)
 def _decoded(source: Source) -> str:
-    return source.data.decode("utf-8-sig", "replace")
+    return source.data.removeprefix(BOM_UTF8).decode(errors="replace")
 
 
 @lru_cache(maxsize=8)
 def _line_starts(source: Source) -> list[int]:
-    return [0, *(match.end() for match in re.finditer("\n", source.text))]
+    return [0, *map(re.Match.end, re.finditer("\n", source.text))]

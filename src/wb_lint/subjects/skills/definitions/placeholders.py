@@ -12,9 +12,7 @@ from wb_lint.readers.source import Source
 Program = Literal["awk", "shell"]
 
 # Claude Code leaves a sum of money alone, and an awk action that only prints fields.
-_PLACEHOLDER = re.compile(
-    r"""\{\s*+print(?:[ ,]*+(?:\$\d++|"[^"\n]{0,40}")){1,20}+\s*+[};]|(?<!\\)\$(\d{1,2})(?!\w|[.,]\d)"""
-)
+_PLACEHOLDER = r"""\{\s*+print(?:[ ,]*+(?:\$\d++|"[^"\n]{0,40}")){1,20}+\s*+[};]|\$(?<!\\\$)(\d{1,2})(?!\w|[.,]\d)"""
 _PROGRAMS: dict[Program, str] = {
     "awk": r"\b[gmn]?awk(?: ++-[Fv] ?\S{1,80}+){0,9} ++'[^']{0,2000}+'",
     # The body of a function, or a script's search for its own folder.
@@ -37,7 +35,7 @@ def placeholders(source: Source, body_start: int) -> list[Placeholder]:
     if not re.search(rb"\$[0-9]", source.data):
         return []
     text = source.text
-    found = [each for each in _PLACEHOLDER.finditer(text, body_start) if each[1]]
+    found = [each for each in re.compile(_PLACEHOLDER).finditer(text, body_start) if each[1]]
     present = (name for name, sign in _SIGNS.items() if found and re.search(sign, text))
     spans = {name: [each.span() for each in re.finditer(_PROGRAMS[name], text)] for name in present}
     return [

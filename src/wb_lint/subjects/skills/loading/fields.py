@@ -109,7 +109,7 @@ class Expectations:
                 has_effect = meant is not None and not is_empty and any(meant in each.fields for each in self._own)
                 if type(fields[key]) is bool and meant:
                     has_effect &= all(each.defaults.get(meant) is not fields[key] for each in self._dialects.values())
-                reaction, place = self._target_hosts.reaction_to("unknown_key"), at.below(key, key=True)
+                reaction, place = self._target_hosts.reaction_to_unknown_key, at.below(key, key=True)
                 found.append(UnknownKey(key=key, reaction=reaction, meant=meant, meant_has_effect=has_effect, at=place))
         return found
 
@@ -123,11 +123,10 @@ class Expectations:
         return found
 
     def ignored(self, fields: dict[str, Any], at: Place) -> list[IgnoredKey]:
-        hosts = [(host_name(host), each.ignored) for host, each in self._dialects.items() if each.ignored]
         return [
-            {"key": key, "value": fields[key], "host_name": name, "at": at.below(key, key=True)}
-            for name, keys in hosts
-            for key in keys
+            {"key": key, "value": fields[key], "host_name": host_name(host), "at": at.below(key, key=True)}
+            for host, each in self._dialects.items()
+            for key in each.ignored
             if fields.get(key)
         ]
 

@@ -72,6 +72,10 @@ class TargetHosts:
         found = {defect: self.reaction_to(defect) for defect in Reactions.__annotations__}
         return cast(Reactions, found | {"unquoted_colon": self.reaction_to_unquoted("a: b")})
 
+    @cached_property
+    def reaction_to_unknown_key(self) -> Reaction:
+        return self.reaction_to("unknown_key")
+
     def reaction_to(self, defect: str, unless: Callable[[Dialect], object] = lambda _: False) -> Reaction:
         objecting = (host for host, each in self.dialects.items() if defect in each.defects and not unless(each))
         return self.react({host: self.dialects[host].defects[defect] for host in objecting})

@@ -12,20 +12,20 @@ from typing import Literal
 
 Context = Literal["prose", "command", "sample"]
 
-_BOUNDARY = re.compile(
+_BOUNDARY = (
     rb"\n(?:[ \t>]*+(?:[-*+] |\d++\. )?(?P<fence>`{3,}+|~{3,}+)(?P<info>[^\n`]*+)(?!`)"
     rb"|[ \t]*+<(?P<slash>/?)(?:[a-z]++[-_])?(?:example|template|output|format)s?(?:[-_ ][^>\n]{0,80})?>)"
 )
 _SHELLS = frozenset((b"bash", b"sh", b"shell", b"zsh", b"console", b"!", b""))
 _MAY_NEST = frozenset((b"markdown", b"md", b"mdx", b"text", b""))
-_RUNS_OR_READS = re.compile(
+_RUNS_OR_READS = (
     rb"^[ \t$]*+(?:export \w+=)?\"?(?:[$<{]\S*)?$"
     rb"|^[^#]*(?<![\w.])(?:run|python[\d.]*|bash|sh|node|tsx|bun|ruby|pwsh|source|swift|cat|cp)"
     rb" +(?:-(?!m)[\w-]+ +)*\S*$"
 )
-_INDENTED_CODE = re.compile(rb"\n(?![-*+|<]|\d+[.)])\S[^\n]*+\n\r?\n(?:(?: {4}|\t)[^\n]*+\n)*+(?: {4}|\t)[^\n]*+\Z")
+_INDENTED_CODE = rb"\n(?![-*+|<]|\d+[.)])\S[^\n]*+\n\r?\n(?:(?: {4}|\t)[^\n]*+\n)*+(?: {4}|\t)[^\n]*+\Z"
 # A subscript, an escaped bracket, a footnote, or a definition that does not start its line.
-_ONLY_LOOKS_LIKE_A_LINK = re.compile(rb"(?:[A-Za-z0-9\\]\[[^\[\]]*\]\(|(?:\S *\[|\[\^)[^\[\]]*\]:)[ \t<]*\Z")
+_ONLY_LOOKS_LIKE_A_LINK = rb"(?:[A-Za-z0-9\\]\[[^\[\]]*\]\(|(?:\S *\[|\[\^)[^\[\]]*\]:)[ \t<]*\Z"
 _LINE_REACH = 400
 _COMMENT_REACH = 6400
 
@@ -43,18 +43,18 @@ class Contexts:
         line = before.rpartition(b"\n")[2]
         if context == "command":
             is_a_listing = not line.strip() and (data.startswith(b"  ", end) or data.endswith(b".md", 0, end))
-            return "command" if not is_link and not is_a_listing and _RUNS_OR_READS.search(line) else "sample"
+            return "command" if not is_link and not is_a_listing and re.search(_RUNS_OR_READS, line) else "sample"
         comment = data.rfind(b"<!--", max(block_start, start - _COMMENT_REACH), start)
         is_in_a_comment = comment >= 0 and data.find(b"-->", comment, start) < 0
-        is_no_link = is_link and (len(re.findall(rb"`+", line)) % 2 == 1 or _ONLY_LOOKS_LIKE_A_LINK.search(line))
-        return "sample" if is_in_a_comment or is_no_link or _INDENTED_CODE.search(before) else context
+        is_no_link = is_link and (len(re.findall(rb"`+", line)) % 2 == 1 or re.search(_ONLY_LOOKS_LIKE_A_LINK, line))
+        return "sample" if is_in_a_comment or is_no_link or re.search(_INDENTED_CODE, before) else context
 
 
 def _blocks(data: bytes, *, may_nest: bool) -> list[tuple[int, Context]]:
     """Where each block starts. A block of shell is `command`, whatever its lines hold."""
     found: list[tuple[int, Context]] = [(0, "prose")]
     fence, language, depth, is_in_tag = b"", b"", 0, False
-    for boundary in _BOUNDARY.finditer(b"\n" + data):
+    for boundary in re.finditer(_BOUNDARY, b"\n" + data):
         if marker := boundary["fence"]:
             info = boundary["info"].strip().partition(b" ")[0].lower()
             if not depth:

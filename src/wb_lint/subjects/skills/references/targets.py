@@ -19,14 +19,13 @@ Form = Literal["link", "anchored", "path", "name"]
 _PAGE_FOLDERS = frozenset(("references", "reference"))
 _BUNDLE_FOLDERS = _PAGE_FOLDERS | {"resources", "scripts", "assets", "templates"}
 _REGULAR = ("100644", "100755")
-_UNSPACED_PROSE = re.compile(r"[^/]*[^\x00-\x7f](?=[A-Za-z.][\x00-\x7f]*?[/.])")
-_NOT_A_FILE = re.compile(r"(?i)www\.|[\w.-]+\.(?:com|org|net|io|dev|ai|gov|edu|app|co)(?:/|$)|[^/]*@|[^/]* [^/]*/")
-_FILE_OR_FOLDER = re.compile(r"\.[A-Za-z][A-Za-z0-9]{0,7}$|/$|^(?:\./)?references/")
-_PLACEHOLDER = re.compile(
-    r"""(?ix) [{}<>$*|\[\]%"'`…^] | \.\.\. | xxx | yyyy | nnn | (?-i: [a-z_-][NX]\b | [A-Z][_-]ID\b | [a-z]Name\b )
+_UNSPACED_PROSE = r"[^/]*[^\x00-\x7f](?=[A-Za-z.][\x00-\x7f]*?[/.])"
+_NOT_A_FILE = r"(?i)www\.|[\w.-]+\.(?:com|org|net|io|dev|ai|gov|edu|app|co)(?:/|$)|[^/]*@|[^/]* [^/]*/"
+_FILE_OR_FOLDER = r"\.[A-Za-z][A-Za-z0-9]{0,7}$|/$|^(?:\./)?references/"
+_PLACEHOLDER = r"""(?ix)
+    [{}<>$*|\[\]%"'`…^] | \.\.\. | xxx | yyyy | nnn | (?-i: [a-z_-][NX]\b | [A-Z][_-]ID\b | [a-z]Name\b )
     | (?:^|/) (?:path[/_-]to | your[-_] | my[-_] | script\. | topic\.)
     | (?:^|[/_-]) (?:foo | bar | (?:file)?name | file\d? | path | url | link | [xyn]) (?:\.\w+)? (?:/|$)"""
-)
 
 
 class Target(NamedTuple):
@@ -63,7 +62,7 @@ class Resolver:
         return self._resolve(written, [self._folder] if syntax == "skill" else self._starts(self._folder), "anchored")
 
     def _bare(self, written: str, here: str) -> Target | None:
-        if not written.isascii() and (prose := _UNSPACED_PROSE.match(written)):
+        if not written.isascii() and (prose := re.match(_UNSPACED_PROSE, written)):
             written = written[prose.end() :]
         relative = written.replace("\\", "/").removeprefix("./")
         first, slash, rest = relative.partition("/")
@@ -125,12 +124,12 @@ class Resolver:
             if state:
                 reason = f"{path} {self._tree.locate(path).reason}" if state == "unknown" else None
                 return Target(state, path, written, form, reason)
-        if _PLACEHOLDER.search(plain):
+        if re.search(_PLACEHOLDER, plain):
             return None
         for path in inside:
             if (actual := self._tree.spelling(path)) and actual != path:
                 return Target("misspelt", actual, written, form, _respelt(portable, actual))
-        if form == "link" and (_NOT_A_FILE.match(written) or not _FILE_OR_FOLDER.search(written)):
+        if form == "link" and (re.match(_NOT_A_FILE, written) or not re.search(_FILE_OR_FOLDER, written)):
             return None
         if candidates[0] is None:
             return Target("outside", portable, written, form)
