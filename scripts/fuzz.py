@@ -17,6 +17,7 @@ with atheris.instrument_imports(include=["wb_lint"]):
     from wb_lint.engine.findings import Publisher, distinct
     from wb_lint.engine.judge import Judgement
     from wb_lint.policy.loader import load_policy
+    from wb_lint.policy.model import LEVELS
     from wb_lint.readers.library import Library, Syntax
     from wb_lint.readers.markdown import markdown_parts
     from wb_lint.rules.catalog import Catalog
@@ -67,7 +68,7 @@ def lint(data: bytes) -> None:
     tree = MemoryTree({TARGET: data} | ({".claude/settings.json": REGISTRATION} if is_script else {}))
     repo = Repository(tree, POLICY, Redactor())
     judgement = Judgement().run(repo, RULES)
-    publisher = Publisher(repo, with_excerpts=True)
+    publisher = Publisher(repo, excerpt_levels=LEVELS)
     try:
         publisher.findings(distinct(judgement.faults))
     except NotRun as error:

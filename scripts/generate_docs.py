@@ -13,6 +13,7 @@ from wb_lint.core.limits import Limits
 from wb_lint.engine.lint import lint
 from wb_lint.engine.workspace import Request, Workspace
 from wb_lint.policy.loader import BUILT_IN, load_policy
+from wb_lint.policy.model import LEVELS
 from wb_lint.readers.library import Library
 from wb_lint.reports import Options, render
 from wb_lint.reports.rule_pages import level_words, rule_page
@@ -55,7 +56,7 @@ def example_output(path: str, *, color: bool) -> str:
         shutil.copytree(PROJECT / "examples/faulty", Path(scratch, "examples/faulty"))
         shutil.copy(PROJECT / ".wb-lint.yaml", scratch)
         with contextlib.chdir(scratch), Workspace(Request([path]), Redactor()) as workspace:
-            return render("text", lint(workspace, with_excerpts=True), Options(color=color, width=COLUMNS))
+            return render("text", lint(workspace, excerpt_levels=LEVELS), Options(color=color, width=COLUMNS))
 
 
 def readme() -> str:

@@ -86,8 +86,9 @@ def report_options(arguments: Namespace) -> Options:
 
 def judge(workspace: Workspace, arguments: Namespace, console: Console) -> Report:
     """Also writes the files of `--output`."""
-    with_excerpts = "text" in (arguments.format, *(name for name, _ in arguments.output))
-    report = lint(workspace, with_excerpts=with_excerpts, progress=console.progress if console.shows_progress else None)
+    has_text = "text" in (arguments.format, *(name for name, _ in arguments.output))
+    levels = report_options(arguments).listed_levels if has_text else ()
+    report = lint(workspace, excerpt_levels=levels, progress=console.progress if console.shows_progress else None)
     if not arguments.allow_empty:
         refuse_empty(report, workspace.request)
     for name, file in arguments.output:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from contextlib import suppress
 
 from wb_lint.core.errors import NotRun
@@ -14,6 +14,7 @@ from wb_lint.engine.fixes.planning import plan_fix
 from wb_lint.engine.judge import Fault, Unfinished
 from wb_lint.engine.locations import locate
 from wb_lint.engine.results import Checked, Finding, Gap, Location, content_key
+from wb_lint.policy.model import Level
 from wb_lint.rules.template import Template
 from wb_lint.subjects.repository import Repository
 from wb_lint.subjects.subject import Subject
@@ -43,10 +44,10 @@ def _secret_identity(fault: Fault) -> list[str]:
 
 
 class Publisher:
-    def __init__(self, repo: Repository, *, with_excerpts: bool) -> None:
+    def __init__(self, repo: Repository, excerpt_levels: Collection[Level] = ()) -> None:
         self._repo = repo
         self._excerpts = Excerpts(repo)
-        self._with_excerpts = with_excerpts
+        self._excerpt_levels = excerpt_levels
         self._shown: dict[str, str] = {}
         self._paths: dict[str, str] = {}
 
@@ -96,7 +97,7 @@ class Publisher:
         rule, location = fault.rule, self._location(fault.place)
         parts = self._context(fault, location) if rule.sensitivity else fault.identity
         identity = [" ".join(self.text(part).split()) for part in parts]
-        shows_source = self._with_excerpts and not rule.sensitivity
+        shows_source = fault.level in self._excerpt_levels and not rule.sensitivity
         return Finding(
             rule=rule,
             subject=(rule.kind, self._path(fault.scope.subject.path), self.text(fault.identity[0])),

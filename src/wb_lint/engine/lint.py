@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from collections.abc import Collection
+
 from wb_lint.core.errors import UsageError
 from wb_lint.core.names import counted
 from wb_lint.engine.action_table import action_table
@@ -13,6 +15,7 @@ from wb_lint.engine.judge import Fault, Judgement, Progress
 from wb_lint.engine.results import Report
 from wb_lint.engine.scope import around, named_selection
 from wb_lint.engine.workspace import Request, Workspace
+from wb_lint.policy.model import Level
 
 _OTHER_REPOSITORIES = "The repositories in this folder are left out. `wb-lint overview FOLDER` lints each of them."
 
@@ -20,7 +23,7 @@ _OTHER_REPOSITORIES = "The repositories in this folder are left out. `wb-lint ov
 def lint(
     workspace: Workspace,
     *,
-    with_excerpts: bool = False,
+    excerpt_levels: Collection[Level] = (),
     progress: Progress | None = None,
     finding_filter: FindingFilter | None = None,
 ) -> Report:
@@ -39,7 +42,7 @@ def lint(
     else:
         judgement = Judgement().run(repo, catalog.active, in_paths, progress)
 
-    publisher, finding_filter = Publisher(repo, with_excerpts=with_excerpts), finding_filter or FindingFilter(workspace)
+    publisher, finding_filter = Publisher(repo, excerpt_levels), finding_filter or FindingFilter(workspace)
     if old := distinct(old):
         finding_filter.held_back["from before the change"] = len(old)
     findings = finding_filter.kept(publisher.findings(distinct(judgement.faults)))

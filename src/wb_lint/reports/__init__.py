@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 if TYPE_CHECKING:
     from wb_lint.engine.results import FailOn, Report
+    from wb_lint.policy.model import Level
 
 FORMATS = ("text", "sarif", "json", "github", "markdown", "junit", "gitlab")
 
@@ -19,6 +20,10 @@ class Options(NamedTuple):
     fail_on_not_run: bool = False
     color: bool = False
     width: int | None = None
+
+    @property
+    def listed_levels(self) -> tuple[Level, ...]:
+        return ("error", "warning", "note") if self.notes else ("error", "warning")
 
     def exit_code(self, report: Report) -> int:
         return report.exit_code(self.fail_on, fail_on_not_run=self.fail_on_not_run)

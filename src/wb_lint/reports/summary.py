@@ -25,7 +25,7 @@ def other_places(finding: Finding) -> str:
 
 
 def listed(report: Report, options: Options) -> list[Finding]:
-    return worst_first([finding for finding in report.findings if options.notes or finding.level != "note"])
+    return worst_first([finding for finding in report.findings if finding.level in options.listed_levels])
 
 
 def worst_first(findings: list[Finding]) -> list[Finding]:

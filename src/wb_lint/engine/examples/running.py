@@ -12,7 +12,7 @@ from wb_lint.engine.examples.sandbox import EXAMPLE_CANARY, Sandbox
 from wb_lint.engine.findings import Publisher, distinct
 from wb_lint.engine.judge import Judgement
 from wb_lint.engine.workspace import Request, Workspace
-from wb_lint.policy.model import Setting
+from wb_lint.policy.model import LEVELS, Setting
 from wb_lint.rules.rule_file import InForce, RuleFile
 from wb_lint.secrets.redactor import Redactor
 
@@ -61,7 +61,7 @@ def _outcome(file: RuleFile, given: dict[str, Any], example: dict[str, Any]) -> 
             if example.get("compare"):
                 repo.base = workspace.repository(workspace.stored_tree(sandbox.earlier_commit, "compare"), rules)
             judgement = Judgement().run(repo, rules)
-            publisher = Publisher(repo, with_excerpts=True)
+            publisher = Publisher(repo, excerpt_levels=LEVELS)
             said = [f"{finding.level}: {finding.message}" for finding in publisher.findings(distinct(judgement.faults))]
             said += [gap.reason for gap in publisher.gaps(judgement.unfinished)]
     outcomes = {outcome for each in judgement.checked for outcome in each.outcomes.values()}

@@ -53,7 +53,7 @@ class Verdict(NamedTuple):
 
 
 def judge(handoff: Handoff) -> Verdict:
-    repo, publisher = handoff.repo, Publisher(handoff.repo, with_excerpts=False)
+    repo, publisher = handoff.repo, Publisher(handoff.repo)
     # The task may quote a secret that is recognisable only where it stands in the file.
     repo.redactor.scan(repo.tree, repo.tree.locate(handoff.path).path, repo.limits)
     path = repo.redactor.clean(handoff.path)
