@@ -11,7 +11,7 @@ from typing import Any
 
 from wb_lint.core import paths
 from wb_lint.core.errors import NotRun
-from wb_lint.core.patterns import glob_matcher
+from wb_lint.core.patterns import compile_pattern, glob_matcher
 from wb_lint.readers.bundled import bundled_yaml
 from wb_lint.subjects.native import opted_in, receipt_named_files
 from wb_lint.subjects.references import path_here
@@ -100,6 +100,13 @@ def _marks_by_suffix() -> dict[str, list[tuple[bytes, list[bytes], str, str]]]:
     return table
 
 
+@cache
+def _any_mark() -> Any:
+    """One search that spares most files a search for each mark."""
+    firsts = {first for marks in _marks_by_suffix().values() for first, *_ in marks}
+    return compile_pattern("|".join(re.escape(first.decode()) for first in sorted(firsts)))
+
+
 def likely_formats(repo: Repository, path: str, *, cited: bool) -> list[str]:
     """The built-in formats whose marks a file bears. One that is cited as evidence may have any name."""
     table, name = _marks_by_suffix(), paths.name_of(path).lower()
@@ -110,6 +117,8 @@ def likely_formats(repo: Repository, path: str, *, cited: bool) -> list[str]:
     head = tree.head_of(path, size)
     if head.startswith((b"\xff\xfe", b"\xfe\xff")):
         head = head.replace(b"\0", b"")
+    if not _any_mark().search(head):
+        return []
     return [
         format_name
         for first, others, name_part, format_name in marks
