@@ -45,7 +45,7 @@ def gitignore_verdict(lines: Sequence[str]) -> Callable[[str], bool | None]:
 
 def pattern_file_verdict(lines: Sequence[str]) -> Callable[[str], bool | None]:
     """Like `gitignore_verdict`, for a file that git reads. As git does, it passes over a line that is no pattern."""
-    needed = {_fixed_text(line) for line in lines if line.strip() and not line.startswith("#")}
+    needed = {text for line in lines if line.strip() and not line.startswith("#") for text in _fixed_texts(line)}
 
     @cache
     def verdict() -> Callable[[str], bool | None]:
@@ -58,10 +58,12 @@ def pattern_file_verdict(lines: Sequence[str]) -> Callable[[str], bool | None]:
     return lambda path: verdict()(path) if any(map(f"/{path}/".__contains__, needed)) else None
 
 
-def _fixed_text(line: str) -> str:
-    """Text that `/PATH/` holds for each path that the line matches."""
-    pattern = line.removeprefix("!").rstrip().strip("/")
-    return max(re.split(r"[\s*?]|[\[\\].*", f"/{pattern}/"), key=len)
+def _fixed_texts(line: str) -> list[str]:
+    """For each path that the line matches, `/PATH/` holds one of these. `*.py[co]` gives `.pyc/` and `.pyo/`."""
+    pattern = "/" + line.removeprefix("!").rstrip().strip("/") + "/"
+    choice = re.match(r"([^\[\\]*)\[(\w{1,9})\](.*)", pattern)
+    spellings = [choice[1] + letter + choice[3] for letter in choice[2]] if choice else [pattern]
+    return [max(re.split(r"[\s*?]|[\[\\].*", each), key=len) for each in spellings]
 
 
 def _is_pattern(line: str) -> bool:
