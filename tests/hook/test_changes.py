@@ -359,3 +359,23 @@ def test_a_gate_that_is_registered_in_two_files_is_kept_when_both_commands_are_m
     register_in_both('bash "$CLAUDE_PROJECT_DIR/guard.sh"', 'bash "${CLAUDE_PLUGIN_ROOT}/guard.sh"')
 
     assert repo.loud("--select", "hook", "--changed-since", base) == []
+
+
+@pytest.mark.parametrize("module", ["lib.js", "lib/index.js", "lib.json"])
+def test_a_commit_may_not_delete_a_module_that_is_imported_without_its_suffix(repo, module):
+    edit(repo, {"hooks/guard.js": "require('./lib')\n", f"hooks/{module}": "{}\n"})
+    register(repo, 'node "$CLAUDE_PROJECT_DIR/hooks/guard.js"')
+    repo.commit()
+    repo.git("rm", "--quiet", f"hooks/{module}")
+
+    assert [each["rule"] for each in repo.report("--staged")["findings"]] == ["hook/script-missing"]
+
+
+def test_a_commit_is_judged_by_the_script_that_a_gate_falls_back_on(repo):
+    guard = 'if [ -n "$STRICT" ]; then lib=strict.sh; else lib=plain.sh; fi\n. "$CLAUDE_PROJECT_DIR/hooks/$lib"\n'
+    edit(repo, {"hooks/guard.sh": guard, "hooks/strict.sh": "exit 0\n", "hooks/plain.sh": "if true; then\n"})
+    register(repo, 'bash "$CLAUDE_PROJECT_DIR/hooks/guard.sh"')
+    repo.commit()
+    repo.git("rm", "--quiet", "hooks/strict.sh")
+
+    assert [each["rule"] for each in repo.report("--staged")["findings"]] == ["hook/script-syntax"]

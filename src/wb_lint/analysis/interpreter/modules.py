@@ -63,9 +63,10 @@ def python_module(m: Machine, folders: list[str], name: str, at: Place, *, is_ow
 
 def _javascript_module(m: Machine, path: str, at: Place) -> Any:
     candidates = [path + ending for ending in _JAVASCRIPT_ENDINGS] + [path.removesuffix("js") + "ts"]
-    tree = m.sources.repo.tree
-    inside = (each for each in candidates if (found := in_repository(each)) and tree.locate(found).status == "file")
-    chosen = next(inside, path)
+    inside = {each: found for each in candidates if (found := in_repository(each))}
+    m.trace.sought.update(inside.values())
+    locate = m.sources.repo.tree.locate
+    chosen = next((each for each, found in inside.items() if locate(found).status == "file"), path)
     if chosen.endswith((".json", ".node")):
         note_named(m, chosen)
         return UNKNOWN

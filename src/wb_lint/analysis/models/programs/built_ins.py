@@ -82,6 +82,7 @@ def _source(m: Machine, args: list[Any], at: Place) -> None:
     is_settings = posixpath.basename(written).startswith(".") or written.endswith(("env", "activate", ".conf"))
     forms = values.options(args[0] if args else "")
     found = {in_repository(absolute(m, first_text(each))) for each in forms if each} - {None}
+    m.trace.sought.update(found)
     if len(existing := found & m.sources.repo.tree.modes.keys()) == 1:
         written = next(each for each in map(first_text, forms) if in_repository(absolute(m, each)) in existing)
     if len(found) > 1 and len(existing) != 1:
