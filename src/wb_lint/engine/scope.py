@@ -23,7 +23,8 @@ def named_selection(repo: Repository) -> Selection:
 def with_links(tree: Tree, selection: Selection) -> Selection:
     """With the other names that symlinks give to what is selected."""
     aliases = []
-    links = [path for path, mode in tree.modes.items() if mode == SYMLINK or (mode == UNTRACKED and tree.is_link(path))]
+    modes = tree.other_modes.items()
+    links = [path for path, mode in modes if mode == SYMLINK or (mode == UNTRACKED and tree.is_link(path))]
     for link in links:
         target = tree.locate(link).path
         if target != link and selection.contains(target):

@@ -4,8 +4,9 @@ from __future__ import annotations
 
 import re
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import cached_property
+from itertools import chain, filterfalse
 from typing import Self
 
 from wb_lint.core import paths
@@ -30,7 +31,6 @@ class FileIndex(Library):
     def share_listing(self, other: Self) -> None:
         """With one that has the same policy and the same paths, so that they are sorted out only once."""
         self._causes, self.files = other._causes, other.files
-        self._by_name, self._names_by_suffix = other._by_name, other._names_by_suffix
 
     @cached_property
     def _causes(self) -> dict[str, str]:
@@ -69,32 +69,35 @@ class FileIndex(Library):
         return set(self.policy.section("paths").get("skip_folders", []))
 
     def _in_skipped_folders(self) -> Iterator[str]:
-        for folder in self.tree.folders:
-            above, _, name = folder.rpartition("/")
-            if name in self._skipped_names and not re.search(_NAMED_FREELY, above):
+        for folder in self.folders_named(*set(map(str.lower, self._skipped_names))):
+            if paths.name_of(folder) in self._skipped_names and not re.search(_NAMED_FREELY, paths.parent(folder)):
                 asked_for = Selection(path for path in self.named if paths.is_within(path, folder))
                 yield from (path for path in self.tree.below(folder) if not asked_for.contains(path))
 
-    @cached_property
-    def _by_name(self) -> dict[str, list[str]]:
-        index: dict[str, list[str]] = {}
-        for path in self.files:
-            index.setdefault(path.rpartition("/")[2].lower(), []).append(path)
-        return index
+    def is_linted(self, path: str) -> bool:
+        return path in self.tree.modes and path not in self._causes and path not in self.tree.submodules
+
+    def _linted(self, groups: Iterable[Iterable[str]]) -> list[str]:
+        return sorted(filterfalse(self._causes.__contains__, dict.fromkeys(chain.from_iterable(groups))))
 
     def named_as(self, *names: str) -> list[str]:
         """The files with one of these lower-case names, in any letter case."""
-        return sorted(path for name in names for path in self._by_name.get(name, ()))
+        return self._linted(self.tree.names.like(name).containing(f"/{name}\0") for name in names)
 
     def ending_with(self, *endings: str) -> list[str]:
-        """The files whose name has one of these lower-case endings, in any letter case. Each has a dot."""
-        suffixes = {ending.rpartition(".")[2] for ending in endings}
-        names = (name for suffix in suffixes for name in self._names_by_suffix.get(suffix, ()))
-        return self.named_as(*(name for name in names if name.endswith(endings)))
+        """The files whose name has one of these lower-case endings, in any letter case."""
+        return self._linted(self.tree.names.like(ending).containing(f"{ending}\0") for ending in endings)
 
-    @cached_property
-    def _names_by_suffix(self) -> dict[str, list[str]]:
-        index: dict[str, list[str]] = {}
-        for name in self._by_name:
-            index.setdefault(name.rpartition(".")[2], []).append(name)
-        return index
+    def containing(self, parts: Iterable[str], endings: tuple[str, ...]) -> list[str]:
+        """Of the files with one of these endings, those whose path has one of these parts. All in any letter case."""
+        groups = set(map(self.tree.names.like, endings))
+        found = self._linted(group.containing(part) for part in parts for group in groups)
+        return [path for path in found if path.lower().endswith(endings)]
+
+    def folders_named(self, *names: str) -> list[str]:
+        """The folders with one of these lower-case names, in any letter case."""
+        return sorted(chain.from_iterable(self.tree.names.folders.containing(f"/{name}\0") for name in names))
+
+    def in_folders_named(self, *names: str) -> list[str]:
+        """The files at any depth in those folders."""
+        return self._linted(map(self.tree.below, self.folders_named(*names)))

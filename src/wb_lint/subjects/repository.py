@@ -98,11 +98,14 @@ class Repository(FileIndex):
         found: list[Found] = self._shared[kind]
         return found
 
-    def worth_opening(self, candidates: list[str]) -> list[str]:
+    def worth_opening(self, *endings: str) -> list[str]:
         """Of files that only their content can show to be harness files. In a hurry, thousands are too many."""
-        if self.is_in_a_hurry and self.changed and len(candidates) > _MOST_OPENED_IN_A_HURRY:
-            return [path for path in candidates if path in self.changed.paths]
-        return candidates
+        count = (
+            sum(self.tree.names.like(ending).count(f"{ending}\0") for ending in endings) if self.is_in_a_hurry else 0
+        )
+        if self.changed and count > _MOST_OPENED_IN_A_HURRY:
+            return sorted(path for path in filter(self.is_linted, self.changed.paths) if path.lower().endswith(endings))
+        return self.ending_with(*endings)
 
     @cached_property
     def digests(self) -> Digests:

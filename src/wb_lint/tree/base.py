@@ -6,7 +6,7 @@ from abc import ABC, abstractmethod
 from bisect import bisect_left
 from collections.abc import Callable, Iterator
 from functools import cached_property
-from itertools import chain
+from itertools import chain, filterfalse
 from typing import IO, Literal, NamedTuple
 
 from wb_lint.core import paths
@@ -15,12 +15,14 @@ from wb_lint.core.limits import MAX_PATH_LENGTH, MIB, describe_size
 from wb_lint.core.patterns import pattern_file_verdict
 from wb_lint.tree.git import Git
 from wb_lint.tree.line_ends import CRLF, converted, converted_chunks, crlf_patterns
+from wb_lint.tree.names import Names
 
-EXECUTABLE, SYMLINK, SUBMODULE, UNTRACKED = "100755", "120000", "160000", ""
+PLAIN, EXECUTABLE, SYMLINK, SUBMODULE, UNTRACKED = "100644", "100755", "120000", "160000", ""
 LFS_POINTER = b"version https://git-lfs.github.com/spec/"
 Verdict = Callable[[str], bool | None]
 Kind = Literal["file", "folder", "link", "missing", "special", "denied"]
 
+_ATTRIBUTES = ".gitattributes"
 _MAX_LINKS = 40
 _DEEPEST_SHORTCUT = 50
 _NOT_NAMES = ("", ".", "..", ".git")
@@ -80,13 +82,27 @@ class Tree(ABC):
         return self._list()
 
     @cached_property
+    def other_modes(self) -> dict[str, str]:
+        """The few that are not those of a plain, tracked file."""
+        return {path: mode for path, mode in self.modes.items() if mode != PLAIN}
+
+    @cached_property
     def submodules(self) -> frozenset[str]:
-        return frozenset(path for path, mode in self.modes.items() if mode == SUBMODULE)
+        return frozenset(path for path, mode in self.other_modes.items() if mode == SUBMODULE)
 
     @cached_property
     def files(self) -> list[str]:
         """The listed files and symlinks, sorted."""
-        return sorted(self.modes.keys() - self.submodules if self.submodules else self.modes)
+        return sorted(filterfalse(self.submodules.__contains__, self.modes) if self.submodules else self.modes)
+
+    @cached_property
+    def names(self) -> Names:
+        return Names(self.files, self.folders)
+
+    def share_listing(self, other: Tree) -> None:
+        """With one that lists the same paths with the same modes."""
+        self.modes, self.other_modes, self.files = other.modes, other.other_modes, other.files
+        self.folders, self.names = other.folders, other.names
 
     def below(self, folder: str) -> list[str]:
         """The listed files anywhere under a folder."""
@@ -145,8 +161,10 @@ class Tree(ABC):
     @cached_property
     def _crlf_files(self) -> dict[str, Verdict]:
         """By folder, for each `.gitattributes`; none at all where none of them asks for CRLF."""
-        files = [path for path in self.modes if path.endswith(".gitattributes")] if self.git else []
-        found = {paths.parent(path): crlf_patterns(self._lines_of(path)) for path in files}
+        files = self.names.like(_ATTRIBUTES).containing(f"/{_ATTRIBUTES}\0") if self.git else ()
+        found = {
+            each: crlf_patterns(self._lines_of(paths.join(each, _ATTRIBUTES))) for each in map(paths.parent, files)
+        }
         asks = any(not pattern.startswith("!") for patterns in found.values() for pattern in patterns)
         return {folder: pattern_file_verdict(patterns) for folder, patterns in found.items()} if asks else {}
 

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import os
 import subprocess
+from collections.abc import Iterator
 from functools import cache, cached_property
 from typing import IO, Literal, cast
 
@@ -21,6 +22,7 @@ _REPOSITORY_VARIABLES = {
     *("GIT_OBJECT_DIRECTORY", "GIT_ALTERNATE_OBJECT_DIRECTORIES", "GIT_GRAFT_FILE", "GIT_SHALLOW_FILE"),
 }
 _TIMEOUT_SECONDS = 60
+_PAGE_BYTES = 32 * 1024
 EMPTY_BLOBS = {
     "e69de29bb2d1d6434b8b29ae775ad8c2e48c5391",
     "473a0f4c3be8a93681a267e3b1e9a7dcda1185436fe141f7749120a303721813",
@@ -49,6 +51,10 @@ def git_program() -> str:
 def neutral_environment() -> dict[str, str]:
     """The environment without the variables that tie git to the repository of a running hook."""
     return {name: value for name, value in os.environ.items() if name not in _REPOSITORY_VARIABLES}
+
+
+def _failure(command: str, errors: bytes) -> UsageError:
+    return UsageError(f"git {command} failed: {errors.decode(errors='replace').strip()}")
 
 
 class Git:
@@ -120,8 +126,21 @@ class Git:
         """The NUL-terminated records of a command that must succeed."""
         code, output, errors = self._run(arguments)
         if code:
-            raise UsageError(f"git {arguments[0]} failed: {errors.decode(errors='replace').strip()}")
+            raise _failure(arguments[0], errors)
         return output.split("\0")[:-1]
+
+    def pages(self, *arguments: str) -> Iterator[str]:
+        """The same, many records at a time, each after a NUL. Only for a command that gives no warnings."""
+        with self.start(*arguments) as process:
+            output, rest = cast(IO[bytes], process.stdout), b"\0"
+            while more := output.read(_PAGE_BYTES):
+                rest += more
+                if end := rest.rindex(b"\0"):
+                    yield os.fsdecode(rest[:end])
+                    rest = rest[end:]
+            errors = cast(IO[bytes], process.stderr).read()
+        if process.returncode:
+            raise _failure(arguments[0], errors)
 
     def commit(self, ref: str) -> str | None:
         """The full id of the commit that `ref` names, if this clone has it."""
@@ -155,7 +174,7 @@ class Git:
         with self._spawn("--no-literal-pathspecs", *self._without_filters, *query) as process:
             output, errors = process.communicate()
         if process.returncode:
-            raise UsageError(f"git ls-files failed: {errors.decode(errors='replace').strip()}")
+            raise _failure("ls-files", errors)
         return os.fsdecode(output).split("\0")[:-1]
 
     def mark_executable(self, path: str) -> None:
@@ -167,7 +186,7 @@ class Git:
         with self._spawn(*self._without_filters, "update-index", *change) as process:
             errors = process.communicate()[1]
         if process.returncode:
-            raise UsageError(f"git update-index failed: {errors.decode(errors='replace').strip()}")
+            raise _failure("update-index", errors)
 
     @cached_property
     def settings(self) -> dict[str, str]:

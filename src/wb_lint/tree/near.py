@@ -17,20 +17,19 @@ class NearTree(StoredTree):
         self._twin, self._differing = twin, differing
         self._own = StoredTree(git, commit, sorted(differing))
         self._own.lacking = self.lacking
+        if all(twin.modes.get(each) == self._own.modes.get(each) for each in differing):
+            self.share_listing(twin)
 
     def _list(self) -> dict[str, str]:
         modes = dict(self._twin.modes)
         for path in self._differing:
             modes.pop(path, None)
-        return modes | self._own.modes if self._differing else modes
+        return modes | self._own.modes
 
     @cached_property
-    def folders(self) -> set[str]:
-        return self._twin.folders if self.modes.keys() == self._twin.modes.keys() else super().folders
-
-    @cached_property
-    def files(self) -> list[str]:
-        return self._twin.files if self.modes == self._twin.modes else super().files
+    def other_modes(self) -> dict[str, str]:
+        same = {path: mode for path, mode in self._twin.other_modes.items() if path not in self._differing}
+        return same | self._own.other_modes
 
     def _is_the_twins(self, path: str) -> bool:
         return path not in self._differing and self.modes.get(path, SYMLINK) != SYMLINK

@@ -18,8 +18,8 @@ class OverlayTree(Tree):
         self.git, self.name, self.head, self.lacking = under.git, under.name, under.head, under.lacking
         self._is_reshaped = any((content is None) == (path in under.modes) for path, content in contents.items())
         if not self._is_reshaped:
-            self.modes, self.files, self.folders = under.modes, under.files, under.folders
-            self.submodules, self._crlf_files = under.submodules, under._crlf_files
+            self.share_listing(under)
+            self._crlf_files = under._crlf_files
 
     def _list(self) -> dict[str, str]:
         modes = dict.fromkeys(self._overlaid, UNTRACKED) | self._under.modes

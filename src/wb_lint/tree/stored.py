@@ -12,7 +12,8 @@ from typing import IO
 from wb_lint.core.errors import NotRun
 from wb_lint.core.limits import MIB
 from wb_lint.tree.base import EXECUTABLE, SUBMODULE, SYMLINK, Kind, Tree
-from wb_lint.tree.git import EMPTY_BLOBS, Git
+from wb_lint.tree.git import Git
+from wb_lint.tree.listing import Listing
 
 _STREAMED_ABOVE = 16 * MIB
 _READER = ("cat-file", "--batch")
@@ -31,21 +32,18 @@ class StoredTree(Tree):
         self.head = commit or "HEAD"
 
     @cached_property
-    def _records(self) -> dict[str, str]:
-        listing = ("ls-tree", "-r", "-z", self.commit) if self.commit else ("ls-files", "-z", "--stage")
-        records = self.git.records(*listing, "--", *self._within)
-        found = {path: details for details, _, path in (line.partition("\t") for line in records)}
-        if not self.commit and (empty := {path for path, details in found.items() if details[7:-2] in EMPTY_BLOBS}):
-            for path in self.git.only_announced(empty):
-                del found[path]
-        return found
+    def _listing(self) -> Listing:
+        return Listing(self.git, self.commit, self._within)
+
+    @cached_property
+    def other_modes(self) -> dict[str, str]:
+        return self._listing.other_modes
 
     def _list(self) -> dict[str, str]:
-        return {path: details[:6] for path, details in self._records.items()}
+        return self._listing.modes
 
     def object_id(self, path: str) -> str | None:
-        details, column = self._records.get(path), 2 if self.commit else 1
-        return details.split()[column] if details else None
+        return self._listing.object_id(path) if path in self.modes else None
 
     def _kind(self, path: str) -> Kind:
         mode = self.modes.get(path)

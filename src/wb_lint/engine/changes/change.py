@@ -84,7 +84,7 @@ class Change:
 
 
 def _whom_files_are_for(repo: Repository) -> tuple[object, ...]:
-    links = {path for path, mode in repo.tree.modes.items() if mode == SYMLINK}
+    links = {path for path, mode in repo.tree.other_modes.items() if mode == SYMLINK}
     return hosts_in_use(repo), repo.once(plugin_manifests), repo.once(marketplaces), links
 
 

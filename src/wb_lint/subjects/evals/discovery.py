@@ -128,7 +128,7 @@ def likely_formats(repo: Repository, path: str, *, cited: bool) -> list[str]:
 
 def _worth_opening(repo: Repository) -> Iterator[str]:
     specimens = recognition()["specimens"]
-    for path in repo.worth_opening(repo.ending_with(*_marks_by_suffix())):
+    for path in repo.worth_opening(*_marks_by_suffix()):
         if not any(map(paths.name_of(path).lower().__contains__, specimens)) or path in repo.named:
             yield path
 

@@ -45,9 +45,10 @@ def candidates(repo: Repository) -> dict[str, Format]:
 
 
 def _by_path_alone(repo: Repository) -> tuple[list[str], list[str]]:
-    hinted = (path for path in repo.files if "hand" in (low := path.lower()) or "session" in low or "-here" in low)
-    named = [path for path in hinted if path.lower().endswith(_SUFFIXES) and re.search(_MARK, path.lower())]
-    return named, [path for path in repo.files if path.endswith(".md") and path.count("/") < 3]
+    hinted = repo.containing(("hand", "session", "-here"), _SUFFIXES)
+    named = [path for path in hinted if re.search(_MARK, path.lower())]
+    near_the_root = (path for path in repo.tree.names.like(".md").paths if path.count("/") < 3)
+    return named, [path for path in near_the_root if path.endswith(".md") and repo.is_linted(path)]
 
 
 def _is_a_note_titled_handoff(repo: Repository, path: str) -> bool:

@@ -36,7 +36,8 @@ def _hosts_folders() -> set[str]:
 
 
 def _find(repo: Repository) -> list[Host]:
-    listing = "/" + "\n/".join(repo.files) + "\n"
+    names = {sign.partition("/")[0].lower() for host in HOSTS for sign in host_data(host)["signs"]}
+    listing = "/" + "\n/".join([*repo.named_as(*names), *repo.in_folders_named(*names)]) + "\n"
 
     def is_shown(host: Host) -> bool:
         ends = (sign.start() for sign in re.finditer(_pattern_of(host), listing))

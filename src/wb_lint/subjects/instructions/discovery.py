@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from bisect import bisect_left
 from collections.abc import Iterator
 from contextlib import suppress
 from typing import Literal, NamedTuple
@@ -33,15 +32,9 @@ class Placement(NamedTuple):
 
 def placements(repo: Repository) -> list[Placement]:
     """Use through `repo.once`."""
-    dotted = sorted(folder for folder in repo.tree.folders if "." in folder)
-    found = (each for host in HOSTS for each in (*_files(repo, host), *_rules(repo, host, dotted)))
+    found = (each for host in HOSTS for each in (*_files(repo, host), *_rules(repo, host)))
     followed = (_followed(repo, each) for each in found if not _is_in_skill(repo, each.root))
     return [each for each in followed if each]
-
-
-def is_linted(repo: Repository, path: str) -> bool:
-    index = bisect_left(repo.files, path)
-    return repo.files[index : index + 1] == [path]
 
 
 def _is_in_skill(repo: Repository, folder: str) -> bool:
@@ -52,7 +45,7 @@ def _is_in_skill(repo: Repository, folder: str) -> bool:
 def _followed(repo: Repository, placement: Placement) -> Placement | None:
     entry = repo.tree.locate(placement.path)
     if entry.status == "file":
-        return placement._replace(file=entry.path) if is_linted(repo, entry.path) else None
+        return placement._replace(file=entry.path) if repo.is_linted(entry.path) else None
     if entry.status == "folder" or placement.path not in repo.tree.modes:
         return None
     if entry.status == "missing":
@@ -78,7 +71,7 @@ def _files(repo: Repository, host: Host) -> Iterator[Placement]:
         taken = {*hiders, *(each.root for each in _named(repo, host, fallbacks["files"]))}
         yield from (each for each in _named(repo, host, _configured(repo, host, "fallbacks")) if each.root not in taken)
     for path, right in known.get("near_misses", {}).items():
-        if is_linted(repo, path):
+        if repo.is_linted(path):
             yield Placement(host, path, "", obstacle="place", other=right)
 
 
@@ -105,11 +98,11 @@ def _named(repo: Repository, host: Host, endings: list[str]) -> Iterator[Placeme
                 yield Placement(host, path, root, obstacle=obstacle, other=right)
 
 
-def _rules(repo: Repository, host: Host, dotted_folders: list[str]) -> Iterator[Placement]:
+def _rules(repo: Repository, host: Host) -> Iterator[Placement]:
     if not (rules := habits(host).get("rules")):
         return
     name, suffix = rules["folder"], rules["suffix"]
-    for folder in (*dotted_folders, *repo.named_as(paths.name_of(name))):
+    for folder in (*repo.folders_named(paths.name_of(name)), *repo.named_as(paths.name_of(name))):
         if not f"/{folder}".endswith(f"/{name}"):
             continue
         root = folder[: -len(name)].rstrip("/")

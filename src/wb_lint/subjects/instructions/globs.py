@@ -12,7 +12,6 @@ from wb_lint.core.errors import NotRun
 from wb_lint.core.patterns import BadPattern, gitignore_verdict, matches
 from wb_lint.core.places import Place
 from wb_lint.subjects.facts import Facts, fact
-from wb_lint.subjects.instructions.discovery import is_linted
 from wb_lint.subjects.repository import Repository
 
 _PLAIN = re.compile(r"(?:(?:\*\*|(?:[\w.@-]|\*(?!\*))+)(?:/|$))+")
@@ -66,7 +65,7 @@ class Glob(Facts):
 
     def _below(self, top: str, tail: str) -> str | None:
         for path in self._matching(paths.join(top, f"**/{tail}"), self._repo):
-            if "/." not in f"/{path[len(top) :]}" and is_linted(self._repo, paths.join(self._root, path)):
+            if "/." not in f"/{path[len(top) :]}" and self._repo.is_linted(paths.join(self._root, path)):
                 globs = (f"{folder}/{tail}" for folder in list(paths.ancestors(path))[-2::-1])
                 return next((each for each in globs if self._finds(each, self._repo)), None)
         return None

@@ -12,7 +12,7 @@ from wb_lint.core import paths
 from wb_lint.core.errors import NotRun
 from wb_lint.readers.markdown import Part, markdown_parts
 from wb_lint.subjects.hosts import Host
-from wb_lint.subjects.instructions.discovery import Placement, is_linted, placements
+from wb_lint.subjects.instructions.discovery import Placement, placements
 from wb_lint.subjects.instructions.host_data import habits
 from wb_lint.subjects.instructions.mentions import Mention, mentions, read_as
 from wb_lint.subjects.repository import Repository
@@ -63,7 +63,7 @@ class Loading:
         with suppress(NotRun):
             for mention in self.mentions(path) if habits(load.origin.host).get("imports") else ():
                 file = self.attempt(path, load, mention).file
-                if file and paths.suffix_of(file) in MARKDOWN and is_linted(self._repo, file):
+                if file and paths.suffix_of(file) in MARKDOWN and self._repo.is_linted(file):
                     yield file
 
     def parts(self, path: str) -> list[Part]:

@@ -15,7 +15,7 @@ def lesson_files(repo: Repository) -> list[str]:
 
 
 def instinct_files(repo: Repository) -> list[str]:
-    return [path for path in repo.files if "instincts/" in path and _holds_instincts(repo, path)]
+    return [path for path in repo.in_folders_named("instincts") if _holds_instincts(repo, path)]
 
 
 def _holds_instincts(repo: Repository, path: str) -> bool:

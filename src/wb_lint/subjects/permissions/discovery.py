@@ -55,7 +55,7 @@ def rule_sources(repo: Repository) -> list[RuleSource]:
 
 def _files_of(repo: Repository, host: Host) -> Iterator[RuleSource]:
     folder = host_data(host)["folder"]
-    homes = [each for each in repo.tree.folders if each.endswith(folder) and paths.name_of(each) == folder]
+    homes = [each for each in repo.folders_named(folder) if paths.name_of(each) == folder]
     candidates = [(paths.parent(home), path) for home in homes for path in repo.files_below(home)]
     candidates += ((paths.parent(path), path) for path in repo.named_as(f"{folder}ignore"))
     for root, path in candidates:
@@ -70,13 +70,9 @@ def _files_of(repo: Repository, host: Host) -> Iterator[RuleSource]:
 
 
 def _is_meant(repo: Repository, path: str, root: str, known: dict[str, Any]) -> bool:
-    if path not in repo.once(_judged) or is_for_no_host(repo, root):
+    if not repo.is_linted(path) or is_for_no_host(repo, root):
         return False
     return "holds" not in known or known["holds"].encode() in repo.tree.head_of(path, 65536)
-
-
-def _judged(repo: Repository) -> set[str]:
-    return set(repo.files)
 
 
 def _is_home(repo: Repository, root: str) -> bool:

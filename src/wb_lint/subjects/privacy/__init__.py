@@ -22,10 +22,11 @@ def claims(repo: Repository) -> Iterator[Claim]:
         for ending in endings:
             named = repo.named_as(paths.name_of(ending))
             yield from ((path, role) for path in named if f"/{path.lower()}".endswith(f"/{ending}"))
-    for folder in sorted(each for each in repo.tree.folders if "/." in f"/{each}"):
-        for role, endings in known["folders"].items():
-            if f"/{folder}".endswith(tuple(f"/{ending}" for ending in endings)):
-                yield from ((path, role) for path in repo.files_below(folder) if _may_be_published(repo, path))
+    for role, endings in known["folders"].items():
+        for ending in endings:
+            for folder in repo.folders_named(paths.name_of(ending)):
+                if f"/{folder}".endswith(f"/{ending}"):
+                    yield from ((path, role) for path in repo.files_below(folder) if _may_be_published(repo, path))
     for name, role in known["plugin"].items():
         yield from ((path, role) for path in repo.named_as(name) if paths.parent(path) in repo.once(plugin_manifests))
 
@@ -37,8 +38,7 @@ def _may_be_published(repo: Repository, path: str) -> bool:
 
 def _payloads(repo: Repository) -> Iterator[str]:
     """With the files of any folder that a symlink among them leads to."""
-    folders = sorted(each for each in repo.tree.folders if each.lower().endswith("evidence"))
-    found = [path for each in folders if paths.name_of(each).lower() == "evidence" for path in repo.files_below(each)]
+    found = [path for each in repo.folders_named("evidence") for path in repo.files_below(each)]
     if globs := repo.policy.section("paths").get("evidence"):
         found += filter(glob_matcher(globs), repo.files_below(""))
     yield from found

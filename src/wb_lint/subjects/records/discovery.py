@@ -34,8 +34,8 @@ def is_in_a_run(path: str) -> bool:
 def record_files(repo: Repository) -> list[str]:
     """By content; a file that is named and placed as a record also counts by the company that it keeps."""
     in_place, elsewhere = [], []
-    for path in repo.files:
-        if path.endswith(".json") and ("records/" in path or "R-" in path):
+    for path in repo.containing(("records/", "r-"), (".json",)):
+        if path.endswith(".json"):
             folder, _, name = path.rpartition("/")
             is_named, is_placed = is_record_name(name), paths.name_of(folder) == "records"
             if is_named and is_placed:
@@ -70,7 +70,7 @@ def answer_files(repo: Repository) -> list[str]:
     )
     return [
         path
-        for path in repo.worth_opening([path for path in repo.files if path.endswith((".md", ".markdown"))])
+        for path in repo.worth_opening(".md", ".markdown")
         if purposes.of(path.rpartition("/")[0]) in ("output", "any")
         and paths.name_of(path).partition(".")[0].lower() not in _MANUAL_NAMES
         and _names_the_fence(repo, path)

@@ -49,13 +49,14 @@ def contract_files(repo: Repository) -> list[str]:
 def hook_folder_files(repo: Repository) -> list[tuple[str, Host]]:
     """Those directly in a folder such as `.claude/hooks`. Use through `repo.once`."""
     hosts = {host_data(host)["folder"]: host for host in HOSTS}
-    split = ((path, path.split("/")) for path in repo.files if "/hooks/" in path)
+    split = ((path, path.split("/")) for path in repo.in_folders_named(*hosts) if "/hooks/" in path)
     return [(path, hosts[parts[-3]]) for path, parts in split if parts[-2] == "hooks" and parts[-3] in hosts]
 
 
 def hook_configs(repo: Repository) -> list[HookConfig]:
     """Use through `repo.once`."""
-    named = {*repo.named_as(*_NAMES), *(path for path in repo.ending_with(".json") if ".github/hooks/" in path)}
+    of_copilot = (path for path in repo.in_folders_named(".github") if ".github/hooks/" in path)
+    named = {*repo.named_as(*_NAMES), *(path for path in of_copilot if paths.suffix_of(path) == ".json")}
     found: dict[str, HookConfig] = {}
     for config in (*project_configs(sorted(named)), *_plugin_configs(repo), *_frontmatter_configs(repo)):
         known = found.setdefault(config.path, config)
@@ -128,11 +129,8 @@ def _configs_of_plugin(repo: Repository, root: str, host: Host, manifest: str) -
 
 
 def _frontmatter_configs(repo: Repository) -> Iterator[HookConfig]:
-    candidates = [
-        path
-        for path in repo.files
-        if path.endswith(".md") and (path.endswith("SKILL.md") or "agents/" in path or "commands/" in path)
-    ]
+    definitions = {*repo.named_as("skill.md"), *repo.in_folders_named("agents", "commands")}
+    candidates = sorted(path for path in definitions if path.endswith(".md"))
     changed = repo.changed
     if changed and all(path.endswith(".md") for path in changed.paths) and not repo.named_as(*_CONTRACT_NAMES):
         # A change to Markdown alone reaches no hook of another file.

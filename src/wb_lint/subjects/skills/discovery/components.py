@@ -81,7 +81,7 @@ def _candidates(repo: Repository, kind: ComponentKind, host: Host) -> Iterator[t
             scan_dir, files = (
                 (paths.parent(place), [place]) if place in repo.tree.modes else (place, repo.tree.below(place))
             )
-            yield from ((scan_dir, path, root) for path in files if path in repo.once(_not_left_out))
+            yield from ((scan_dir, path, root) for path in files if repo.is_linted(path))
 
 
 def _plugin_roots(repo: Repository, host: Host) -> list[str]:
@@ -93,7 +93,3 @@ def _plugin_roots(repo: Repository, host: Host) -> list[str]:
         names = {path[len(folder) + 1 :].partition("/")[0] for path in repo.tree.below(folder)}
         roots.update((root, *(f"{folder}/{name}" for name in names)))
     return sorted(roots)
-
-
-def _not_left_out(repo: Repository) -> frozenset[str]:
-    return frozenset(repo.files)

@@ -67,14 +67,10 @@ class Layout:
             return self._repo.tree.below(folder)
         return [path for path in self._repo.files if path.endswith(".md") or path.startswith(_ROOT_BUNDLE)]
 
-    @cached_property
-    def _in_host_folders(self) -> list[str]:
-        return [path for path in self._repo.files if path[0] == "." or "/." in path]
-
     def files_in(self, folder: str) -> Iterator[tuple[str, str]]:
         """The folder's path and the file's, for each file in a folder such as `.claude/agents`, at any depth."""
         marker = f"/{folder}/"
-        for path in self._in_host_folders:
+        for path in self._repo.in_folders_named(folder.partition("/")[0]):
             if folder in path and (start := f"/{path}/".rfind(marker)) >= 0:
                 yield path[: start + len(folder)], path
 
