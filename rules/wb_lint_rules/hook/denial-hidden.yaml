@@ -8,6 +8,7 @@ cases:
     message: >-
       This denial never reaches {host_name}: its answer does not get to standard output, so nothing is blocked
 message: 'This denial never reaches {host_name}: its exit code is replaced on the way, so nothing is blocked'
+cause: '{path} has gates whose denials never reach {host_name}, so nothing is blocked'
 related: item.trail
 help: >-
   Let the gate's exit code and output be those of the whole command: drop `|| true`, a pipe or a later command, and
@@ -29,6 +30,11 @@ examples:
           {"hooks": {"PreToolUse": [{"hooks": [
             {"type": "command", "command": "bash \"$CLAUDE_PROJECT_DIR/h.sh\" | cat"}]}]}}
   passes:
+    - about: A check of its syntax runs nothing.
+      files:
+        .claude/settings.json: |
+          {"hooks": {"PreToolUse": [{"hooks": [
+            {"type": "command", "command": "cd \"$CLAUDE_PROJECT_DIR\"; bash -n h.sh || exit 0; exec bash h.sh"}]}]}}
     - files:
         .claude/settings.json: |
           {"hooks": {"PreToolUse": [{"hooks": [

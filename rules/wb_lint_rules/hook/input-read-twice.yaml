@@ -25,6 +25,15 @@ examples:
     - files:
         h.sh: |
           if [ -n "$RAW" ]; then tool=$(cat); else tool=$(jq -r .tool_name); fi
+    - about: The second read is for when the first one fails.
+      files:
+        h.sh: python3 "$CLAUDE_PROJECT_DIR/h.py"
+        h.py: |
+          import sys
+          try:
+              event = sys.stdin.buffer.read()
+          except OSError:
+              event = sys.stdin.read()
     - about: The event is handed on in a variable.
       files:
         .claude/settings.json: |

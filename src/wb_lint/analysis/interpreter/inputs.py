@@ -28,7 +28,9 @@ def read_input(
     source = m.streams[0]
     if source == HOST_INPUT and what in names("library", "whole_readers") and max_bytes is None and not in_pieces:
         is_handed_on = EVENT in m.process.env.values()
-        if m.memory.drained_at not in (None, at) and m.streams[1] != NOWHERE and not is_handed_on:
+        # In a handler of errors, the first read may be what failed.
+        is_excused = is_handed_on or m.control.on_failure
+        if m.memory.drained_at not in (None, at) and m.streams[1] != NOWHERE and not is_excused:
             m.trace.empty_reads.setdefault(at, m.site(at, what))
         elif not m.forks:
             m.memory.drained_at = at
