@@ -17,7 +17,7 @@ SH_DENY = '[[ "$cmd" == *sudo* ]] && { echo no >&2; exit 2; }\nexit 0'
 NO_TIMEOUT = {"timeout": None, "event": "SessionStart"}
 AFTER = {"event": "PostToolUse"}
 STOP = {"event": "Stop"}
-OFTEN_NOTES = ("gate-fails-open", "denial-too-late", "event-logged")
+OFTEN_NOTES = ("wait-unbounded", "gate-fails-open", "denial-too-late", "event-logged")
 
 TWINS = [
     ("denial-exit-code", "sh", JQ + 'if echo "$cmd" | grep -qE "rm -rf"; then echo "BLOCKED: rm" >&2; exit «1¦2»; fi', {}),

@@ -16,6 +16,8 @@ forbid: unsent_fields
 cases:
   - {if: item.loss == 'some' || is_one_of_several_jobs, level: note}
   - {if: is_shared && !is_total, level: note}
+  - if: host == 'copilot' && scope == 'project'
+    blind_spots: ["VS Code runs the same file of hooks, and may send this field."]
   - {if: is_total && item.is_for_every_tool && power == 'gate' && !is_shared, level: error}
 message: '{host_name} sends no {item.what} for {sender}, so this hook {effect} there{hint}'
 identity: '[item.what, event]'

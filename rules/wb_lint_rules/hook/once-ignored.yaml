@@ -5,6 +5,9 @@ level: warning
 when: host == 'claude-code' && data.once == true
 assert: in_skill
 at: data.once
+cases:
+  # These come about once in a session anyway.
+  - {if: "starts_with(event, 'Session')", level: note}
 message: >-
   This {event} hook runs every time: "once" works only in a skill's frontmatter
 cause: '{host_name} ignores "once" in {path}'

@@ -17,4 +17,10 @@ examples:
   fails:
     - files: {.mcp.json: '{"docs": {"command": "node", "args": ["./docs.js"]}}'}
   passes:
+    - about: A marketplace that was copied with a skill.
+      files:
+        .claude/skills/docs/serve.js: ''
+        .claude/skills/docs/.claude-plugin/marketplace.json: |
+          {"name": "m", "owner": {"name": "Acme"}, "plugins": [
+            {"name": "docs", "source": "./", "mcpServers": {"docs": {"command": "node", "args": ["./serve.js"]}}}]}
     - files: {.mcp.json: '{"docs": {"command": "node", "args": ["${CLAUDE_PLUGIN_ROOT}/docs.js"]}}'}

@@ -3,6 +3,12 @@ subject: harness-file
 level: error
 forbid: leaks
 where: item.category == 'credential'
+cases:
+  - if: is_test
+    level: warning
+    message: "A test holds what looks like a credential: {item.kind}{item.hiding}"
+    cause: Tests hold what look like credentials
+    help: If it is real, revoke it. If it is made up, have the test put it together when it runs.
 related: item.again
 identity: item.token
 sensitivity: secret
@@ -29,6 +35,8 @@ examples:
       says: password in a URL
     - files: {.mcp.json: '{"mcpServers": {"search": {"env": {"SEARCH_API_KEY": "{{random:32}}"}}}}'}
       says: named for a secret
+    - level: warning
+      files: {.claude/scripts/test_redact.py: 'TOKEN = "ghp_{{random:36}}"'}
   passes:
     - files: {.mcp.json: '{"mcpServers": {"gh": {"env": {"TOKEN": "${GITHUB_TOKEN}"}}}}'}
     - files: {AGENTS.md: "Set TOKEN=ghp_your_token_here, and connect to postgres://app:${PASSWORD}@db/app."}

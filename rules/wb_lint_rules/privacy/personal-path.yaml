@@ -33,7 +33,7 @@ help: |
   evidence, `wb-lint export --redact` replaces the name.
 
   This is a warning in evidence and handoffs, and where the path is in a command or a setting or is a file that the
-  agent is sent to. Anywhere else, as in prose, a comment or sample output, it is a note.
+  agent is sent to. Anywhere else, as in prose, a comment, sample output or an allow rule, it is a note.
 
   Stand-ins such as `/home/user` and `/Users/<name>` pass, and so do the accounts of CI machines and containers.
 blind_spots:
@@ -60,6 +60,10 @@ examples:
       files: {skills/scrub/SKILL.md: "", skills/scrub/failure.txt: '  File "/home/kq{{digits:3}}v/x.py", line 1'}
     - level: note
       files: {skills/scrub/SKILL.md: "", skills/scrub/tests/input.txt: "/Users/kq{{digits:3}}v/x"}
+    - level: note
+      files: {.claude/settings.json: '{"permissions": {"allow": ["Bash(cd /Users/kq{{digits:3}}v/x)"]}}'}
+    - level: warning
+      files: {.claude/settings.json: '{"permissions": {"allow": ["Read"], "deny": ["Bash(rm /Users/kq{{digits:3}}v/x)"]}}'}
   passes:
     - about: the account of a product's own container
       files: {.claude/rules/quarkdb.md: The data is in /home/quarkdb/data.}

@@ -2,12 +2,14 @@ summary: A skill has no description
 subject: skill
 level: error
 let:
+  is_only_started_by_hand: >-
+    data."disable-model-invocation" == true && !contains(hosts, 'codex') && !contains(hosts, 'gemini')
   hint: if(contains(unknown_keys[].meant, 'description'), 'A key is a misspelling of "description".', '')
 when: has_frontmatter
 assert: description != null || contains(mismatches[].key, 'description')
 at: description
 cases:
-  - {if: "!hosts", level: note}
+  - {if: "!hosts || is_only_started_by_hand", level: note}
 message: The skill has no description, so no agent can tell when to use it. {hint}
 cause: Skills in "{collection}" have no description, so no agent can tell when to use them
 help: |
@@ -17,6 +19,9 @@ help: |
 blind_spots: [Whether a description makes an agent pick the skill is not judged.]
 examples:
   fails:
+    - level: note
+      files:
+        .claude/skills/tidy/SKILL.md: "---\ndisable-model-invocation: true\n---\n"
     - files:
         skills/tidy/SKILL.md: "---\nname: tidy\n---\n"
     - says: misspelling

@@ -8,6 +8,8 @@ let:
 assert: has_frontmatter || (!needs_frontmatter && late_frontmatter == null)
 at: late_frontmatter
 cases:
+  # `skill/misplaced` reports its name.
+  - {if: "kind == 'skill' && !ends_with(path, 'SKILL.md')", level: note}
   - {if: reaction.fails_on == 'some', level: warning}
   - {if: reaction.fails_on == 'none', level: note}
 message: "{fault}: {reaction.effect}"

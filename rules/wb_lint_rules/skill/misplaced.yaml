@@ -11,6 +11,7 @@ let:
     || 'The skill is not in the folder that hosts scan'
 assert: file_name == 'SKILL.md' && placement == 'scanned'
 cases:
+  - {if: text == '', level: note}
   - {if: reaction.fails_on == 'some', level: warning}
   - {if: reaction.fails_on == 'none', level: note}
 message: "{fault}: {reaction.effect}. It belongs at {right_path}"

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterator
 
 from wb_lint.core import paths
@@ -18,8 +19,11 @@ def plugin_manifests(repo: Repository) -> dict[str, dict[Host, str]]:
 
 
 def marketplaces(repo: Repository) -> list[tuple[str, Host, str]]:
-    """Each marketplace's root folder, host and path. Use through `repo.once`."""
-    return list(_located(repo, "marketplaces"))
+    """Each marketplace's root folder, host and path. Use through `repo.once`.
+
+    Not one that came along with a skill into a host's folder of skills, where nobody installs from it.
+    """
+    return [each for each in _located(repo, "marketplaces") if not re.search(r"(?<![^/])\.[^/]+/skills/", each[0])]
 
 
 def plugin_root(repo: Repository, path: str) -> str | None:

@@ -15,7 +15,7 @@ from wb_lint.secrets.matches import Category
 from wb_lint.secrets.redactor import Hit, Scan, token_of
 from wb_lint.subjects.age import commits_since_edit
 from wb_lint.subjects.facts import fact, incomplete
-from wb_lint.subjects.privacy.path_uses import PathUse, PathUses
+from wb_lint.subjects.privacy.path_uses import TEST_FILE, PathUse, PathUses
 from wb_lint.subjects.repository import Repository, Role
 from wb_lint.subjects.subject import Subject
 from wb_lint.tree.base import SYMLINK
@@ -70,6 +70,11 @@ class HarnessFile(Subject):
         if ".local." in paths.name_of(self.path) and not self.repo.tree.is_tracked(self.path):
             return "local"
         return "output" if _OUTPUT.issuperset(roles) else "setup"
+
+    @fact
+    def is_test(self) -> bool:
+        """Whether it is a test, or a test's input, that only lies in a skill's or a host's folder."""
+        return {"skill-file", "host-file"}.issuperset(self.roles) and bool(re.search(TEST_FILE, self.path))
 
     @fact
     def leaks(self) -> list[Leak]:

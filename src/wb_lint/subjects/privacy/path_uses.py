@@ -11,6 +11,7 @@ from wb_lint.core import paths
 from wb_lint.readers.markdown import Part, markdown_parts
 from wb_lint.subjects.hosts.usage import is_for_no_host
 from wb_lint.subjects.repository import Repository, Role
+from wb_lint.subjects.values import as_mapping
 
 PathUse = Literal["command", "setting", "file"]
 
@@ -19,7 +20,7 @@ _INSTRUCTIONS = frozenset({"skill", "subagent", "command", "instructions"})
 _SHELLS = frozenset({"sh", "bash", "zsh", "shell", "fish", "powershell", "pwsh", "ps1", "bat", "cmd"})
 _LANGUAGES = _SHELLS | {"py", "python", "js", "javascript", "mjs", "cjs", "ts", "typescript", "rb", "ruby"}
 _DATA = frozenset({"json", "jsonc", "toml", "yaml", "yml"})
-_TEST_INPUT = r"/(?:tests?|__tests__|fixtures|evals/(?:inputs|files))/|[._](?:test|spec)\.\w+$|/test_\w+\.py$"
+TEST_FILE = r"/(?:tests?|__tests__|fixtures|evals/(?:inputs|files))/|[._](?:test|spec)\.\w+$|/test_\w+\.py$"
 _COMMENT = r"(?:^|\s)(?://|#)\s|^\s*(?://|#(?!!)|/?\*+ )"
 # A path on another machine: as scp and rsync write it, or in the quoted command that ssh is given.
 _REMOTE = r"""(?:^|[\s"'`])[\w.@-]{2,}:/(?:home|Users)/$|\bssh [^"'`]*(?:"[^"]*|'[^']*)$"""
@@ -38,7 +39,10 @@ class PathUses:
         self._source = repo.source(path)
 
     def at(self, line: int, column: int) -> PathUse | None:
-        """Of the path whose account name starts here. None in prose, a comment, sample output or a test's input."""
+        """Of the path whose account name starts here.
+
+        None in prose, a comment, sample output, a test or an approval.
+        """
         if self._is_for_no_host or line > self._source.line_count:
             return None
         start = self._source.line_span(line)[0]
@@ -52,15 +56,23 @@ class PathUses:
         if re.search(_COMMENT, before):
             return None
         if not self._roles.isdisjoint(_SETTINGS):
-            return "setting"
+            return None if self._is_an_approval(offset) else "setting"
         is_script = "hook-script" in self._roles or suffix in _LANGUAGES or self._source.text.startswith("#!")
         return "command" if is_script else None
 
     @cached_property
     def _is_for_no_host(self) -> bool:
-        if self._roles == {"skill-file"} and re.search(_TEST_INPUT, self._path):
+        if self._roles == {"skill-file"} and re.search(TEST_FILE, self._path):
             return True
         return "hook-script" not in self._roles and is_for_no_host(self._repo, paths.parent(self._path))
+
+    def _is_an_approval(self, offset: int) -> bool:
+        """An allow rule with someone's path does nothing on another machine, and nothing there needs it."""
+        document = self._repo.document(self._path) if self._path.endswith(".json") else None
+        if not document or not as_mapping(document.mapping.get("permissions")).get("allow"):
+            return False
+        start, end = document.span(("permissions", "allow")) or (0, 0)
+        return start <= offset < end
 
     @cached_property
     def _code(self) -> list[Part]:

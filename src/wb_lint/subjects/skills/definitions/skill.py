@@ -75,12 +75,11 @@ class Skill(Definition):
 
     @property
     def _is_a_projects_page(self) -> bool:
-        """At the root of a project that is set up for a host, a SKILL.md with no description is a page of notes."""
-        return (
-            not self._folder
-            and b"description" not in self.repo.tree.head_of(self.path)
-            and bool(hosts_in_use(self.repo))
-        )
+        """In a project that is set up for a host, a lone SKILL.md with no description is a page of notes."""
+        if not hosts_in_use(self.repo) or b"description" in self.repo.tree.head_of(self.path):
+            return False
+        beside = self.repo.once(Layout).skills_per_folder[paths.parent(self._folder)]
+        return not self._folder or (beside == 1 and "skill" not in paths.parent(self._folder).lower())
 
     @cached_property
     def target_hosts(self) -> TargetHosts:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from collections.abc import Iterator
 from functools import cached_property
 
@@ -60,6 +61,10 @@ class Layout:
     @cached_property
     def folders_by_name(self) -> dict[str, list[str]]:
         return grouped((paths.name_of(folder), folder) for folder in self.skill_folders)
+
+    @cached_property
+    def skills_per_folder(self) -> Counter[str]:
+        return Counter(map(paths.parent, self.skill_folders))
 
     def bundle(self, folder: str) -> list[str]:
         """The files that ship with a skill. One at the root shares its folder with all else in the repository."""

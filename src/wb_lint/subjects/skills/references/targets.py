@@ -137,8 +137,9 @@ class Resolver:
 
     def _absent(self, candidates: list[str], written: str, form: Form) -> Target:
         path = next((each for each in candidates if self.has_folder_of(each)), candidates[0])
-        may_be_built = not path.endswith(".md") and (form != "path" or self.has_folder_of(path))
-        if may_be_built and self._tree.is_ignored(path):
+        is_own_page = path.endswith(".md") and paths.is_within(path, self._folder)
+        may_be_local = not is_own_page and (form != "path" or self.has_folder_of(path))
+        if may_be_local and self._tree.is_ignored(path):
             return Target("unknown", path, written, form, f"{path} is not in this checkout, and git ignores it")
         return Target("missing", path, written, form)
 
