@@ -43,9 +43,13 @@ def gitignore_verdict(lines: Sequence[str]) -> Callable[[str], bool | None]:
     return lambda path: spec.check_file(path.encode(errors="replace").decode()).include
 
 
-def pattern_file_verdict(lines: Sequence[str]) -> Callable[[str], bool | None]:
-    """Like `gitignore_verdict`, for a file that git reads. As git does, it passes over a line that is no pattern."""
-    needed = {text for line in lines if line.strip() and not line.startswith("#") for text in _fixed_texts(line)}
+def pattern_file_verdict(lines: Sequence[str], *, is_outermost: bool = False) -> Callable[[str], bool | None]:
+    """Like `gitignore_verdict`, for a file that git reads. As git does, it passes over a line that is no pattern.
+
+    The outermost file has no other to overrule, so it may say nothing of a path that it would only un-match.
+    """
+    idle = ("#", "!") if is_outermost else "#"
+    needed = {text for line in lines if line.strip() and not line.startswith(idle) for text in _fixed_texts(line)}
 
     @cache
     def verdict() -> Callable[[str], bool | None]:

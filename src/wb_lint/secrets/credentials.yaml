@@ -1,6 +1,6 @@
 # The shapes of credentials, as RE2 patterns without capturing groups. A token is `prefix` and then `body`.
 #   after:  text that must come before the token, and is no part of it
-#   hint:   what the one pass over every file looks for (default: `after` and `prefix`). Keep it short and rare
+#   hint:   what the first pass over every file looks for (default: `after` and `prefix`). Keep it short and rare
 #   word:   true if the shape means nothing in the middle of a longer word
 #   random: true if a name in code could have the shape too, so that the body must look random
 #   plugin: the detect-secrets plugin that says which names and lengths count, where `after` and `body` are loose

@@ -21,7 +21,7 @@ _CHARACTER = r"[\w!#$%*+./:=?@^|~-]"
 _QUOTED_CHARACTER = r"[\w!#$%*+./:=?@^|~&(),;<>\[\]-]"
 _VALUE = rf"""["']({_QUOTED_CHARACTER}{{16,}})["']|{_QUOTE}{_SCHEME}({_CHARACTER}{{16,}})"""
 _CANDIDATE = rf"({_NAME_END})({_SEPARATOR})(?:{_VALUE})"
-# Only the ends of the names, in few spellings: each further letter makes the one pass over all files slower.
+# Only the ends of the names, in few spellings: each further letter makes the first pass over all files slower.
 _HINT = (
     r"""(?:(?:(?:EY|KEN|RET|ORD)(?:_[A-Z0-9]+)?|ASS|WD|ASE|PAT|UTH|ION|IALS?|KIE|_[0-9]"""
     r"""|ey|ken|ret|ord|ass|wd|rase|_pat|uth|zation|tials?|kie)[\\"' \t]*[:=]"""

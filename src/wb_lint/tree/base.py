@@ -166,7 +166,7 @@ class Tree(ABC):
             each: crlf_patterns(self._lines_of(paths.join(each, _ATTRIBUTES))) for each in map(paths.parent, files)
         }
         asks = any(not pattern.startswith("!") for patterns in found.values() for pattern in patterns)
-        return {folder: pattern_file_verdict(patterns) for folder, patterns in found.items()} if asks else {}
+        return {each: pattern_file_verdict(found[each], is_outermost=not each) for each in found} if asks else {}
 
     def is_crlf_in_every_clone(self, path: str) -> bool:
         return bool(self._crlf_files) and _nearest_verdict(path, self._crlf_files.get)
