@@ -74,3 +74,46 @@ def test_a_merge_gate_finds_what_a_change_brings_to_an_unchanged_file(repo, befo
 
     assert {each["path"] for each in brought} - change.keys()
     assert loud(repo.report("--changed-since", "HEAD")) == brought
+
+
+GATE = 'grep -q sudo && { echo "No root" >&2; exit 2; }; exit 0\n'
+WITH_A_HOOK = (
+    "---\nname: tidy\ndescription: Tidies.\nhooks:\n  Stop:\n    - hooks: [{type: command, command: %s}]\n---\n"
+)
+AGENT = "---\nname: helper\ndescription: Helps.\ntools: %s\n---\n"
+
+
+@pytest.mark.parametrize(
+    ("before", "path", "text", "rule"),
+    [
+        ({TWINS[0]: skill()}, TWINS[0], WITH_A_HOOK % "sh $CLAUDE_PROJECT_DIR/gone.sh", "hook/script-missing"),
+        (
+            {
+                ".claude-plugin/plugin.json": {"name": "kit"},
+                ".mcp.json": {"mcpServers": {"docs": {"command": "docs-server"}}},
+                "agents/helper.md": AGENT % "Read",
+            },
+            "agents/helper.md",
+            AGENT % "mcp__docs__find",
+            "mcp/tool-name-wrong",
+        ),
+        (
+            {".claude/hooks/guard.sh": f"jq -r .tool_input.command | {GATE}", "CLAUDE.md": "Be brief.\n"},
+            "CLAUDE.md",
+            "guard.sh stops sudo.\n",
+            "hook/gate-not-registered",
+        ),
+    ],
+    ids=["frontmatter registers a hook", "frontmatter names a tool", "a page tells of a script"],
+)
+def test_an_edit_of_markdown_reaches_hooks_and_servers_where_it_can(repo, before, path, text, rule):
+    for each, content in before.items():
+        repo.write(each, content)
+    repo.commit()
+    old = loud(repo.report())
+    repo.write(path, text)
+
+    brought = [each for each in loud(repo.report()) if each not in old]
+
+    assert rule in [each["rule"] for each in brought]
+    assert loud(repo.report("--changed-since", "HEAD")) == brought

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+import warnings
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from functools import cache, lru_cache
@@ -37,7 +38,9 @@ def gitignore_verdict(lines: Sequence[str]) -> Callable[[str], bool | None]:
     from pathspec import GitIgnoreSpec
 
     try:
-        spec = GitIgnoreSpec.from_lines(lines, backend="re2")
+        # `re` warns of a bracket in a class, as in `[[...slug]]`.
+        with warnings.catch_warnings(action="ignore", category=FutureWarning):
+            spec = GitIgnoreSpec.from_lines(lines, backend="re2")
     except (ValueError, re.error, re2.error) as error:
         raise BadPattern(str(error)) from None
     return lambda path: spec.check_file(path.encode(errors="replace").decode()).include

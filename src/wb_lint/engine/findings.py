@@ -10,8 +10,8 @@ from wb_lint.core.errors import NotRun
 from wb_lint.core.places import Place
 from wb_lint.core.text import clipped, printable
 from wb_lint.engine.excerpts import Excerpts
+from wb_lint.engine.faults import Fault, Unfinished
 from wb_lint.engine.fixes.planning import plan_fix
-from wb_lint.engine.judge import Fault, Unfinished
 from wb_lint.engine.locations import locate
 from wb_lint.engine.results import Checked, Finding, Gap, Location, content_key
 from wb_lint.policy.model import Level

@@ -9,9 +9,10 @@ from wb_lint.core.names import counted
 from wb_lint.engine.action_table import action_table
 from wb_lint.engine.causes import by_cause
 from wb_lint.engine.changes.policy_edits import policy_edit_notices
+from wb_lint.engine.faults import Fault
 from wb_lint.engine.filters.finding_filter import FindingFilter
 from wb_lint.engine.findings import Publisher, distinct
-from wb_lint.engine.judge import Fault, Judgement, Progress
+from wb_lint.engine.judge import Judgement, Progress
 from wb_lint.engine.results import Report
 from wb_lint.engine.scope import around, named_selection
 from wb_lint.engine.workspace import Request, Workspace

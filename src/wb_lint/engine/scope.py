@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from contextlib import suppress
 
 from wb_lint.core.errors import NotRun
 from wb_lint.core.paths import is_within
-from wb_lint.subjects.registry import area_by_kind
+from wb_lint.subjects.registry import AREAS, area_by_kind, area_module
 from wb_lint.subjects.repository import Repository
 from wb_lint.subjects.selection import Selection
 from wb_lint.subjects.subject import Subject, subjects_of
@@ -34,10 +34,17 @@ def with_links(tree: Tree, selection: Selection) -> Selection:
     return Selection([*selection.paths, *aliases], reshaped=selection.reshaped) if aliases else selection
 
 
-def around(repo: Repository, selection: Selection) -> InScope:
+def kinds_in_reach(repo: Repository, change: Selection) -> list[str]:
+    """Without those of an area that knows the change to be none of its business. Their classes are not imported."""
+    tests = {area: getattr(area_module(area), "is_out_of_reach", None) for area in AREAS}
+    left_out = {area for area, test in tests.items() if test and test(repo, change)}
+    return [kind for kind, area in area_by_kind().items() if area not in left_out]
+
+
+def around(repo: Repository, selection: Selection, kinds: Iterable[str] | None = None) -> InScope:
     """What is in the selected paths, what depends on them, and what they depend on."""
     needed: list[str] = []
-    for subject in (subject for kind in area_by_kind() for subject in subjects_of(repo, kind)):
+    for subject in (subject for kind in kinds or area_by_kind() for subject in subjects_of(repo, kind)):
         if selection.contains(subject.path):
             with suppress(NotRun, RecursionError):
                 needed += subject.depends_on()

@@ -10,8 +10,8 @@ from wb_lint.readers.yaml import parse_yaml
 
 
 def read_bundled(*parts: str) -> str:
-    with open(os.path.join(*parts), encoding="utf-8") as stream:
-        return stream.read()
+    with open(os.path.join(*parts), "rb", buffering=0) as stream:
+        return stream.read().decode()
 
 
 @cache

@@ -15,6 +15,10 @@ class Selection:
         self._folders = {folder for path in self.paths for folder in ancestors(path)}
         self._prefixes = tuple(path and f"{path}/" for path in self.paths) if len(self.paths) <= _FEW else None
 
+    @property
+    def is_edit_of_markdown(self) -> bool:
+        return not self.reshaped and all(path.endswith(".md") for path in self.paths)
+
     def contains(self, path: str) -> bool:
         if path in self.paths:
             return True

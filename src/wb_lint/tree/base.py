@@ -214,7 +214,8 @@ class Tree(ABC):
             if part == ".git" or (part == ".." and not here):
                 return outside
             here = paths.parent(here) if part == ".." else paths.join(here, part)
-            kind = self._kind(here) if here else "folder"
+            known = self._entries.get(here)
+            kind = "folder" if known and known[:2] == ("folder", here) else self._kind(here)
             if kind == "link":
                 target = self.link_target(here)
                 if paths.is_absolute(target):

@@ -6,11 +6,13 @@ from collections import Counter
 
 from wb_lint.core.moves import Moves
 from wb_lint.engine.changes.comparison import changes_how_git_reads, compare
-from wb_lint.engine.judge import Fault, Judgement, Progress
-from wb_lint.engine.scope import InScope, around, with_links
+from wb_lint.engine.faults import Fault, label_of
+from wb_lint.engine.judge import Judgement, Progress
+from wb_lint.engine.scope import InScope, around, kinds_in_reach, with_links
 from wb_lint.engine.workspace import Workspace
 from wb_lint.subjects.hosts.plugins import marketplaces, plugin_manifests
 from wb_lint.subjects.hosts.usage import hosts_in_use
+from wb_lint.subjects.registry import area_by_kind
 from wb_lint.subjects.repository import Repository
 from wb_lint.subjects.selection import Selection
 from wb_lint.subjects.subject import Subject
@@ -40,7 +42,10 @@ class Change:
         A commit hook must be quick, so `--staged` judges only the subjects that say they depend on the change. A merge
         gate must be right, so `--changed-since` leaves out only those that know all they depend on.
         """
-        is_affected, narrows = around(self._repo, self._selection), not self._may_affect_anything()
+        narrows = not self._may_affect_anything()
+        kinds = kinds_in_reach(self._repo, self._selection) if narrows else area_by_kind()
+        is_affected = around(self._repo, self._selection, kinds)
+        rules = [entry for entry in self._rules if entry.file.kind in kinds]
 
         def in_scope(subject: Subject) -> bool:
             if in_paths and not in_paths(subject):
@@ -48,7 +53,7 @@ class Change:
             may_be_left_out = narrows and (not self._judges_all or subject.knows_all_it_depends_on)
             return not may_be_left_out or is_affected(subject)
 
-        judgement = Judgement().run(self._repo, self._rules, in_scope, progress)
+        judgement = Judgement().run(self._repo, rules, in_scope, progress)
         affected = {subject for subject in judgement.subjects if is_affected(subject)}
         new: list[Fault] = []
         old: list[Fault] = []
@@ -76,11 +81,13 @@ class Change:
         return bool(self._judges_all and base and _whom_files_are_for(repo) != _whom_files_are_for(base))
 
     def _known_at(self, base: Repository, faults: list[Fault]) -> Counter[tuple[str, ...]]:
-        files = {fault.scope.subject.path for fault in faults}
-        files |= set(map(self._moves.former, files))
+        """Only a subject with the same label can have had the same fault."""
+        names = {name for fault in faults for name in (fault.scope.subject.path, fault.identity[0])}
+        names |= set(map(self._moves.former, names))
         fired = {fault.rule.id for fault in faults}
         rules = [entry for entry in self._rules if entry.file.id in fired]
-        return Counter(map(_key, Judgement().run(base, rules, lambda subject: subject.path in files).faults))
+        judgement = Judgement().run(base, rules, lambda subject: subject.path in names and label_of(subject) in names)
+        return Counter(map(_key, judgement.faults))
 
 
 def _whom_files_are_for(repo: Repository) -> tuple[object, ...]:

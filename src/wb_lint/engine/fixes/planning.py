@@ -4,14 +4,17 @@ from __future__ import annotations
 
 import re
 from codecs import BOM_UTF8
+from typing import TYPE_CHECKING
 
 from wb_lint.core.errors import NotRun
 from wb_lint.core.text import printable
-from wb_lint.engine.judge import Fault
+from wb_lint.engine.faults import Fault
 from wb_lint.engine.results import Edit, Fix, Location
 from wb_lint.readers.source import Source
-from wb_lint.rules.rule import FixValues
 from wb_lint.subjects.repository import Repository
+
+if TYPE_CHECKING:
+    from wb_lint.rules.rule import FixValues
 
 
 def plan_fix(repo: Repository, fault: Fault) -> Fix | None:

@@ -2,8 +2,10 @@
 
 from collections.abc import Iterator
 
+from wb_lint.core.paths import ancestors, parent
 from wb_lint.subjects.hooks.registrations.discovery import contract_files, hook_configs, hook_folder_files
 from wb_lint.subjects.repository import Claim, Repository
+from wb_lint.subjects.selection import Selection
 
 KINDS = {
     "hook-file": "registrations.file.HookFile",
@@ -21,6 +23,17 @@ def present(repo: Repository) -> bool:
     """A change may have removed the last hook or contract, and a script may never have been registered."""
     had_some = repo.base and (repo.base.once(hook_configs) or repo.base.once(contract_files))
     return bool(had_some or repo.once(hook_folder_files))
+
+
+def is_out_of_reach(repo: Repository, change: Selection) -> bool:
+    """Markdown can register a hook, be named in a contract, or tell of a script that nothing runs."""
+    if not change.is_edit_of_markdown or repo.once(contract_files):
+        return False
+    configs = [*repo.once(hook_configs), *(repo.base.once(hook_configs) if repo.base else ())]
+    if any(config.path in change.paths for config in configs):
+        return False
+    above_scripts = {folder for path, _ in repo.once(hook_folder_files) for folder in ancestors(path)}
+    return repo.is_in_a_hurry or above_scripts.isdisjoint(map(parent, change.paths))
 
 
 def claims(repo: Repository) -> Iterator[Claim]:

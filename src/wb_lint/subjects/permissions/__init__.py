@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from wb_lint.subjects.permissions.discovery import rule_sources
 from wb_lint.subjects.repository import Claim, Repository
+from wb_lint.subjects.selection import Selection
 
 KINDS = {
     "permission-file": "file.PermissionFile",
@@ -14,6 +15,10 @@ KINDS = {
 
 def claims(repo: Repository) -> Iterator[Claim]:
     return ((each.path, "settings") for each in repo.once(rule_sources))
+
+
+def is_out_of_reach(repo: Repository, change: Selection) -> bool:
+    return change.is_edit_of_markdown
 
 
 def present(repo: Repository) -> bool:

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from wb_lint.subjects.hosts.plugins import marketplaces, plugin_manifests
 from wb_lint.subjects.repository import Claim, Repository
+from wb_lint.subjects.selection import Selection
 from wb_lint.subjects.skills.discovery.components import components, wrong_format_files
 from wb_lint.subjects.skills.discovery.layout import Layout
 
@@ -27,6 +28,14 @@ def claims(repo: Repository) -> Iterator[Claim]:
     for manifests in repo.once(plugin_manifests).values():
         yield from ((path, "manifest") for path in manifests.values())
     yield from ((path, "manifest") for _, _, path in repo.once(marketplaces))
+
+
+def is_out_of_reach(repo: Repository, change: Selection) -> bool:
+    """Source code matters only by being there, unless it is a skill's own."""
+    if change.reshaped or any(path.endswith((".md", ".json", ".toml")) for path in change.paths):
+        return False
+    own = Selection([*(path for path, _ in claims(repo)), *repo.once(Layout).links])
+    return not any(map(own.contains, change.paths))
 
 
 def present(repo: Repository) -> bool:
