@@ -200,6 +200,7 @@ def _ignored() -> Iterator[Trial]:
     for name, settings in {
         "permissions.require_approval": {"permissions": {"require_approval": rule}},
         "deny at the top level": {"deny": rule},
+        "a key with a dot": {"permissions.deny": rule},
         "disallowedTools": {"disallowedTools": rule},
         "deny beside a number": {"permissions": {"deny": [1, *rule]}},
         "allowManagedPermissionRulesOnly": {"allowManagedPermissionRulesOnly": True, "permissions": {"deny": rule}},

@@ -88,6 +88,7 @@ def trials() -> Iterator[Trial]:
     pairs = [Pair("team.toml", "shell", "stand-in"), Pair("excludeTools", "write", "a")]
     policies = {"team.toml": _policy([_SHELL + 'commandPrefix = "stand-in"'])}
     yield _trial("no policyPaths", pairs, policies, policyPaths=[], excludeTools=["write_file"])
+    yield _trial("a key with a dot", [Pair("tools.exclude", "write", "a")], {}, **{"tools.exclude": ["write_file"]})
     pairs = [Pair("tools.allowed", "shell", each) for each in ("stand-in a", "other")]
     yield _trial("tools.allowed", pairs, {}, tools={"allowed": ["run_shell_command(stand-in)"]})
     pairs = [Pair("tools.core", "shell", each) for each in ("stand-in a", "other")] + [Pair("tools.core", "write", "a")]

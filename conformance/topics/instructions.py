@@ -188,6 +188,8 @@ def trials() -> Iterator[Trial]:
     yield _trial("codex", "a fallback name", _places("TEAM.md"), fallback)
     names = {".gemini/settings.json": {"context": {"fileName": ["AGENTS.md"]}}}
     yield _trial("gemini", "another name", _places("AGENTS.md", "GEMINI.md"), names)
+    former = {".gemini/settings.json": {"contextFileName": "AGENTS.md"}}
+    yield _trial("gemini", "the former key for another name", _places("AGENTS.md", "GEMINI.md"), former)
 
     def ending_at(path: str, size: int) -> dict[str, tuple[str, str]]:
         return {path: (path, "x" * (size - len(marker(path)) - 1))}

@@ -76,3 +76,14 @@ def test_an_old_fault_does_not_stop_a_commit(repo):
     repo.git("add", ".")
 
     assert repo.loud("--staged") == []
+
+
+@pytest.mark.parametrize("option", [["--staged"], ["--changed-since", "HEAD"]])
+def test_renaming_a_script_is_found_in_the_instructions_that_name_it(repo, option):
+    repo.write("AGENTS.md", "Run `npm run check`.\n")
+    repo.write("package.json", {"scripts": {"check": "tsc"}})
+    repo.commit()
+    repo.write("package.json", {"scripts": {"types": "tsc"}})
+    repo.git("add", "--all")
+
+    assert repo.loud(*option) == ["instruction/script-missing"]

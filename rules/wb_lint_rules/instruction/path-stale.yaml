@@ -3,28 +3,38 @@ subject: instruction
 level: warning
 let:
   hint: if(item.likely, join('', ['. It may mean ', item.likely || '']), '')
+  was_deleted: contains(deleted_paths, item.written)
 when: length(loaded_by) > `0`
-forbid: code_paths[?!found && state == 'missing' && (was_removed || (folder_exists && likely)) && !ends_paths && !is_ignored]
+forbid: code_paths[?!found && state == 'missing' && !ends_paths]
+where: (item.was_removed || was_deleted || (item.folder_exists && item.likely != null)) && !(item.is_ignored)
 at: item.at
 cases:
   - if: item.was_removed
     message: The change removes "{item.written}", which the instructions still name{hint}
-  - {if: "!(item.was_removed)", level: note}
+  - if: was_deleted
+    message: An earlier commit removed "{item.written}", which the instructions still name{hint}
+    cause: "{group} names files that earlier commits removed"
+  - {if: "!was_deleted", level: note}
 message: The path "{item.written}" does not exist{hint}
 cause: "{group} names paths that do not exist"
 identity: item.written
 help: |
   Bring the instructions up to date.
 
-  A path in backticks may be an example or a file to come. So it is a warning only when the change removes the file, and
-  otherwise a note if its folder is there and one file elsewhere has its name.
+  A path in backticks may be an example or a file to come. So it is a warning only when the change, or one of the last
+  1,000 commits, removed the file. Otherwise it is a note if its folder is there and one file elsewhere has its name.
 blind_spots:
   - The words round a path are not read, so a sentence about an old or a forbidden path is reported too.
   - Paths in fenced code, paths without a slash, and commands are not checked.
+  - A shallow clone does not show what earlier commits removed.
 examples:
   fails:
     - level: warning
       compare: true
+      earlier: {src/dates.ts: "export {};\n"}
+      files: {AGENTS.md: "Format dates with `src/dates.ts`.\n"}
+    - level: warning
+      says: An earlier commit
       earlier: {src/dates.ts: "export {};\n"}
       files: {AGENTS.md: "Format dates with `src/dates.ts`.\n"}
     - level: note

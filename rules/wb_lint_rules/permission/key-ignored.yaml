@@ -3,6 +3,7 @@ subject: permission-file
 level: warning
 let:
   holds_denials: item.is_list && matches(item.instead || '', '^(permissions\.|tools\.)?(deny|ask|exclude|rule)$')
+level_from: if(item.why == 'flattened' && holds_denials && host != 'cursor', 'error', null)
 when: length(rejections) == `0`
 forbid: ignored_keys
 at: item.at
@@ -16,6 +17,9 @@ cases:
     cause: '{path} has keys that {host_name} reads only from {item.instead}'
     help: Move it there, and take it out of this file.
     blind_spots: ["This file may become the user's own. Beside a file such as `.bashrc` it is taken as that."]
+  - if: item.why == 'flattened'
+    message: '{host_name} does not read "{item.key}" as one key, so what it lists has no effect'
+    help: Write each part of the name as a key of its own, one inside the other.
   - if: item.why == 'not-a-list'
     message: '"{item.key}" is not a list, so {host_name} finds no rule in it'
     help: Put the rules in square brackets, each as its own text.
@@ -50,6 +54,11 @@ examples:
       says: is not a list
     - files: {.gemini/settings.json: '{"excludeTools": ["write_file"]}'}
       says: tools.exclude
+    - files: {.gemini/settings.json: '{"tools.exclude": ["write_file"]}'}
+      says: as one key
+      level: error
+    - files: {.gemini/settings.json: '{"contextFileName": "AGENTS.md"}'}
+      says: context.fileName
   passes:
     - files:
         .claude/settings.json: |

@@ -78,10 +78,10 @@ class Git:
         pipe = subprocess.PIPE
         return subprocess.Popen(command, cwd=self.root, env=self._environment, stdin=pipe, stdout=pipe, stderr=pipe)
 
-    def _run(self, arguments: tuple[str, ...]) -> tuple[int, str, bytes]:
+    def _run(self, arguments: tuple[str, ...], given: str = "") -> tuple[int, str, bytes]:
         with self.start(*arguments) as process:
             try:
-                output, errors = process.communicate(timeout=_TIMEOUT_SECONDS)
+                output, errors = process.communicate(os.fsencode(given), timeout=_TIMEOUT_SECONDS)
             except subprocess.TimeoutExpired:
                 process.kill()
                 raise UsageError(f"git {arguments[0]} gave no answer in {_TIMEOUT_SECONDS} s") from None
@@ -117,9 +117,9 @@ class Git:
             return "elsewhere" if self.is_off("core.autocrlf", "false") else "if-text"
         return "if-text" if text == b"auto" else "never"
 
-    def ask(self, *arguments: str) -> str | None:
-        """The command's output, or None if it failed."""
-        code, output, _ = self._run(arguments)
+    def ask(self, *arguments: str, given: str = "") -> str | None:
+        """The command's output, or None if it failed. `given` is its input."""
+        code, output, _ = self._run(arguments, given)
         return None if code else output.removesuffix("\n")
 
     def records(self, *arguments: str) -> list[str]:

@@ -118,6 +118,13 @@ class History:
         is_hidden = self.git.is_shallow or (found is None and self.git.is_partial)
         return None if is_hidden and not found else bool(found)
 
+    def deleted(self, paths: list[str], most_commits: int) -> set[str]:
+        """Of these files, those that one of the newest commits deleted or moved, as far as this clone shows."""
+        commits = self.git.ask("rev-list", f"--max-count={most_commits}", self.head, "--") if paths else None
+        query = ("diff-tree", "--stdin", "-r", "-z", "--no-commit-id", "--name-only", "--diff-filter=D", "--")
+        found = self.git.ask(*query, *paths, given=f"{commits}\n") if commits else None
+        return set(paths).intersection((found or "").split("\0"))
+
     def is_cut_off(self, commit: str) -> bool:
         """Whether a shallow clone lacks what came before this commit."""
         return self.git.is_shallow and not self.git.commit(f"{commit}^")

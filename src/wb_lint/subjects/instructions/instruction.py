@@ -2,11 +2,14 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterable
+from contextlib import suppress
 from functools import cached_property
+from itertools import accumulate
 from typing import Literal, Self, TypedDict
 from urllib.parse import unquote
 
 from wb_lint.core import paths
+from wb_lint.core.errors import NotRun
 from wb_lint.core.places import Place
 from wb_lint.readers.document import Document, Problem
 from wb_lint.readers.markdown import Part
@@ -18,15 +21,18 @@ from wb_lint.subjects.instructions.discovery import Obstacle, Placement
 from wb_lint.subjects.instructions.host_data import habits, setting, settings_files
 from wb_lint.subjects.instructions.imports import Import
 from wb_lint.subjects.instructions.loading import Load, Loading
+from wb_lint.subjects.instructions.package_scripts import PACKAGE_FILE, ScriptCall, script_calls
 from wb_lint.subjects.instructions.scope import Scope
 from wb_lint.subjects.instructions.targets import Target
 from wb_lint.subjects.repository import Repository
 from wb_lint.subjects.selection import Selection
 from wb_lint.subjects.skills.definitions.hidden_text import HiddenText, hidden_text
 from wb_lint.tree.base import SYMLINK
+from wb_lint.tree.history import History
 
 _SCHEME = re.compile(r"[A-Za-z][\w+.-]*:|//")
 _PATH_IN_CODE = re.compile(r"((?:[\w.-]++/)++[\w.-]*+)(?::\d[\d:-]*+)?")
+_COMMITS_SEARCHED, _LONGEST_QUERY = 1000, 20_000
 _ONE_PATH = re.compile(r"[\w./-]{1,200}")
 
 
@@ -74,6 +80,8 @@ class Instruction(TextFile):
 
     def is_touched_by(self, selection: Selection) -> bool:
         if selection.contains(self.path) or any(map(selection.overlaps, self._loaded_through)):
+            return True
+        if any(paths.name_of(path) == PACKAGE_FILE for path in selection.paths) and "npm run " in self.text:
             return True
         # Any other file matters only by being there. In a change, a file of any name can match a glob or hide this one.
         return selection.reshaped and (selection is self.repo.changed or super().is_touched_by(selection))
@@ -214,6 +222,17 @@ class Instruction(TextFile):
         return [self._target(match[1], part) for match, part in found if match]
 
     @fact
+    def deleted_paths(self) -> list[str]:
+        """Of its `code_paths`, as written, those whose file one of the last 1,000 commits deleted or moved."""
+        deleted = self.repo.once(_deleted)
+        return [each.written for each in self.code_paths if not deleted.isdisjoint(each.candidates)]
+
+    @fact
+    def script_calls(self) -> list[ScriptCall]:
+        """Where its code has `npm run` or `pnpm run`."""
+        return list(script_calls(self.repo, self.path, self._parts))
+
+    @fact
     def sole_path(self) -> Target | None:
         """The path that is its whole text, as when a symlink was committed as a plain file."""
         text = self.repo.source(self.path).text.strip()
@@ -261,3 +280,14 @@ class Instruction(TextFile):
     def _files_above(self, placement: Placement) -> list[str]:
         by_root = self.repo.once(Loading).by_root
         return [path for folder in paths.ancestors(placement.root) if (path := by_root.get((placement.host, folder)))]
+
+
+def _deleted(repo: Repository) -> set[str]:
+    """Git is asked once for all instruction files, about as many paths as a command line holds on Windows."""
+    named: set[str] = set()
+    for instruction in repo.subjects(Instruction):
+        with suppress(NotRun):
+            named.update(path for each in instruction.code_paths if not each.found for path in each.candidates)
+    files = sorted(filter(paths.suffix_of, named), key=lambda path: (len(path), path))
+    asked = [path for path, length in zip(files, accumulate(map(len, files)), strict=True) if length < _LONGEST_QUERY]
+    return History(repo.tree.git, repo.tree.head).deleted(asked, _COMMITS_SEARCHED) if repo.tree.git else set()

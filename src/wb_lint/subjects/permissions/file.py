@@ -113,6 +113,11 @@ class PermissionFile(ParsedFile):
         return list(ignored_keys(self.document, self.found.known)) if has_keys else []
 
     @fact
+    def is_tracked(self) -> bool:
+        """Whether git tracks it."""
+        return self.repo.tree.is_tracked(self.path)
+
+    @fact
     def named_in(self) -> list[str]:
         """The settings and hook scripts that hold its name, with or without a hyphen in it."""
         name = paths.name_of(self.path).lstrip(".").encode()

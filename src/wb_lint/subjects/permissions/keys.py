@@ -16,7 +16,7 @@ class IgnoredKey(TypedDict):
     place, or the settings that may have it. `is_list` is true for a list or mapping that is not empty."""
 
     key: str
-    why: Literal["unknown", "misplaced", "not-a-list", "not-in-a-project"]
+    why: Literal["unknown", "misplaced", "flattened", "not-a-list", "not-in-a-project"]
     instead: str | None
     is_list: bool
     at: Place
@@ -39,6 +39,8 @@ def ignored_keys(document: Document, known: dict[str, Any]) -> Iterator[IgnoredK
         if value := value_at(data, key):
             yield ignored(tuple(key.split(".")), value, "misplaced", instead)
     for key in known.get("lists", {}):
+        if "." in key and data.get(key):
+            yield ignored((key,), data[key], "flattened", key)
         if (value := value_at(data, key)) and not isinstance(value, list):
             yield ignored(tuple(key.split(".")), value, "not-a-list", None)
     for dotted, names in known.get("known_keys", {}).items():

@@ -41,7 +41,11 @@ files:
       tools.confirmationRequired: ask
       tools.allowed: allow
       tools.core: allow
-    moved_keys: {excludeTools: tools.exclude, coreTools: tools.core, allowedTools: tools.allowed}
+    moved_keys:
+      excludeTools: tools.exclude
+      coreTools: tools.core
+      allowedTools: tools.allowed
+      contextFileName: context.fileName
   .gemini/policies/*.toml:
     <<: *policy
     instead: a file or folder that `policyPaths` in .gemini/settings.json names
