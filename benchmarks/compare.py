@@ -8,6 +8,7 @@ import shutil
 import statistics
 import subprocess
 import tempfile
+import time
 from argparse import ArgumentParser
 from pathlib import Path
 
@@ -28,14 +29,21 @@ UNRELATED_EDIT = json.dumps({"tool_input": {"file_path": "app/main.go"}}).encode
 
 
 def clone_with_a_change(source: Path, target: Path) -> Path:
-    def git(*arguments: str | Path) -> None:
-        subprocess.run(["git", "-C", target, *arguments], capture_output=True, check=False)
+    def git(*arguments: str | Path, given: bytes = b"") -> bytes:
+        command = ["git", "-C", target, "-c", "user.name=Example", "-c", "user.email=example@example.com", *arguments]
+        return subprocess.run(command, input=given, capture_output=True, check=False).stdout
 
     target.mkdir()
     git("clone", "--shared", "--no-checkout", source.resolve(), ".")
     git("read-tree", "HEAD")
     # Unlike a checkout, this goes on where the source lacks a file's content.
     git("checkout-index", "--all", "--index")
+    # Such a file would count as deleted by the change.
+    git("update-index", "--remove", "-z", "--stdin", given=git("ls-files", "-z", "--deleted"))
+    git("commit", "--no-verify", "-m", "Leave out what is lacking")
+    # Git hashes each file that is as new as the index, which in a clone in use is hardly any.
+    time.sleep(1)
+    git("update-index", "-q", "--refresh")
     skills = sorted(path for path in target.rglob("SKILL.md") if not path.is_symlink())
     for skill in skills[len(skills) // 2 :][:1]:
         skill.write_bytes(skill.read_bytes() + b"\nOne more line.\n")
