@@ -15,7 +15,10 @@ let:
   effect: if(importers, join('', [', so ', in_words(importers), ' loads nothing for it']), '')
   meant: item.found || item.likely
   hint: if(meant, join('', ['. It may mean ', meant || '']), '')
-  written_from_root_in: if(is_elsewhere && item.state == 'missing', group, null)
+  is_written_from_root: is_elsewhere && item.state == 'missing'
+  fault: >-
+    if(is_written_from_root, 'are written from the root, but an import starts at the folder of the importing file',
+    'lead to no file')
 forbid: imports[?(context == 'text' || context == 'html') && !matches(written, '[{}$*\[(]|\.\.\.|path/to/|^~') && !(outcomes[?loads])]
 where: is_absent && (is_file || item.was_removed) && leads_nowhere && (is_elsewhere || !(item.is_ignored))
 at: item.at
@@ -23,19 +26,20 @@ cases:
   - {if: "item.was_removed && !is_elsewhere && length(importers) > `0` && !root", level: error}
   - {if: "item.was_removed && !is_elsewhere", level: warning}
   - {if: "is_for_no_host || (root != '' && !is_backed)", level: note}
-  - {if: "!is_page && !(item.is_alone)", level: note}
+  - {if: "!(item.is_alone || (is_page && (is_backed || meant || contains(item.written, '/'))))", level: note}
   # The host loads the file that was meant in any case.
   - {if: "is_elsewhere && !(item.outcomes[?is_used && !has_file])", level: note}
   - {if: "root != '' || kind == 'imported' || !importers || !(item.is_alone)", level: warning}
 message: The import "@{item.written}" leads to no file{effect}{hint}
-cause: "{written_from_root_in} has imports that are written from the root, but an import starts at the folder of the importing file"
+cause: "{group} has imports that {fault}"
 identity: item.written
 help: |
   Write the path from the folder of the file that holds it, or add the file. Put a path in backticks if it is no import.
 
   Claude Code and Copilot skip a missing import in silence. It is an error for an import on a line of its own, and for a
-  file that the change removes. In a sentence it is a warning for a page, and a note for a source file, which may only be
-  named. In a subfolder, which may be a template, it is a note unless the repository has the file or its folder.
+  file that the change removes. In a sentence it is a warning for a page, and a note for a source file or a bare name that
+  no file has, which may only be named. In a subfolder, which may be a template, it is a note unless the repository has
+  the file or its folder.
 blind_spots:
   - shared: ignored
   - A word after an at sign counts only if it has the suffix of a page, starts with a dot, or its folder is there.
@@ -61,7 +65,11 @@ examples:
     - about: A template for other projects.
       level: note
       files: {starter/CLAUDE.md: "@plans/current.md\n"}
+    - level: note
+      files: {CLAUDE.md: "We once had @style.md here.\n"}
   passes:
+    - about: An at sign inside a path.
+      files: {CLAUDE.md: "- docs/@style.md\n"}
     - files: {.claude/CLAUDE.md: "@../docs/database.md\n"}
     - about: Scopes, handles, addresses, decorators, placeholders, code and personal files.
       files:

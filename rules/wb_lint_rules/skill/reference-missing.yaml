@@ -12,6 +12,8 @@ let:
   # A skill about writing skills or plugins names the files of those.
   made_up: references[?state == 'missing' && context == 'sample' && form == 'anchored' && !is_repeat]
   is_taught: item.form != 'link' && (length(made_up) > `2` || length(split(text, 'SKILL.md')) > `8`)
+  # Skills that were copied without the files that they share have one fault.
+  sender: if(starts_with(item.written, '../'), collection, path)
 forbid: references[?(state == 'missing' || state == 'ignored') && context != 'sample' && !is_repeat]
 where: is_anchored || (kind == 'skill' && (item.file == path || item.form == 'link' || is_own))
 not_run: references[?state == 'unknown' && context != 'sample'].reason
@@ -27,7 +29,7 @@ cases:
     message: The {kind} sends the agent to "{item.written}", which does not exist. It may mean {item.namesake}
   - {if: "!is_anchored || !is_script", level: warning}
 message: The {kind} sends the agent to "{item.written}", which does not exist
-cause: "{path} sends the agent to files that are not there"
+cause: "{sender} sends the agent to files that are not there"
 identity: item.written
 help: |
   Add the file, or mend the path. If the path is only an example, put it in a code block.

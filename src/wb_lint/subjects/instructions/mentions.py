@@ -13,7 +13,7 @@ from wb_lint.subjects.instructions.host_data import habits
 
 Context = Literal["text", "code", "tilde-fence", "indented-code", "comment", "html"]
 
-_MENTION = re.compile(r"@(?<![^\W_]@)(?:import[ \t]+[\"']?)?((?:\\ |[^\s`]){1,1000})")
+_MENTION = re.compile(r"@(?<![^\W_]@)(?<!/@)(?:import[ \t]+[\"']?)?((?:\\ |[^\s`]){1,1000})")
 _PATH_END = re.compile(r"[#\"'<\])|,;?!:\u3001\u3002\uff08\uff09\uff0c\uff1a]|(?<=\.md)[^\x00-\x7f]")
 _LIST_MARKS = " \t>*+-_.0123456789"
 _LONGEST_MARGIN = 40
