@@ -117,3 +117,29 @@ def test_an_edit_of_markdown_reaches_hooks_and_servers_where_it_can(repo, before
 
     assert rule in [each["rule"] for each in brought]
     assert loud(repo.report("--changed-since", "HEAD")) == brought
+
+
+@pytest.mark.parametrize("option", [["--staged"], ["--changed-since", "HEAD"]])
+def test_a_symlink_that_now_leads_elsewhere_is_no_mere_edit(repo, option):
+    repo.write("v1/SKILL.md", skill(name="v1"))
+    (repo.root / ".claude/skills").mkdir(parents=True)
+    (link := repo.root / ".claude/skills/v1").symlink_to("../../v1")
+    repo.commit()
+    link.unlink()
+    link.symlink_to("../../v2")
+    repo.git("add", "--all")
+
+    assert repo.loud(*option) == ["skill/link-broken"]
+
+
+def test_each_file_of_a_long_index_is_read_under_its_own_name(repo):
+    names = [f"{mark}{number}.md" for number in range(300) for mark in ("a", "a\t", "é", "a-b/")]
+    leaking = {f".claude/notes/{name}" for name in names[::97]}
+    for path in (f".claude/notes/{name}" for name in names):
+        repo.write(path, fake_token() if path in leaking else path)
+    repo.git("add", "--all")
+
+    findings = repo.report("--staged", "--select", "privacy/credential")["findings"]
+
+    reported = {place["path"] for each in findings for place in (each, *each["related"])}
+    assert reported == {path.replace("\t", "\\t") for path in leaking}

@@ -7,11 +7,14 @@ import warnings
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from functools import cache, lru_cache
+from itertools import count
 from typing import Any
 
 import re2
 
 from wb_lint.core.errors import UsageError
+
+_FEW_PATHS = 1000
 
 
 class BadPattern(ValueError):
@@ -61,8 +64,11 @@ def pattern_file_verdict(lines: Sequence[str], *, is_outermost: bool = False) ->
         except BadPattern:
             return gitignore_verdict(list(filter(_is_pattern, lines)))
 
-    # pathspec is slow to import, and most runs ask about no path that a line could match.
-    return lambda path: verdict()(path) if any(map(f"/{path}/".__contains__, needed)) else None
+    # pathspec is slow to import, and most runs ask about few paths, none of which a line could match.
+    asked = count()
+    return lambda path: (
+        verdict()(path) if next(asked) > _FEW_PATHS or any(map(f"/{path}/".__contains__, needed)) else None
+    )
 
 
 def _fixed_texts(line: str) -> list[str]:

@@ -82,11 +82,15 @@ class FileIndex(Library):
 
     def named_as(self, *names: str) -> list[str]:
         """The files with one of these lower-case names, in any letter case."""
-        return self._linted(self.tree.names.like(name).containing(f"/{name}\0") for name in names)
+        return self._linted(self.tree.names.like(name).named_as(name) for name in names)
 
     def ending_with(self, *endings: str) -> list[str]:
         """The files whose name has one of these lower-case endings, in any letter case."""
-        return self._linted(self.tree.names.like(ending).containing(f"{ending}\0") for ending in endings)
+        return self._linted(self.tree.names.like(ending).ending_with(ending) for ending in endings)
+
+    def count_ending_with(self, *endings: str) -> int:
+        listed = sum(self.tree.names.like(ending).count_ending_with(ending) for ending in endings)
+        return listed - sum(path.lower().endswith(endings) for path in self._causes)
 
     def containing(self, parts: Iterable[str], endings: tuple[str, ...]) -> list[str]:
         """Of the files with one of these endings, those whose path has one of these parts. All in any letter case."""
@@ -96,7 +100,7 @@ class FileIndex(Library):
 
     def folders_named(self, *names: str) -> list[str]:
         """The folders with one of these lower-case names, in any letter case."""
-        return sorted(chain.from_iterable(self.tree.names.folders.containing(f"/{name}\0") for name in names))
+        return sorted(chain.from_iterable(map(self.tree.names.folders.named_as, names)))
 
     def in_folders_named(self, *names: str) -> list[str]:
         """The files at any depth in those folders."""

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import os
 import subprocess
+import threading
 from collections.abc import Iterator
 from functools import cache, cached_property
 from typing import IO, Literal, cast
@@ -22,6 +23,7 @@ _REPOSITORY_VARIABLES = {
     *("GIT_OBJECT_DIRECTORY", "GIT_ALTERNATE_OBJECT_DIRECTORIES", "GIT_GRAFT_FILE", "GIT_SHALLOW_FILE"),
 }
 _TIMEOUT_SECONDS = 60
+LONGEST_COMMAND = 20_000
 _PAGE_BYTES = 32 * 1024
 EMPTY_BLOBS = {
     "e69de29bb2d1d6434b8b29ae775ad8c2e48c5391",
@@ -133,12 +135,16 @@ class Git:
         """The same, many records at a time, each after a NUL. Only for a command that gives no warnings."""
         with self.start(*arguments) as process:
             output, rest = cast(IO[bytes], process.stdout), b"\0"
+            deadline = threading.Timer(_TIMEOUT_SECONDS, process.kill)
+            deadline.daemon = True
+            deadline.start()
             while more := output.read(_PAGE_BYTES):
                 rest += more
                 if end := rest.rindex(b"\0"):
                     yield os.fsdecode(rest[:end])
                     rest = rest[end:]
-            errors = cast(IO[bytes], process.stderr).read()
+            deadline.cancel()
+            errors = cast(IO[bytes], process.stderr).read() or b"it gave no answer in %d s" % _TIMEOUT_SECONDS
         if process.returncode:
             raise _failure(arguments[0], errors)
 

@@ -3,10 +3,11 @@
 from __future__ import annotations
 
 import re
+from collections.abc import Set
 from functools import cached_property
 
 from wb_lint.core.errors import NotRun
-from wb_lint.tree.git import Git
+from wb_lint.tree.git import LONGEST_COMMAND, Git
 
 
 def repository_address(url: str) -> str:
@@ -97,9 +98,9 @@ class History:
         listed = self.git.ask("rev-list", f"--max-count={most}", "--oneline", self.head, "--not", commit, "--")
         return listed.split("\n") if listed else []
 
-    def _read(self, *arguments: str) -> str:
+    def _read(self, *arguments: str, given: str = "") -> str:
         """The output of a command that reads old trees or files. Linting never fetches those that are absent."""
-        output = self.git.ask(*arguments)
+        output = self.git.ask(*arguments, given=given)
         if output is None:
             raise NotRun("this partial clone lacks the files of earlier commits")
         return output
@@ -118,12 +119,20 @@ class History:
         is_hidden = self.git.is_shallow or (found is None and self.git.is_partial)
         return None if is_hidden and not found else bool(found)
 
-    def deleted(self, paths: list[str], most_commits: int) -> set[str]:
-        """Of these files, those that one of the newest commits deleted or moved, as far as this clone shows."""
-        commits = self.git.ask("rev-list", f"--max-count={most_commits}", self.head, "--") if paths else None
-        query = ("diff-tree", "--stdin", "-r", "-z", "--no-commit-id", "--name-only", "--diff-filter=D", "--")
-        found = self.git.ask(*query, *paths, given=f"{commits}\n") if commits else None
-        return set(paths).intersection((found or "").split("\0"))
+    def deletions(self, paths: Set[str], most_commits: int) -> dict[str, str]:
+        """Those of these files that one of the newest commits deleted or moved, each with the last such commit."""
+        commits = self._lines("rev-list", f"--max-count={most_commits}", self.head, "--")
+        # Naming them is quicker, while a command line on Windows holds them.
+        named = sorted(paths) if sum(map(len, paths)) < LONGEST_COMMAND else []
+        query = ("diff-tree", "--stdin", "-r", "-z", "--name-only", "--diff-filter=D", "--", *named)
+        found: dict[str, str] = {}
+        ids, commit = set(commits), ""
+        for record in self._read(*query, given="".join(f"{each}\n" for each in commits)).split("\0"):
+            if record in ids:
+                commit = record
+            elif record in paths:
+                found.setdefault(record, commit)
+        return found
 
     def is_cut_off(self, commit: str) -> bool:
         """Whether a shallow clone lacks what came before this commit."""

@@ -11,7 +11,8 @@ from wb_lint.tree.base import PLAIN
 from wb_lint.tree.git import EMPTY_BLOBS, Git
 
 _PATH = r"\t([^\0]*)"
-_UNUSUAL = rf"\0(?!{PLAIN} (?!{'|'.join(EMPTY_BLOBS)}))(\d+) (\w+)[^\t]*{_PATH}"
+_RECORD = rf"(\d+) (\w+)[^\t]*{_PATH}"
+_UNUSUAL = rf"\0(?!{PLAIN} (?!{'|'.join(EMPTY_BLOBS)})){_RECORD}"
 _OBJECT_ID = rf" (\w{{40,}})[^\t]*{_PATH}"
 
 
@@ -20,7 +21,7 @@ class Listing:
         command = ("ls-tree", "-r", "-z", commit) if commit else ("ls-files", "-z", "--stage")
         self._pages: list[str] = []
         self._first_paths: list[bytes] = []
-        self._object_ids: dict[str, str] = {}
+        self._object_ids: dict[int, dict[str, str]] = {}
         listed: list[str] = []
         unusual: list[tuple[str, str, str]] = []
         for page in git.pages(*command, "--", *within):
@@ -29,8 +30,12 @@ class Listing:
             self._first_paths.append(os.fsencode(paths[0]))
             listed += paths
             unusual += re.findall(_UNUSUAL, page)
-        self.other_modes = {path: mode for mode, _, path in unusual if mode != PLAIN}
         self.modes = dict.fromkeys(listed, PLAIN)
+        if len(self.modes) < len(listed):
+            # A file in conflict has several records, of which the last counts.
+            records = {each[2]: each for page in self._pages for each in re.findall(rf"\0{_RECORD}", page)}
+            unusual = list(records.values())
+        self.other_modes = {path: mode for mode, _, path in unusual if mode != PLAIN}
         self.modes |= self.other_modes
         if empty := {path for _, object_id, path in unusual if object_id in EMPTY_BLOBS}:
             for path in git.only_announced(empty):
@@ -39,7 +44,7 @@ class Listing:
 
     def object_id(self, path: str) -> str:
         """Of a listed path. Git sorts them by their bytes."""
-        if path not in self._object_ids:
-            page = self._pages[bisect_right(self._first_paths, os.fsencode(path)) - 1]
-            self._object_ids |= {each: object_id for object_id, each in re.findall(_OBJECT_ID, page)}
-        return self._object_ids[path]
+        page = bisect_right(self._first_paths, os.fsencode(path)) - 1
+        if page not in self._object_ids:
+            self._object_ids[page] = {each: object_id for object_id, each in re.findall(_OBJECT_ID, self._pages[page])}
+        return self._object_ids[page][path]

@@ -6,20 +6,40 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from functools import cached_property
 
+_SEARCHES_BEFORE_AN_INDEX = 50
+
 
 class Group:
+    """Of paths. What is asked for is given in lower case."""
+
     def __init__(self, paths: Iterable[str] = ()) -> None:
         self.paths = list(paths)
+        self._searches = 0
 
     @cached_property
     def _text(self) -> str:
-        return "/" + "\0/".join(self.paths).lower() + "\0"
+        return "/" + "\0/".join(self.paths).lower() + "\0" if self.paths else ""
 
-    def count(self, part: str) -> int:
-        return self._text.count(part)
+    @cached_property
+    def _by_name(self) -> dict[str, list[str]]:
+        index: dict[str, list[str]] = {}
+        for path in self.paths:
+            index.setdefault(path.rpartition("/")[2].lower(), []).append(path)
+        return index
+
+    def named_as(self, name: str) -> Iterable[str]:
+        self._searches += 1
+        if self._searches > _SEARCHES_BEFORE_AN_INDEX:
+            return self._by_name.get(name, ())
+        return self.ending_with(f"/{name}")
+
+    def ending_with(self, ending: str) -> Iterator[str]:
+        return self.containing(f"{ending}\0")
+
+    def count_ending_with(self, ending: str) -> int:
+        return self._text.count(f"{ending}\0")
 
     def containing(self, part: str) -> Iterator[str]:
-        """The part is in lower case. Each path is taken to start with `/` and to end with a NUL."""
         text, index, end = self._text, -1, 0
         while (found := text.find(part, end)) >= 0:
             index += text.count("\0", end, found) + 1

@@ -28,7 +28,8 @@ class Change:
         repo.base = next(iter(self._bases), None)
         self._moves = Moves(found.former_paths)
         repo.former_paths = found.former_paths
-        changed = Selection(found.edited | found.come_or_gone, reshaped=bool(found.come_or_gone))
+        is_relinked = SYMLINK in map(repo.tree.modes.get, found.edited)
+        changed = Selection(found.edited | found.come_or_gone, reshaped=bool(found.come_or_gone) or is_relinked)
         self._selection = with_links(repo.tree, changed)
         self._changes_how_git_reads = changes_how_git_reads(found)
         if repo.base and not changed.reshaped:
@@ -82,11 +83,13 @@ class Change:
 
     def _known_at(self, base: Repository, faults: list[Fault]) -> Counter[tuple[str, ...]]:
         """Only a subject with the same label can have had the same fault."""
-        names = {name for fault in faults for name in (fault.scope.subject.path, fault.identity[0])}
-        names |= set(map(self._moves.former, names))
+        files = {fault.scope.subject.path for fault in faults}
+        labels = {fault.identity[0] for fault in faults}
+        files |= set(map(self._moves.former, files))
+        labels |= set(map(self._moves.former, labels))
         fired = {fault.rule.id for fault in faults}
         rules = [entry for entry in self._rules if entry.file.id in fired]
-        judgement = Judgement().run(base, rules, lambda subject: subject.path in names and label_of(subject) in names)
+        judgement = Judgement().run(base, rules, lambda subject: subject.path in files and label_of(subject) in labels)
         return Counter(map(_key, judgement.faults))
 
 

@@ -10,10 +10,9 @@ from wb_lint.engine.workspace import Workspace
 from wb_lint.subjects.repository import Repository
 from wb_lint.tree.base import Tree
 from wb_lint.tree.differences import Differences, add_unstaged, commits_being_merged, merge_base, stored_differences
+from wb_lint.tree.git import LONGEST_COMMAND
 from wb_lint.tree.near import NearTree
 from wb_lint.tree.overlay import OverlayTree
-
-_LONGEST_COMMAND = 20_000
 
 
 class Comparison(NamedTuple):
@@ -58,7 +57,7 @@ def changes_how_git_reads(found: Differences) -> bool:
 
 def _base_tree(workspace: Workspace, commit: str, found: Differences) -> Tree:
     differing = found.edited | found.come_or_gone
-    if changes_how_git_reads(found) or sum(map(len, differing)) > _LONGEST_COMMAND:
+    if changes_how_git_reads(found) or sum(map(len, differing)) > LONGEST_COMMAND:
         return workspace.stored_tree(commit, "judging a change")
     return NearTree(workspace.git("judging a change"), commit, workspace.tree, differing)
 

@@ -33,7 +33,7 @@ def is_out_of_reach(repo: Repository, change: Selection) -> bool:
     if any(config.path in change.paths for config in configs):
         return False
     above_scripts = {folder for path, _ in repo.once(hook_folder_files) for folder in ancestors(path)}
-    return repo.is_in_a_hurry or above_scripts.isdisjoint(map(parent, change.paths))
+    return above_scripts.isdisjoint(map(parent, change.paths))
 
 
 def claims(repo: Repository) -> Iterator[Claim]:
@@ -41,9 +41,9 @@ def claims(repo: Repository) -> Iterator[Claim]:
     for config in repo.once(hook_configs):
         yield config.path, "settings" if config.kind == "settings" else "hook-registration"
     registrations = {config.path for config in repo.once(hook_configs)}
-    changed = repo.changed.paths if repo.changed else ()
     # A change to prose alone needs no walk through the scripts.
-    is_prose = changed and all(path.endswith(".md") and path not in registrations for path in changed)
+    changed = repo.changed
+    is_prose = changed and changed.paths and changed.is_markdown and registrations.isdisjoint(changed.paths)
     if registrations and not is_prose:
         from wb_lint.subjects.hooks.loaded_files import loaded_files
 

@@ -121,7 +121,8 @@ def _interpret(m: Machine, name: str, words: list[Any], at: Place) -> None:
         *{"pipefail"} & {*flags},
     }
     script = first_text(rest[0]) if rest else "-"
-    if rest and _only_parses(language, flags):
+    if rest and _only_parses(name, language, flags):
+        find_script(m, script, at, language=language)
         return m.set_status(None)
     if "-m" in flags and language == "python":
         files = (script.replace(".", "/") + ending for ending in (".py", "/__main__.py"))
@@ -145,11 +146,11 @@ def _interpret(m: Machine, name: str, words: list[Any], at: Place) -> None:
     return run_file(m, find_script(m, script, at, language=language), language, rest[1:], at, options)
 
 
-def _only_parses(language: str, flags: list[str]) -> bool:
+def _only_parses(name: str, language: str, flags: list[str]) -> bool:
     """As `bash -n` and `node --check` do."""
     if language == "shell":
         return any(flag[:1] == "-" and flag[1:].isalpha() and "n" in flag for flag in flags)
-    return language == "javascript" and not {"-c", "--check"}.isdisjoint(flags)
+    return name in ("node", "nodejs") and not {"-c", "--check"}.isdisjoint(flags)
 
 
 def _timeout(m: Machine, args: list[Any], at: Place) -> None:

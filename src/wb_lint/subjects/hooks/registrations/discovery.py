@@ -132,7 +132,7 @@ def _frontmatter_configs(repo: Repository) -> Iterator[HookConfig]:
     definitions = {*repo.named_as("skill.md"), *repo.in_folders_named("agents", "commands")}
     candidates = sorted(path for path in definitions if path.endswith(".md"))
     changed = repo.changed
-    if changed and all(path.endswith(".md") for path in changed.paths) and not repo.named_as(*_CONTRACT_NAMES):
+    if changed and changed.is_markdown and not repo.named_as(*_CONTRACT_NAMES):
         # A change to Markdown alone reaches no hook of another file.
         candidates = [path for path in candidates if path in changed.paths]
     for path in candidates:
