@@ -87,3 +87,17 @@ def test_renaming_a_script_is_found_in_the_instructions_that_name_it(repo, optio
     repo.git("add", "--all")
 
     assert repo.loud(*option) == ["instruction/script-missing"]
+
+
+def test_a_shallow_clone_cannot_tell_a_stale_path_from_an_example(repo, tmp_path_factory):
+    repo.write("AGENTS.md", "Use `src/dates.ts`.\n")
+    repo.write("src/dates.ts", "export {};\n")
+    repo.commit()
+    repo.git("rm", "--quiet", "src/dates.ts")
+    repo.commit()
+    clone = type(repo)(tmp_path_factory.mktemp("clone"))
+    repo.git("clone", "--quiet", "--depth=1", repo.root.as_uri(), str(clone.root))
+
+    assert repo.loud() == ["instruction/path-stale"]
+    assert clone.loud() == []
+    assert [each["rule"] for each in clone.report()["not_run"]] == ["instruction/path-stale"]

@@ -2,6 +2,10 @@ summary: A path variable is not in quotes
 subject: hook
 level: warning
 forbid: path_variables[?!is_quoted && !host_quotes_it]
+cases:
+  - if: event == 'SessionStart' && contains(run.variables, 'CLAUDE_CODE_REMOTE')
+    level: note
+    blind_spots: ["It asks whether it runs on the web, and is taken to do its work only there."]
 message: '{item.word} is not quoted, so the hook fails where the folder has a space in its path'
 cause: '{path} has paths that are not quoted, so its hooks fail where the folder has a space in its path'
 help: Put the path in double quotes.
@@ -14,6 +18,11 @@ fix:
   with: item.quoted_word
 examples:
   fails:
+    - level: note
+      files:
+        .claude/settings.json: |
+          {"hooks": {"SessionStart": [{"hooks": [{"type": "command", "command": "sh $CLAUDE_PROJECT_DIR/start.sh"}]}]}}
+        start.sh: '[ "$CLAUDE_CODE_REMOTE" = true ] || exit 0; make setup'
     - files:
         .claude/settings.json: |
           {"hooks": {"PreToolUse": [{"hooks": [

@@ -31,5 +31,9 @@ examples:
     - files:
         AGENTS.md: "Run `npm run test:unit`, `npm run dev`, `npm run db:*` and `npm run lint --if-present`.\n"
         web/package.json: '{"scripts": {"dev": "vite"}}'
+    - files:
+        .wb-lint.yaml: "paths: {exclude: [web]}\n"
+        AGENTS.md: "Run `npm run env` and `npm run dev`.\n"
+        web/package.json: '{"scripts": {"dev": "vite"}}'
   not_run:
     - files: {AGENTS.md: "Run `npm run dev`.\n", web/package.json: "{"}

@@ -27,6 +27,10 @@ examples:
       says: a comment comes before it
       files:
         .agents/skills/tidy/SKILL.md: "<!-- generated -->\n---\nname: tidy\ndescription: Tidies imports.\n---\n"
+    - level: warning
+      says: Cursor was not measured
+      files:
+        .cursor/skills/tidy/SKILL.md: "Tidy the imports.\n"
     - says: a blank line
       files:
         .claude/commands/tidy.md: "\n---\ndescription: Tidies imports.\n---\n"

@@ -54,6 +54,10 @@ examples:
         .claude-plugin/plugin.json: '{"name": "kit"}'
         skills/tidy.md: "---\nname: tidy\ndescription: Tidies.\n---\n"
   passes:
+    - about: A page that shows what frontmatter looks like.
+      files:
+        .claude/skills/tidy/SKILL.md: "---\nname: tidy\ndescription: Tidies.\n---\n"
+        .claude/skills/preamble.md: "Start each skill with:\n\n```\ndescription: What it does\n```\n"
     - files:
         .claude/skills/tidy-workspace/skill-snapshot/SKILL.md: "---\nname: tidy\ndescription: Tidies.\n---\n"
     - files:

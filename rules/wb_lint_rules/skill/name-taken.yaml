@@ -8,6 +8,9 @@ at: name
 related: item
 cases:
   - {if: "!(item.hosts)", level: note}
+  - if: join(',', item.hosts) == 'Cursor' && !starts_with(item.other, collection)
+    level: note
+    blind_spots: [Cursor was not measured. It may always prefer the skill in its own folder.]
 message: The name "{item.name}" is also that of {item.other}, whose text differs, so {readers} may use either one for it
 cause: Files in "{collection}" have the names of others whose text differs, so {readers} may use either one
 identity: "[item.name, item.other]"

@@ -67,7 +67,9 @@ def _files(repo: Repository, host: Host) -> Iterator[Placement]:
         for each in _named(repo, host, fallbacks["files"]):
             folders = (each.root, *paths.ancestors(each.root)) if fallbacks["hidden_from_above"] else (each.root,)
             hider = next(filter(None, map(hiders.get, folders)), None)
-            yield each._replace(obstacle="hidden", other=hider) if hider and not each.obstacle else each
+            # Under the right name it would be hidden too.
+            if not (hider and each.obstacle):
+                yield each._replace(obstacle="hidden", other=hider) if hider else each
         taken = {*hiders, *(each.root for each in _named(repo, host, fallbacks["files"]))}
         yield from (each for each in _named(repo, host, _configured(repo, host, "fallbacks")) if each.root not in taken)
     for path, right in known.get("near_misses", {}).items():

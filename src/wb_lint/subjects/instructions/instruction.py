@@ -4,7 +4,6 @@ import re
 from collections.abc import Iterable
 from contextlib import suppress
 from functools import cached_property
-from itertools import accumulate
 from typing import Literal, Self, TypedDict
 from urllib.parse import unquote
 
@@ -17,6 +16,7 @@ from wb_lint.subjects.documents.text_file import TextFile
 from wb_lint.subjects.facts import fact
 from wb_lint.subjects.hosts import HOSTS, Host, host_data, host_name
 from wb_lint.subjects.hosts.usage import hosts_in_use, is_for_no_host
+from wb_lint.subjects.instructions.deletions import Deletions
 from wb_lint.subjects.instructions.discovery import Obstacle, Placement
 from wb_lint.subjects.instructions.host_data import habits, setting, settings_files
 from wb_lint.subjects.instructions.imports import Import
@@ -28,11 +28,9 @@ from wb_lint.subjects.repository import Repository
 from wb_lint.subjects.selection import Selection
 from wb_lint.subjects.skills.definitions.hidden_text import HiddenText, hidden_text
 from wb_lint.tree.base import SYMLINK
-from wb_lint.tree.history import History
 
 _SCHEME = re.compile(r"[A-Za-z][\w+.-]*:|//")
 _PATH_IN_CODE = re.compile(r"((?:[\w.-]++/)++[\w.-]*+)(?::\d[\d:-]*+)?")
-_COMMITS_SEARCHED, _LONGEST_QUERY = 1000, 20_000
 _ONE_PATH = re.compile(r"[\w./-]{1,200}")
 
 
@@ -223,9 +221,9 @@ class Instruction(TextFile):
 
     @fact
     def deleted_paths(self) -> list[str]:
-        """Of its `code_paths`, as written, those whose file one of the last 1,000 commits deleted or moved."""
-        deleted = self.repo.once(_deleted)
-        return [each.written for each in self.code_paths if not deleted.isdisjoint(each.candidates)]
+        """Of its `code_paths`, as written, those whose file one of the last 1,000 commits deleted or moved, on a line
+        that is older than that commit."""
+        return self.repo.once(_deletions).named_by(self.path, self.code_paths)
 
     @fact
     def script_calls(self) -> list[ScriptCall]:
@@ -282,12 +280,10 @@ class Instruction(TextFile):
         return [path for folder in paths.ancestors(placement.root) if (path := by_root.get((placement.host, folder)))]
 
 
-def _deleted(repo: Repository) -> set[str]:
-    """Git is asked once for all instruction files, about as many paths as a command line holds on Windows."""
-    named: set[str] = set()
+def _deletions(repo: Repository) -> Deletions:
+    """Git is asked once for all instruction files."""
+    missing: list[Target] = []
     for instruction in repo.subjects(Instruction):
         with suppress(NotRun):
-            named.update(path for each in instruction.code_paths if not each.found for path in each.candidates)
-    files = sorted(filter(paths.suffix_of, named), key=lambda path: (len(path), path))
-    asked = [path for path, length in zip(files, accumulate(map(len, files)), strict=True) if length < _LONGEST_QUERY]
-    return History(repo.tree.git, repo.tree.head).deleted(asked, _COMMITS_SEARCHED) if repo.tree.git else set()
+            missing += (each for each in instruction.code_paths if not each.found)
+    return Deletions(repo, missing)

@@ -36,9 +36,11 @@ def script_calls(repo: Repository, path: str, parts: list[Part]) -> Iterator[Scr
 
 
 def _defined(repo: Repository) -> set[str] | None:
-    documents = [repo.document(path) for path in repo.named_as(PACKAGE_FILE)]
-    for document in (each for each in documents if each.problem):
-        raise NotRun(f"{document.path} does not parse")
+    """In the packages that the policy leaves out too."""
+    documents = list(map(repo.document, repo.tree.names.like(PACKAGE_FILE).named_as(PACKAGE_FILE)))
+    if broken := [each.path for each in documents if each.problem and repo.is_linted(each.path)]:
+        raise NotRun(f"{broken[0]} does not parse")
     if not documents or repo.tree.submodules:
         return None
-    return {name for document in documents for name in as_mapping(document.mapping.get("scripts"))}
+    built_in = {"env", "restart", *(["start"] if repo.named_as("server.js") else [])}
+    return built_in.union(*(as_mapping(each.mapping.get("scripts")) for each in documents))

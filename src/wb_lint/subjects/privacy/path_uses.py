@@ -67,12 +67,13 @@ class PathUses:
         return "hook-script" not in self._roles and is_for_no_host(self._repo, paths.parent(self._path))
 
     def _is_an_approval(self, offset: int) -> bool:
-        """An allow rule with someone's path does nothing on another machine, and nothing there needs it."""
-        document = self._repo.document(self._path) if self._path.endswith(".json") else None
-        if not document or not as_mapping(document.mapping.get("permissions")).get("allow"):
+        """An allow rule or a further folder with someone's path does nothing on another machine."""
+        if not self._path.endswith(".json"):
             return False
-        start, end = document.span(("permissions", "allow")) or (0, 0)
-        return start <= offset < end
+        document = self._repo.document(self._path)
+        lists = as_mapping(document.mapping.get("permissions")).keys() & {"allow", "additionalDirectories"}
+        spans = filter(None, (document.span(("permissions", key)) for key in lists))
+        return any(start <= offset < end for start, end in spans)
 
     @cached_property
     def _code(self) -> list[Part]:

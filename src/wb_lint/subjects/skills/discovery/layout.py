@@ -110,7 +110,7 @@ class Layout:
             for scan_dir, path in (*self._in_skills_folders, *self._in_plugins())
             if path.endswith(".md") and scan_dir not in self.skill_folders and self._is_loose(path, scan_dir)
         ]
-        return [path for path in dict.fromkeys(candidates) if b"\ndescription:" in self._repo.tree.head_of(path)]
+        return [path for path in dict.fromkeys(candidates) if _has_a_description(self._repo.tree.head_of(path))]
 
     def _in_plugins(self) -> Iterator[tuple[str, str]]:
         for scan_dir in (paths.join(root, "skills") for root in self._repo.once(plugin_manifests)):
@@ -131,6 +131,11 @@ class Layout:
 
     def _is_a_group(self, folder: str) -> bool:
         return any(paths.name_of(each) == SKILL_FILE for each in self._repo.tree.below(folder))
+
+
+def _has_a_description(head: bytes) -> bool:
+    """In frontmatter, and not in a sample further down."""
+    return head.lstrip(b"\xef\xbb\xbf \r\n").startswith(b"---") and b"\ndescription:" in head
 
 
 def _is_link(tree: Tree, path: str) -> bool:

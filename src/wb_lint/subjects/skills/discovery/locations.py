@@ -22,6 +22,7 @@ SHARED_FOLDER = ".agents"
 _MANIFEST_FOLDER = ".claude-plugin"
 SAMPLE_FOLDERS = frozenset(("template", "templates", "assets", "example", "examples", "samples", "evals", "tests"))
 _SET_ASIDE = re.compile(r"(?i)(?:^|/)(?:[._]|(?:archived?|deprecated|disabled|drafts?|templates?)(?:/|$))")
+_ARCHIVE = re.compile(r"(?i)/[._]?(?:archived?|deprecated)/")
 _TEMPLATE = re.compile(r"(?<![^/])(?<!skills/)templates?$")
 _IN_SKILLS = re.compile(r"(?i)skill[^/]*/")
 _NOT_FOR_USE = re.compile(
@@ -154,7 +155,8 @@ class Locations:
         elif outer is None and paths.parent(folder) != scan_dir:
             # skill-creator keeps earlier versions of a skill in NAME-workspace.
             is_set_aside = _SET_ASIDE.search(paths.parent(folder)[len(scan_dir) :]) or "-workspace/" in folder
-            if is_set_aside and owners and owners == _flat_scanners(owners):
+            is_unloaded = is_set_aside and owners and owners == _flat_scanners(owners)
+            if is_unloaded or _ARCHIVE.search(folder, len(scan_dir)):
                 return Location("copy", folder, ())
             placement, unseen_by = "grouped", _flat_scanners(readers)
         scanned, placement = f"{name}/{below}", placement if unseen_by else "scanned"

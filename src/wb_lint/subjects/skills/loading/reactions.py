@@ -92,6 +92,9 @@ class TargetHosts:
         others = list(effects) if self.topic == "skill" else []
         hosts = hosts or [host for host in others if host in self._importers] or others
         effect = _in_words({host: effects[host] for host in hosts}) or self._harmless
+        if fails_on != "none" and set(hosts).isdisjoint((*self.owners, *self._importers_in_use)):
+            fails_on, unmeasured = "some", in_words(list(map(host_name, self.owners)))
+            effect = f"{unmeasured} was not measured, but in their own folders {effect}"
         of_one, of_several = effect.format(it="it", its="its"), effect.format(it="them", its="their")
         return {"fails_on": fails_on, "hosts": hosts, "effect": of_one, "effect_on_all": of_several}
 
