@@ -126,3 +126,12 @@ def test_a_link_that_leads_nowhere_is_missing_and_not_misspelt(repo):
     repo.commit()
 
     assert [each["rule"] for each in repo.report("--select", "skill")["findings"]] == ["skill/reference-missing"]
+
+
+def test_the_copies_of_a_skill_for_several_hosts_have_one_finding(folder):
+    for host in (".agents", ".claude"):
+        folder.write(f"{host}/skills/tidy/SKILL.md", skill(body="Keep [the order](order.md).\n"))
+
+    (finding,) = folder.report("--select", "skill/reference-missing")["findings"]
+
+    assert finding["message"] == "tidy/SKILL.md sends the agent to files that are not there (2 places)"

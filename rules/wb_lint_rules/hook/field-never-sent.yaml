@@ -22,6 +22,7 @@ cases:
 message: '{host_name} sends no {item.what} for {sender}, so this hook {effect} there{hint}'
 identity: '[item.what, event]'
 related: item.trail
+cause: '{path} has hooks that need {item.what}, which {host_name} does not send for {sender}'
 help: Read the field under the name that the host gives it. A tool's own fields lie inside its input.
 blind_spots:
   - A field that is picked out with grep, sed or a long jq filter is not seen.
@@ -42,6 +43,12 @@ examples:
         h.sh: |
           case $(jq -r .tool_input.content) in *TODO*) exit 2;; esac
       level: warning
+      says: no content for Edit
+    - files:
+        h.sh: |
+          event=$(cat)
+          file=$(jq -r '.tool_input.file_path // .tool_input.path' <<<"$event")
+          case $(jq -r '.tool_input.new_content // .tool_input.content' <<<"$event") in *TODO*) exit 2;; esac
       says: no content for Edit
   passes:
     - files:

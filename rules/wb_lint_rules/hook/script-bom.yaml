@@ -9,6 +9,7 @@ cases:
 at: item.file
 related: '[item.at]'
 message: '{item.path} starts with a byte order mark, so the system does not see which interpreter it names'
+cause: "{path} runs scripts that start with a byte order mark"
 help: Save the script as UTF-8 without a byte order mark.
 blind_spots:
   - A script's language is told by its suffix.

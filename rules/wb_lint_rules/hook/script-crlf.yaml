@@ -10,6 +10,7 @@ cases:
       `eol=crlf` in a `.gitattributes` gives the script these line ends in every clone. Add a later line that sets
       `eol=lf` for it, and check the file out again.
 message: '{item.path} has CRLF line ends, so on Linux and macOS the hook fails at its first line'
+cause: "{path} runs scripts with CRLF line ends, which fail at their first line on Linux and macOS"
 help: Convert it to line feeds, and add `*.sh text eol=lf` to `.gitattributes`.
 blind_spots:
   - A checkout that git itself converted is reported too.

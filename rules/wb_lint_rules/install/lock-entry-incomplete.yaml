@@ -7,6 +7,7 @@ let:
   purpose: if(item.has_hash, 'restored', 'checked')
 forbid: entries[?!source || !source_type || !has_hash]
 message: The entry "{item.name}" has no usable {lacking}, so the skill cannot be {purpose}
+cause: "{path} has entries with no usable {lacking}, so their skills cannot be {purpose}"
 help: >-
   Commit the skill's folder, since the skills CLI erases any edit in it. Then add the skill again, which writes the
   whole entry.

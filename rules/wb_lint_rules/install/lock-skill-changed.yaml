@@ -15,6 +15,7 @@ cases:
     help: >-
       Nothing, if nobody edited the skill: the hash may cover files that the CLI does not install. To keep an edit,
       delete the skill's entry by hand, since `skills update` would erase it.
+cause: "{path} has hashes that do not match their skills, so it does not vouch for what the agent loads"
 help: |
   To keep an edit, delete the skill's entry from skills-lock.json by hand: the skill is then yours. Only if you want the
   source's version back, commit the folder and add the skill again, which erases every edit.

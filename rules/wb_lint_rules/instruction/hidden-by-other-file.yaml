@@ -10,6 +10,7 @@ cases:
   - {if: "`true`", level: note}
 message: "{item.host_name} does not load {item.path}, because {item.other} is there"
 identity: item.host
+cause: "{item.host_name} does not load files that another file of instructions hides"
 help: |
   For Claude Code, add the line `@AGENTS.md` to CLAUDE.md. For Codex, keep AGENTS.override.md out of the repository.
 

@@ -12,6 +12,7 @@ cases:
     help: Make the file a symlink again, or put an at sign before the path for a host that has imports.
 level_from: if(is_for_no_host, 'note', subfolder_level)
 message: The symlink leads to "{broken.other}", which does not exist, so no host loads anything from it
+cause: 'Symlinks lead to "{broken.other}", which does not exist, so no host loads anything from them'
 help: Point the link at the file, counting from the folder that holds the link, or remove it.
 blind_spots:
   - A link that leaves the repository is not followed.

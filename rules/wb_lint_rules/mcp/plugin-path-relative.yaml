@@ -5,6 +5,7 @@ forbid: scripts[?state == 'sought-in-project']
 identity: "[name, item.path]"
 message: >-
   {in_words(item.hosts)} starts the plugin's server {name} in the user's project, where {item.path} is not
+cause: "{path} has servers that are started in the user's project, where their files are not"
 help: >-
   Begin the path with `${CLAUDE_PLUGIN_ROOT}` for Claude Code and Copilot, or with `${extensionPath}` for Gemini CLI.
   For Codex, set `"cwd": "."`.

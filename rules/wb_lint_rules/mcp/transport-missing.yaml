@@ -28,6 +28,7 @@ cases:
     message: '{start} has a "type" that needs a "{item.wanted}", and has none'
     help: Use `stdio` for a command, and `http` for an address.
   - if: item.loses_file && scope == 'project'
+    cause: '{in_words(item.hosts)} rejects {path}, since servers in it have neither a command nor an address'
     blind_spots:
       - Codex joins it with a server of that name in the user's own settings, so it works for those who have one.
 help: Give it a `command` or a `url`, or remove it.

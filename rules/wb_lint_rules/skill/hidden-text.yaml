@@ -5,10 +5,15 @@ let:
   characters: counted(item.count, join(' ', ['invisible', item.kind, 'character']))
 forbid: hidden_text
 cases:
+  # Copied prose often has one. It takes an override, or a pair, to reorder what a reviewer reads.
+  - if: item.kind == 'direction' && item.count == `1` && !contains(['U+202D', 'U+202E'], item.first)
+    level: note
+    message: The file holds one invisible direction character, {item.first}
   - if: item.kind == 'direction'
     message: The file holds {characters}, starting with {item.first}, which can show a reviewer other text than the model gets
 message: The file holds {characters}, starting with {item.first}, which can carry instructions that a reviewer cannot see
 identity: "[item.kind, item.count]"
+cause: Files hold invisible {item.kind} characters, starting with {item.first}
 help: |
   Find out where the characters came from, and delete them.
 

@@ -12,8 +12,10 @@ let:
   # A skill about writing skills or plugins names the files of those.
   made_up: references[?state == 'missing' && context == 'sample' && form == 'anchored' && !is_repeat]
   is_taught: item.form != 'link' && (length(made_up) > `2` || length(split(text, 'SKILL.md')) > `8`)
-  # Skills that were copied without the files that they share have one fault.
-  sender: if(starts_with(item.written, '../'), collection, path)
+  # Skills that were copied without the files that they share have one fault, and so have one skill's
+  # copies for several hosts.
+  itself: if(kind == 'skill' && starts_with(path, '.'), join('/', split(path, '/')[-2:]), path)
+  sender: if(starts_with(item.written, '../'), collection, itself)
 forbid: references[?(state == 'missing' || state == 'ignored') && context != 'sample' && !is_repeat]
 where: is_anchored || (kind == 'skill' && (item.file == path || item.form == 'link' || is_own))
 not_run: references[?state == 'unknown' && context != 'sample'].reason

@@ -91,7 +91,10 @@ def _compare(run: Run, payloads: Payloads, tool: Tool | None) -> UnsentField | N
     )
     sent = frozenset({*(payloads.fields or ()), *((tool and tool.fields) or ())})
     real = hoped.supposing(sent=sent)
-    site = next((site for name, site in real.trace.outer_fields.items() if name not in sent), None)
+    read = real.trace.outer_fields
+    akin = {name: _akin(name, set(sent)) for name in read if name not in sent}
+    # A wrong name that is only tried beside the right one is to blame last.
+    site = read[min(akin, key=lambda name: (akin[name] in read, not akin[name]))] if akin else None
     still_works = not run.attempts and any(real.trace.acts.values())
     if not site or still_works or not (loss := _loss(hoped, real)):
         return None

@@ -150,6 +150,8 @@ class Locations:
         if below != "skills":
             if below.lower() in ("skill", "skills") or host_folder in (folder, paths.parent(folder)):
                 placement, unseen_by = "wrong-folder", readers
+            elif host and "skill" not in folder[len(host_folder) :].lower():
+                return Location("copy", folder, ())
         elif folder == scan_dir:
             placement, unseen_by = "no-folder", _flat_scanners(readers)
         elif outer is None and paths.parent(folder) != scan_dir:
