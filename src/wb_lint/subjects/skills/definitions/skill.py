@@ -76,10 +76,10 @@ class Skill(Definition):
     @property
     def _is_a_projects_page(self) -> bool:
         """In a project that is set up for a host, a lone SKILL.md with no description is a page of notes."""
-        if not hosts_in_use(self.repo) or b"description" in self.repo.tree.head_of(self.path):
+        above = paths.parent(self._folder)
+        if self._folder and ("skill" in above.lower() or self.repo.once(Layout).skills_per_folder[above] > 1):
             return False
-        beside = self.repo.once(Layout).skills_per_folder[paths.parent(self._folder)]
-        return not self._folder or (beside == 1 and "skill" not in paths.parent(self._folder).lower())
+        return bool(hosts_in_use(self.repo)) and b"description" not in self.repo.tree.head_of(self.path)
 
     @cached_property
     def target_hosts(self) -> TargetHosts:
