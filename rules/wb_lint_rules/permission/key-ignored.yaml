@@ -3,7 +3,8 @@ subject: permission-file
 level: warning
 let:
   holds_denials: item.is_list && matches(item.instead || '', '^(permissions\.|tools\.)?(deny|ask|exclude|rule)$')
-level_from: if(item.why == 'flattened' && holds_denials && host != 'cursor', 'error', null)
+  is_error: holds_denials && host != 'cursor'
+level_from: if(item.why == 'flattened' && is_error, 'error', null)
 when: length(rejections) == `0`
 forbid: ignored_keys
 at: item.at
@@ -23,7 +24,7 @@ cases:
   - if: item.why == 'not-a-list'
     message: '"{item.key}" is not a list, so {host_name} finds no rule in it'
     help: Put the rules in square brackets, each as its own text.
-  - if: holds_denials && host != 'cursor'
+  - if: is_error
     level: error
     message: '{host_name} does not read "{item.key}", so it stops nothing; the key that it reads is "{item.instead}"'
   - if: item.instead != null

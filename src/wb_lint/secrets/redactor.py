@@ -91,7 +91,7 @@ class Redactor:
             head = next(chunks, b"")
             more = next(chunks, b"")
             # Nearly every file is small, plain and without a hint.
-            hints = None if more else self.finder.hints_in(head)
+            hints = [] if more else self.finder.hints_in(head)
             if not (more or demands_text or hints) and is_ordinary(path, head):
                 return NOTHING
             scan = FileScan(self.finder, limits, demands_text=demands_text)

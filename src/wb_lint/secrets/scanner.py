@@ -83,7 +83,7 @@ class FileScan:
         self._effort = Budget(limits)
         self._members = self._size = 0
         self._unpacked: Counter[bool] = Counter()
-        self.searched: tuple[bytes, list[int] | None] | None = None
+        self.searched: tuple[bytes, list[int]] | None = None
         """Bytes whose hints the caller has sought already, with those hints."""
         self.occurrences: dict[object, Occurrence] = {}
         self.gaps: list[tuple[MemberPath, str]] = []

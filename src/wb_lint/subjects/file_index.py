@@ -82,7 +82,7 @@ class FileIndex(Library):
 
     def named_as(self, *names: str) -> list[str]:
         """The files with one of these lower-case names, in any letter case."""
-        return self._linted(self.tree.names.like(name).named_as(name) for name in names)
+        return self._linted(map(self.tree.names.named_as, names))
 
     def ending_with(self, *endings: str) -> list[str]:
         """The files whose name has one of these lower-case endings, in any letter case."""

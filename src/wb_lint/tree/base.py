@@ -161,7 +161,7 @@ class Tree(ABC):
     @cached_property
     def _crlf_files(self) -> dict[str, Verdict]:
         """By folder, for each `.gitattributes`; none at all where none of them asks for CRLF."""
-        files = self.names.like(_ATTRIBUTES).named_as(_ATTRIBUTES) if self.git else ()
+        files = self.names.named_as(_ATTRIBUTES) if self.git else ()
         found = {
             each: crlf_patterns(self._lines_of(paths.join(each, _ATTRIBUTES))) for each in map(paths.parent, files)
         }

@@ -6,6 +6,9 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from functools import cached_property
 
+from wb_lint.core.grouping import grouped
+from wb_lint.core.paths import name_of
+
 _SEARCHES_BEFORE_AN_INDEX = 50
 
 
@@ -22,10 +25,7 @@ class Group:
 
     @cached_property
     def _by_name(self) -> dict[str, list[str]]:
-        index: dict[str, list[str]] = {}
-        for path in self.paths:
-            index.setdefault(path.rpartition("/")[2].lower(), []).append(path)
-        return index
+        return grouped((name_of(path).lower(), path) for path in self.paths)
 
     def named_as(self, name: str) -> Iterable[str]:
         self._searches += 1
@@ -57,6 +57,9 @@ class Names:
         for letter, paths in as_written.items():
             self._groups[letter.lower()[-1]].paths += paths
         self.folders = Group(folders)
+
+    def named_as(self, name: str) -> Iterable[str]:
+        return self.like(name).named_as(name)
 
     def like(self, ending: str) -> Group:
         """It holds every file with this ending, and others."""

@@ -12,12 +12,11 @@ from typing import Any, Literal, NamedTuple
 from wb_lint.core import paths
 from wb_lint.core.errors import NotRun
 from wb_lint.sandbox.jobs import PROJECT, Job, Result
-from wb_lint.secrets.redactor import MASK
 from wb_lint.subjects.hooks.handler import Handler
 from wb_lint.subjects.hosts.answers import Answers
 from wb_lint.subjects.probes.actions import Action, harmless, listed
 from wb_lint.subjects.probes.events import Event, event_for
-from wb_lint.subjects.probes.lacks import SHORTEST_MASKED, lack_in
+from wb_lint.subjects.probes.lacks import decoded_without, lack_in
 from wb_lint.subjects.probes.launching import job_of, root_of
 from wb_lint.subjects.probes.running import as_hint, installed_folders, runner_of
 from wb_lint.subjects.repository import Repository
@@ -191,9 +190,7 @@ class Caller:
         """A secret is recognised by what stands around it, so the whole is redacted before a line is taken."""
         if len(output) > _SHOWN_BYTES:
             return f"({len(output):,} bytes)"
-        text = output.decode(errors="replace")
-        for value in map(str, self.handler.declared_variables.values()):
-            text = text.replace(value, MASK) if len(value) >= SHORTEST_MASKED else text
+        text = decoded_without(output, map(str, self.handler.declared_variables.values()))
         repo = self._repo
         for path in as_hint(lambda: list(self.handler.depends_on()), ()) if text else ():
             if path in repo.tree.modes:

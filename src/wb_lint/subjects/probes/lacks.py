@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+from collections.abc import Iterable
 
 from wb_lint.core import paths
 from wb_lint.sandbox.jobs import Job, Result
@@ -10,7 +11,7 @@ from wb_lint.secrets.redactor import MASK
 from wb_lint.subjects.probes.actions import listed
 from wb_lint.subjects.repository import Repository
 
-SHORTEST_MASKED = 6
+_SHORTEST_MASKED = 6
 _READ_BYTES = 16_384
 # These are the words of shells and interpreters, in the sandbox's own locale.
 _PROGRAM = re.compile(
@@ -49,12 +50,18 @@ def lack_in(repo: Repository, job: Job, result: Result) -> str:
     return ""
 
 
+def decoded_without(output: bytes, values: Iterable[str]) -> str:
+    """A program's output, with the values of its variables masked."""
+    text = output.decode(errors="replace")
+    for value in values:
+        text = text.replace(value, MASK) if len(value) >= _SHORTEST_MASKED else text
+    return text
+
+
 def _redacted_end(repo: Repository, job: Job, output: bytes) -> str:
     """A word is quoted from it, and one word of a secret would no longer be recognised."""
     end = output if len(output) <= _READ_BYTES else output[-_READ_BYTES:].partition(b"\n")[2]
-    text = end.decode(errors="replace")
-    for _, value in job.variables:
-        text = text.replace(value, MASK) if len(value) >= SHORTEST_MASKED and value[0] != "/" else text
+    text = decoded_without(end, (value for _, value in job.variables if not value.startswith("/")))
     return text and repo.redactor.clean(text)
 
 

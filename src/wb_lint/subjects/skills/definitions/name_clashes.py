@@ -10,11 +10,11 @@ from operator import attrgetter
 from typing import TypedDict
 
 from wb_lint.core.errors import NotRun
+from wb_lint.core.grouping import grouped
 from wb_lint.core.places import Place
 from wb_lint.subjects.documents.text_file import TextFile
 from wb_lint.subjects.repository import Repository
 from wb_lint.subjects.skills.discovery.layout import Layout
-from wb_lint.subjects.skills.grouping import grouped
 
 Scope = tuple[str, str]
 """A namespace: a folder, and either a host or a kind of definition."""

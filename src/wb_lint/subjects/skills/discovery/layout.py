@@ -7,10 +7,10 @@ from collections.abc import Iterator
 from functools import cached_property
 
 from wb_lint.core import paths
+from wb_lint.core.grouping import grouped
 from wb_lint.subjects.hosts import HOSTS, Host, host_data
 from wb_lint.subjects.hosts.plugins import plugin_manifests
 from wb_lint.subjects.repository import Repository
-from wb_lint.subjects.skills.grouping import grouped
 from wb_lint.subjects.skills.loading.dialect import dialects
 from wb_lint.tree.base import SYMLINK, Tree
 

@@ -22,11 +22,12 @@ SHARED_FOLDER = ".agents"
 _MANIFEST_FOLDER = ".claude-plugin"
 SAMPLE_FOLDERS = frozenset(("template", "templates", "assets", "example", "examples", "samples", "evals", "tests"))
 _SET_ASIDE = re.compile(r"(?i)(?:^|/)(?:[._]|(?:archived?|deprecated|disabled|drafts?|templates?)(?:/|$))")
-_ARCHIVE = re.compile(r"(?i)/[._]?(?:archived?|deprecated)/")
+_ARCHIVE_NAME = r"[._]?(?:archived?|deprecated)"
+_ARCHIVE = re.compile(f"(?i)/{_ARCHIVE_NAME}/")
 _TEMPLATE = re.compile(r"(?<![^/])(?<!skills/)templates?$")
 _IN_SKILLS = re.compile(r"(?i)skill[^/]*/")
 _NOT_FOR_USE = re.compile(
-    r"(?i)(?:^|/)(?:[._]?(?:archived?|deprecated)|(?<!skills/)(?:docs?|i18n|templates?|_*tests?_*|testdata))(?:/|$)"
+    rf"(?i)(?:^|/)(?:{_ARCHIVE_NAME}|(?<!skills/)(?:docs?|i18n|templates?|_*tests?_*|testdata))(?:/|$)"
 )
 
 

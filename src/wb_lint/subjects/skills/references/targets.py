@@ -7,18 +7,19 @@ from functools import cached_property
 from typing import Literal, NamedTuple
 
 from wb_lint.core import paths
+from wb_lint.core.grouping import grouped
 from wb_lint.subjects.repository import Repository
 from wb_lint.subjects.skills.discovery.layout import Layout
 from wb_lint.subjects.skills.discovery.locations import Location
-from wb_lint.subjects.skills.grouping import grouped
 from wb_lint.subjects.skills.references.mentions import Syntax
+from wb_lint.tree.base import EXECUTABLE, PLAIN
 
 State = Literal["present", "missing", "ignored", "misspelt", "outside", "unknown"]
 Form = Literal["link", "anchored", "path", "name"]
 
 _PAGE_FOLDERS = frozenset(("references", "reference"))
 _BUNDLE_FOLDERS = _PAGE_FOLDERS | {"resources", "scripts", "assets", "templates"}
-_REGULAR = ("100644", "100755")
+_REGULAR = (PLAIN, EXECUTABLE)
 _UNSPACED_PROSE = r"[^/]*[^\x00-\x7f](?=[A-Za-z.][\x00-\x7f]*?[/.])"
 _NOT_A_FILE = r"(?i)www\.|[\w.-]+\.(?:com|org|net|io|dev|ai|gov|edu|app|co)(?:/|$)|[^/]*@|[^/]* [^/]*/"
 _FILE_OR_FOLDER = r"\.[A-Za-z][A-Za-z0-9]{0,7}$|/$|^(?:\./)?references/"

@@ -8,6 +8,7 @@ from typing import Annotated
 
 from wb_lint.core import paths
 from wb_lint.core.errors import NotRun
+from wb_lint.core.grouping import grouped
 from wb_lint.core.places import Place
 from wb_lint.readers.markdown import text_offsets
 from wb_lint.subjects.facts import Facts, fact
@@ -15,7 +16,6 @@ from wb_lint.subjects.hosts.plugins import plugin_manifests
 from wb_lint.subjects.repository import Repository
 from wb_lint.subjects.skills.discovery.layout import SKILL_FILE, Layout, is_docs_page
 from wb_lint.subjects.skills.discovery.locations import Location
-from wb_lint.subjects.skills.grouping import grouped
 from wb_lint.subjects.skills.references.contexts import Context, Contexts
 from wb_lint.subjects.skills.references.mentions import links, mentions
 from wb_lint.subjects.skills.references.targets import Form, Resolver, State, Target
