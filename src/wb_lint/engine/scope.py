@@ -11,7 +11,8 @@ from wb_lint.subjects.registry import AREAS, area_by_kind, area_module
 from wb_lint.subjects.repository import Repository
 from wb_lint.subjects.selection import Selection
 from wb_lint.subjects.subject import Subject, subjects_of
-from wb_lint.tree.base import SYMLINK, UNTRACKED, Tree
+from wb_lint.tree.base import Tree
+from wb_lint.tree.listing import SYMLINK, UNTRACKED
 
 InScope = Callable[[Subject], bool]
 
@@ -23,7 +24,7 @@ def named_selection(repo: Repository) -> Selection:
 def with_links(tree: Tree, selection: Selection) -> Selection:
     """With the other names that symlinks give to what is selected."""
     aliases = []
-    modes = tree.other_modes.items()
+    modes = tree.listing.other_modes.items()
     links = [path for path, mode in modes if mode == SYMLINK or (mode == UNTRACKED and tree.is_link(path))]
     for link in links:
         target = tree.locate(link).path

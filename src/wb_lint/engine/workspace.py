@@ -17,6 +17,7 @@ from wb_lint.readers.library import Library
 from wb_lint.rules.catalog import Catalog
 from wb_lint.rules.rule_file import InForce
 from wb_lint.secrets.redactor import Redactor
+from wb_lint.subjects.hosts.usage import hosts_in_use
 from wb_lint.subjects.repository import Repository
 from wb_lint.tree.base import Tree
 from wb_lint.tree.git import Git
@@ -55,6 +56,12 @@ def _open_sandbox(root: str) -> Sandbox:
     from wb_lint.sandbox.sandbox import Sandbox
 
     return Sandbox([root])
+
+
+def _discover(tree: Tree) -> object:
+    """Asks what every run asks of a listing."""
+    repo = Repository(tree, load_policy(Library(tree, Limits())), Redactor())
+    return repo.harness, hosts_in_use(repo), tree.submodules, tree.is_crlf_in_every_clone("")
 
 
 class Workspace:
@@ -103,6 +110,7 @@ class Workspace:
         if commit not in self._stored:
             git = self.git(option)
             self._stored[commit] = StoredTree(git, commit) if commit else self.work_tree.index
+            self._stored[commit].discover = _discover
         return self._stored[commit]
 
     @cached_property

@@ -15,8 +15,8 @@ from wb_lint.policy.loader import load_policy
 from wb_lint.policy.pulled import POLICY_FILE, RECORD_FILE, Pulled, digest_of_all, digest_of_file
 from wb_lint.readers.library import Library
 from wb_lint.rules.catalog import Catalog
-from wb_lint.tree.base import SYMLINK
 from wb_lint.tree.git import Git, git_program, neutral_environment
+from wb_lint.tree.listing import SYMLINK
 from wb_lint.tree.stored import StoredTree
 
 # An `@` before the path belongs to the account, as in git@host:policy.git@v1.

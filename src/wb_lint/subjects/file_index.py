@@ -6,7 +6,7 @@ import re
 from collections import Counter
 from collections.abc import Iterable, Iterator
 from functools import cached_property
-from itertools import chain, filterfalse
+from itertools import chain, filterfalse, islice
 from typing import Self
 
 from wb_lint.core import paths
@@ -15,6 +15,7 @@ from wb_lint.policy.model import Policy
 from wb_lint.readers.library import Library
 from wb_lint.subjects.selection import Selection
 from wb_lint.tree.base import Tree
+from wb_lint.tree.names import Names
 
 _SKIPPED = "vendored or fixture"
 # A skill, or a group of commands or subagents, may well be called "vendor" or "fixtures".
@@ -30,7 +31,7 @@ class FileIndex(Library):
 
     def share_listing(self, other: Self) -> None:
         """With one that has the same policy and the same paths, so that they are sorted out only once."""
-        self._causes, self.files = other._causes, other.files
+        self._causes = other._causes
 
     @cached_property
     def _causes(self) -> dict[str, str]:
@@ -77,30 +78,35 @@ class FileIndex(Library):
     def is_linted(self, path: str) -> bool:
         return path in self.tree.modes and path not in self._causes and path not in self.tree.submodules
 
+    @property
+    def _names(self) -> Names:
+        return self.tree.listing.names
+
+    def _each_linted(self, groups: Iterable[Iterable[str]]) -> Iterator[str]:
+        return filterfalse(self._causes.__contains__, chain.from_iterable(groups))
+
     def _linted(self, groups: Iterable[Iterable[str]]) -> list[str]:
-        return sorted(filterfalse(self._causes.__contains__, dict.fromkeys(chain.from_iterable(groups))))
+        return sorted(dict.fromkeys(self._each_linted(groups)))
 
     def named_as(self, *names: str) -> list[str]:
         """The files with one of these lower-case names, in any letter case."""
-        return self._linted(map(self.tree.names.named_as, names))
+        return self._linted(map(self._names.named_as, names))
 
     def ending_with(self, *endings: str) -> list[str]:
         """The files whose name has one of these lower-case endings, in any letter case."""
-        return self._linted(self.tree.names.like(ending).ending_with(ending) for ending in endings)
+        return self._linted(map(self._names.ending_with, endings))
 
-    def count_ending_with(self, *endings: str) -> int:
-        listed = sum(self.tree.names.like(ending).count_ending_with(ending) for ending in endings)
-        return listed - sum(path.lower().endswith(endings) for path in self._causes)
+    def has_more_than(self, count: int, endings: Iterable[str]) -> bool:
+        """Files with one of these endings."""
+        return any(islice(self._each_linted(map(self._names.ending_with, endings)), count, None))
 
-    def containing(self, parts: Iterable[str], endings: tuple[str, ...]) -> list[str]:
+    def containing(self, parts: tuple[str, ...], endings: tuple[str, ...]) -> list[str]:
         """Of the files with one of these endings, those whose path has one of these parts. All in any letter case."""
-        groups = set(map(self.tree.names.like, endings))
-        found = self._linted(group.containing(part) for part in parts for group in groups)
-        return [path for path in found if path.lower().endswith(endings)]
+        return self._linted([self._names.containing(parts, endings)])
 
     def folders_named(self, *names: str) -> list[str]:
         """The folders with one of these lower-case names, in any letter case."""
-        return sorted(chain.from_iterable(map(self.tree.names.folders.named_as, names)))
+        return sorted(set(chain.from_iterable(map(self._names.folders_named, names))))
 
     def in_folders_named(self, *names: str) -> list[str]:
         """The files at any depth in those folders."""

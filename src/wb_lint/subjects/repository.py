@@ -100,7 +100,7 @@ class Repository(FileIndex):
 
     def worth_opening(self, *endings: str) -> list[str]:
         """Of files that only their content can show to be harness files. In a hurry, thousands are too many."""
-        if self.is_in_a_hurry and self.changed and self.count_ending_with(*endings) > _MOST_OPENED_IN_A_HURRY:
+        if self.is_in_a_hurry and self.changed and self.has_more_than(_MOST_OPENED_IN_A_HURRY, endings):
             return sorted(path for path in filter(self.is_linted, self.changed.paths) if path.lower().endswith(endings))
         return self.ending_with(*endings)
 

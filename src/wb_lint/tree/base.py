@@ -3,10 +3,9 @@
 from __future__ import annotations
 
 from abc import ABC, abstractmethod
-from bisect import bisect_left
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Container, Iterator, Mapping
 from functools import cached_property
-from itertools import chain, filterfalse
+from itertools import chain
 from typing import IO, Literal, NamedTuple
 
 from wb_lint.core import paths
@@ -15,9 +14,8 @@ from wb_lint.core.limits import MAX_PATH_LENGTH, MIB, describe_size
 from wb_lint.core.patterns import pattern_file_verdict
 from wb_lint.tree.git import Git
 from wb_lint.tree.line_ends import CRLF, converted, converted_chunks, crlf_patterns
-from wb_lint.tree.names import Names
+from wb_lint.tree.listing import UNTRACKED, Listing
 
-PLAIN, EXECUTABLE, SYMLINK, SUBMODULE, UNTRACKED = "100644", "100755", "120000", "160000", ""
 LFS_POINTER = b"version https://git-lfs.github.com/spec/"
 Verdict = Callable[[str], bool | None]
 Kind = Literal["file", "folder", "link", "missing", "special", "denied"]
@@ -60,7 +58,7 @@ class Tree(ABC):
         self._ignore_files: dict[str, Verdict] = {}
 
     @abstractmethod
-    def _list(self) -> dict[str, str]: ...
+    def _list(self) -> Listing: ...
 
     @abstractmethod
     def _kind(self, path: str) -> Kind: ...
@@ -77,38 +75,29 @@ class Tree(ABC):
         """By git's mode where the file is tracked."""
 
     @cached_property
-    def modes(self) -> dict[str, str]:
-        """Git's mode for each listed path: what is tracked, and what git does not ignore."""
+    def listing(self) -> Listing:
+        """What is tracked, and what git does not ignore."""
         return self._list()
 
     @cached_property
-    def other_modes(self) -> dict[str, str]:
-        """The few that are not those of a plain, tracked file."""
-        return {path: mode for path, mode in self.modes.items() if mode != PLAIN}
+    def modes(self) -> Mapping[str, str]:
+        return self.listing.modes
 
     @cached_property
+    def folders(self) -> Container[str]:
+        return self.listing.folders
+
+    @property
     def submodules(self) -> frozenset[str]:
-        return frozenset(path for path, mode in self.other_modes.items() if mode == SUBMODULE)
+        return self.listing.submodules
 
-    @cached_property
+    @property
     def files(self) -> list[str]:
-        """The listed files and symlinks, sorted."""
-        return sorted(filterfalse(self.submodules.__contains__, self.modes) if self.submodules else self.modes)
-
-    @cached_property
-    def names(self) -> Names:
-        return Names(self.files, self.folders)
-
-    def share_listing(self, other: Tree) -> None:
-        """With one that lists the same paths with the same modes."""
-        self.modes, self.other_modes, self.files = other.modes, other.other_modes, other.files
-        self.folders, self.names = other.folders, other.names
+        return self.listing.files
 
     def below(self, folder: str) -> list[str]:
         """The listed files anywhere under a folder."""
-        if not folder:
-            return self.files
-        return self.files[bisect_left(self.files, folder + "/") : bisect_left(self.files, folder + "0")]
+        return self.listing.below(folder)
 
     def walk(self, folder: str) -> list[str]:
         """Like `below`, with ignored files too where the tree has them."""
@@ -121,22 +110,9 @@ class Tree(ABC):
         folder = self.locate(paths.parent(path))
         return folder.status == "folder" and self._kind(paths.join(folder.path, paths.name_of(path))) == "link"
 
-    @cached_property
-    def folders(self) -> set[str]:
-        """Those that hold a listed file, at any depth."""
-        folders, level = {""}, {path.rpartition("/")[0] for path in self.modes}
-        while level := level - folders:
-            folders |= level
-            level = {folder.rpartition("/")[0] for folder in level}
-        return folders
-
-    @cached_property
-    def _spellings(self) -> dict[str, str]:
-        return {path.lower(): path for path in (*sorted(self.folders), *self.files)}
-
     def spelling(self, path: str) -> str | None:
         """The listed file or folder that has this path in any letter case."""
-        return path if path in self.modes or path in self.folders else self._spellings.get(path.lower())
+        return path if path in self.modes or path in self.folders else self.listing.in_any_case(path)
 
     def is_ignored(self, path: str) -> bool:
         """Whether the tree's own `.gitignore` files match a path, which need not exist. End a folder with `/`."""
@@ -161,7 +137,7 @@ class Tree(ABC):
     @cached_property
     def _crlf_files(self) -> dict[str, Verdict]:
         """By folder, for each `.gitattributes`; none at all where none of them asks for CRLF."""
-        files = self.names.named_as(_ATTRIBUTES) if self.git else ()
+        files = self.listing.names.named_as(_ATTRIBUTES) if self.git else ()
         found = {
             each: crlf_patterns(self._lines_of(paths.join(each, _ATTRIBUTES))) for each in map(paths.parent, files)
         }

@@ -24,7 +24,7 @@ _REPOSITORY_VARIABLES = {
 }
 _TIMEOUT_SECONDS = 60
 LONGEST_COMMAND = 20_000
-_PAGE_BYTES = 32 * 1024
+_PAGE_BYTES = 8 * 1024
 EMPTY_BLOBS = {
     "e69de29bb2d1d6434b8b29ae775ad8c2e48c5391",
     "473a0f4c3be8a93681a267e3b1e9a7dcda1185436fe141f7749120a303721813",
@@ -131,17 +131,17 @@ class Git:
             raise _failure(arguments[0], errors)
         return output.split("\0")[:-1]
 
-    def pages(self, *arguments: str) -> Iterator[str]:
-        """The same, many records at a time, each after a NUL. Only for a command that gives no warnings."""
+    def pages(self, *arguments: str) -> Iterator[bytes]:
+        """The same, undivided, some whole records at a time. Only for a command that gives no warnings."""
         with self.start(*arguments) as process:
-            output, rest = cast(IO[bytes], process.stdout), b"\0"
+            output, rest = cast(IO[bytes], process.stdout), b""
             deadline = threading.Timer(_TIMEOUT_SECONDS, process.kill)
             deadline.daemon = True
             deadline.start()
             while more := output.read(_PAGE_BYTES):
                 rest += more
-                if end := rest.rindex(b"\0"):
-                    yield os.fsdecode(rest[:end])
+                if end := rest.rfind(b"\0") + 1:
+                    yield rest[:end]
                     rest = rest[end:]
             deadline.cancel()
             errors = cast(IO[bytes], process.stderr).read() or b"it gave no answer in %d s" % _TIMEOUT_SECONDS
@@ -160,12 +160,13 @@ class Git:
         """Whether `git add` would pass over a path, which need not exist, by this machine's settings too."""
         return self.ask("check-ignore", "--quiet", "--", f"./{path}") is not None
 
-    def only_announced(self, empty: set[str]) -> set[str]:
-        """Of the index's empty files, those from `git add --intent-to-add`, which no commit will hold."""
+    def only_announced(self) -> set[str]:
+        """The index's empty files from `git add --intent-to-add`, which no commit will hold."""
         base = self.commit("HEAD") or str(self.ask("hash-object", "-t", "tree", "--stdin"))
-        query = ("diff-index", "--cached", "-z", "--name-only", "--no-renames", base)
-        differing = empty.intersection(self.records(*query, "--ita-visible-in-index", "--"))
-        return differing and differing.difference(self.records(*query, "--ita-invisible-in-index", "--"))
+        query = ("diff-index", "--cached", "-z", "--no-renames", "--no-abbrev", base)
+        records = self.records(*query, "--ita-visible-in-index", "--")
+        empty = {path for ids, path in zip(records[::2], records[1::2], strict=True) if ids.split()[3] in EMPTY_BLOBS}
+        return empty and empty.difference(self.records(*query, "--name-only", "--ita-invisible-in-index", "--"))
 
     @property
     def _without_filters(self) -> list[str]:

@@ -1,50 +1,75 @@
-"""Git's list of the index or of a commit. A monorepo has too many records for a loop in Python."""
+"""The paths of a tree with git's mode for each, and the ways to look them up."""
 
 from __future__ import annotations
 
-import os
-import re
-from bisect import bisect_right
-from collections.abc import Sequence
+from bisect import bisect_left
+from collections.abc import Collection, Container, Iterable, Mapping
+from functools import cached_property
+from itertools import filterfalse
 
-from wb_lint.tree.base import PLAIN
-from wb_lint.tree.git import EMPTY_BLOBS, Git
+from wb_lint.tree.names import NameIndex, Names
 
-_PATH = r"\t([^\0]*)"
-_RECORD = rf"(\d+) (\w+)[^\t]*{_PATH}"
-_UNUSUAL = rf"\0(?!{PLAIN} (?!{'|'.join(EMPTY_BLOBS)})){_RECORD}"
-_OBJECT_ID = rf" (\w{{40,}})[^\t]*{_PATH}"
+PLAIN, EXECUTABLE, SYMLINK, SUBMODULE, UNTRACKED = "100644", "100755", "120000", "160000", ""
 
 
 class Listing:
-    def __init__(self, git: Git, commit: str | None, within: Sequence[str]) -> None:
-        command = ("ls-tree", "-r", "-z", commit) if commit else ("ls-files", "-z", "--stage")
-        self._pages: list[str] = []
-        self._first_paths: list[bytes] = []
-        self._object_ids: dict[int, dict[str, str]] = {}
-        listed: list[str] = []
-        unusual: list[tuple[str, str, str]] = []
-        for page in git.pages(*command, "--", *within):
-            paths = re.findall(_PATH, page)
-            self._pages.append(page)
-            self._first_paths.append(os.fsencode(paths[0]))
-            listed += paths
-            unusual += re.findall(_UNUSUAL, page)
-        self.modes = dict.fromkeys(listed, PLAIN)
-        if len(self.modes) < len(listed):
-            # A file in conflict has several records, of which the last counts.
-            records = {each[2]: each for page in self._pages for each in re.findall(rf"\0{_RECORD}", page)}
-            unusual = list(records.values())
-        self.other_modes = {path: mode for mode, _, path in unusual if mode != PLAIN}
-        self.modes |= self.other_modes
-        if empty := {path for _, object_id, path in unusual if object_id in EMPTY_BLOBS}:
-            for path in git.only_announced(empty):
-                del self.modes[path]
-                self.other_modes.pop(path, None)
+    def __init__(self, modes: Mapping[str, str]) -> None:
+        self.modes = modes
 
-    def object_id(self, path: str) -> str:
-        """Of a listed path. Git sorts them by their bytes."""
-        page = bisect_right(self._first_paths, os.fsencode(path)) - 1
-        if page not in self._object_ids:
-            self._object_ids[page] = {each: object_id for object_id, each in re.findall(_OBJECT_ID, self._pages[page])}
-        return self._object_ids[page][path]
+    @cached_property
+    def other_modes(self) -> dict[str, str]:
+        """The few that are not those of a plain, tracked file."""
+        return {path: mode for path, mode in self.modes.items() if mode != PLAIN}
+
+    @cached_property
+    def submodules(self) -> frozenset[str]:
+        return frozenset(path for path, mode in self.other_modes.items() if mode == SUBMODULE)
+
+    @cached_property
+    def files(self) -> list[str]:
+        """With the symlinks, sorted."""
+        return sorted(filterfalse(self.submodules.__contains__, self.modes) if self.submodules else self.modes)
+
+    @cached_property
+    def _folders(self) -> set[str]:
+        folders, level = {""}, {path.rpartition("/")[0] for path in self.modes}
+        while level := level - folders:
+            folders |= level
+            level = {folder.rpartition("/")[0] for folder in level}
+        return folders
+
+    @property
+    def folders(self) -> Container[str]:
+        """Those that hold a listed path, at any depth."""
+        return self._folders
+
+    @cached_property
+    def names(self) -> Names:
+        return NameIndex(self.files, lambda: self._folders)
+
+    def below(self, folder: str) -> list[str]:
+        if not folder:
+            return self.files
+        return self.files[bisect_left(self.files, folder + "/") : bisect_left(self.files, folder + "0")]
+
+    @cached_property
+    def _spellings(self) -> dict[str, str]:
+        return {path.lower(): path for path in (*sorted(self._folders), *self.files)}
+
+    def in_any_case(self, path: str) -> str | None:
+        return self._spellings.get(path.lower())
+
+    def replacing(self, paths: Collection[str], modes: Mapping[str, str]) -> Listing:
+        """Without `paths`, and then with `modes`."""
+        kept = dict(self.modes)
+        for path in paths:
+            kept.pop(path, None)
+        kept.update(modes)
+        return Listing(kept)
+
+
+def joined(parts: Iterable[Listing]) -> Listing:
+    modes: dict[str, str] = {}
+    for part in parts:
+        modes.update(part.modes)
+    return Listing(modes)

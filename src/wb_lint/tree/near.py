@@ -3,11 +3,11 @@
 from __future__ import annotations
 
 from collections.abc import Collection
-from functools import cached_property
 from typing import IO
 
-from wb_lint.tree.base import HEAD_BYTES, SYMLINK, Tree
+from wb_lint.tree.base import HEAD_BYTES, Tree
 from wb_lint.tree.git import Git
+from wb_lint.tree.listing import SYMLINK, Listing
 from wb_lint.tree.stored import StoredTree
 
 
@@ -17,19 +17,11 @@ class NearTree(StoredTree):
         self._twin, self._differing = twin, differing
         self._own = StoredTree(git, commit, sorted(differing))
         self._own.lacking = self.lacking
-        if all(twin.modes.get(each) == self._own.modes.get(each) for each in differing):
-            self.share_listing(twin)
 
-    def _list(self) -> dict[str, str]:
-        modes = dict(self._twin.modes)
-        for path in self._differing:
-            modes.pop(path, None)
-        return modes | self._own.modes
-
-    @cached_property
-    def other_modes(self) -> dict[str, str]:
-        same = {path: mode for path, mode in self._twin.other_modes.items() if path not in self._differing}
-        return same | self._own.other_modes
+    def _list(self) -> Listing:
+        listing, own = self._twin.listing, self._own.modes
+        is_same = all(listing.modes.get(each) == own.get(each) for each in self._differing)
+        return listing if is_same else listing.replacing(self._differing, own)
 
     def _is_the_twins(self, path: str) -> bool:
         return path not in self._differing and self.modes.get(path, SYMLINK) != SYMLINK

@@ -7,7 +7,8 @@ from collections.abc import Mapping
 from typing import IO
 
 from wb_lint.core.paths import ancestors
-from wb_lint.tree.base import HEAD_BYTES, UNTRACKED, Kind, Resolved, Tree
+from wb_lint.tree.base import HEAD_BYTES, Kind, Resolved, Tree
+from wb_lint.tree.listing import UNTRACKED, Listing
 
 
 class OverlayTree(Tree):
@@ -18,12 +19,13 @@ class OverlayTree(Tree):
         self.git, self.name, self.head, self.lacking = under.git, under.name, under.head, under.lacking
         self._is_reshaped = any((content is None) == (path in under.modes) for path, content in contents.items())
         if not self._is_reshaped:
-            self.share_listing(under)
             self._crlf_files = under._crlf_files
 
-    def _list(self) -> dict[str, str]:
-        modes = dict.fromkeys(self._overlaid, UNTRACKED) | self._under.modes
-        return {path: mode for path, mode in modes.items() if self._overlaid.get(path, b"") is not None}
+    def _list(self) -> Listing:
+        listing = self._under.listing
+        kept = [path for path, content in self._overlaid.items() if content is not None]
+        modes = {path: listing.modes.get(path, UNTRACKED) for path in kept}
+        return listing.replacing(self._overlaid, modes) if self._is_reshaped else listing
 
     def _kind(self, path: str) -> Kind:
         if path in self._overlaid:

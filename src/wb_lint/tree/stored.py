@@ -5,17 +5,19 @@ from __future__ import annotations
 import errno
 import io
 import os
-from collections.abc import Sequence
+from collections.abc import Callable, Iterable, Sequence
 from functools import cached_property
 from typing import IO
 
 from wb_lint.core.errors import NotRun
 from wb_lint.core.limits import MIB
-from wb_lint.tree.base import EXECUTABLE, SUBMODULE, SYMLINK, Kind, Tree
+from wb_lint.tree.base import Kind, Tree
 from wb_lint.tree.git import Git
-from wb_lint.tree.listing import Listing
+from wb_lint.tree.listing import EXECUTABLE, SUBMODULE, SYMLINK, Listing, joined
+from wb_lint.tree.pages import Pages
 
 _STREAMED_ABOVE = 16 * MIB
+_PAGED_ABOVE = 2 * MIB
 _READER = ("cat-file", "--batch")
 
 
@@ -30,20 +32,32 @@ class StoredTree(Tree):
         self.commit = commit
         self._within = within
         self.head = commit or "HEAD"
+        self.discover: Callable[[Tree], object] = id
+        """Looks for files by name as the run will. It is tried on an empty tree, to learn what to seek in one pass."""
 
     @cached_property
-    def _listing(self) -> Listing:
-        return Listing(self.git, self.commit, self._within)
+    def _pages(self) -> Pages:
+        command = ("ls-tree", "-r", "-z", self.commit) if self.commit else ("ls-files", "-z", "--stage")
+        texts = list(self.git.pages(*command, "--", *self._within))
+        return Pages(texts, set if self.commit else self.git.only_announced)
 
-    @cached_property
-    def other_modes(self) -> dict[str, str]:
-        return self._listing.other_modes
+    def _list(self) -> Listing:
+        pages = self._pages
+        if sum(map(len, pages.texts)) <= _PAGED_ABOVE:
+            return joined(map(pages.listing, range(len(pages.texts))))
+        from wb_lint.tree.paged import PagedListing
+        from wb_lint.tree.sieve import Sieve
 
-    def _list(self) -> dict[str, str]:
-        return self._listing.modes
+        def likely_searches() -> Iterable[str]:
+            empty, sieve = StoredTree(self.git), Sieve([])
+            empty.listing = PagedListing(Pages([], set), sieve)
+            self.discover(empty)
+            return sieve.found
+
+        return PagedListing(pages, Sieve(pages.texts, likely_searches))
 
     def object_id(self, path: str) -> str | None:
-        return self._listing.object_id(path) if path in self.modes else None
+        return self._pages.object_id(path) if path in self.modes else None
 
     def _kind(self, path: str) -> Kind:
         mode = self.modes.get(path)

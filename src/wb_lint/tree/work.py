@@ -9,9 +9,10 @@ from functools import cached_property
 from typing import IO, cast
 
 from wb_lint.core import paths
-from wb_lint.tree.base import EXECUTABLE, SUBMODULE, SYMLINK, UNTRACKED, Kind, Resolved, Tree
+from wb_lint.tree.base import Kind, Resolved, Tree
 from wb_lint.tree.git import EMPTY_BLOBS, Git
 from wb_lint.tree.line_ends import CRLF, LF
+from wb_lint.tree.listing import EXECUTABLE, SUBMODULE, SYMLINK, UNTRACKED, Listing
 from wb_lint.tree.stored import StoredTree
 
 _KINDS: dict[int, Kind] = {stat.S_IFREG: "file", stat.S_IFDIR: "folder", stat.S_IFLNK: "link"}
@@ -56,12 +57,12 @@ class WorkTree(Tree):
     def on_disk(self, path: str) -> str:
         return self._prefix + path
 
-    def _list(self) -> dict[str, str]:
+    def _list(self) -> Listing:
         modes = self._ask(self.git) if self.git else dict(map(_untracked, self._scan("", self.matches_ignore_file)))
         for named in self._named:
             if named not in modes and not any(path.startswith(named + "/") for path in modes):
                 modes |= dict.fromkeys(self.walk(named) if self._kind(named) == "folder" else [named], UNTRACKED)
-        return modes
+        return Listing(modes)
 
     def _ask(self, git: Git) -> dict[str, str]:
         modes: dict[str, str] = {}
@@ -115,7 +116,7 @@ class WorkTree(Tree):
             return "denied"
         except (OSError, ValueError):
             return self.index._kind(path) if path in self._sparse else "missing"
-        if "modes" not in self.__dict__ or kind == "special":
+        if "listing" not in self.__dict__ or kind == "special":
             return kind
         # A disk that ignores letter case must give the answer that Linux would.
         if self.spelling(path) not in (path, None):
@@ -145,7 +146,7 @@ class WorkTree(Tree):
         """A listed file in a real folder takes four system calls. Anything else goes the long way, for its reason."""
         if (
             _CAN_REFUSE_LINKS
-            and "modes" in self.__dict__
+            and "listing" in self.__dict__
             and self.modes.get(path, SYMLINK) != SYMLINK
             and self._is_real_folder(paths.parent(path))
         ):

@@ -16,8 +16,8 @@ from wb_lint.subjects.registry import area_by_kind
 from wb_lint.subjects.repository import Repository
 from wb_lint.subjects.selection import Selection
 from wb_lint.subjects.subject import Subject
-from wb_lint.tree.base import SYMLINK
 from wb_lint.tree.differences import lacking_base
+from wb_lint.tree.listing import SYMLINK
 
 
 class Change:
@@ -94,7 +94,7 @@ class Change:
 
 
 def _whom_files_are_for(repo: Repository) -> tuple[object, ...]:
-    links = {path for path, mode in repo.tree.other_modes.items() if mode == SYMLINK}
+    links = {path for path, mode in repo.tree.listing.other_modes.items() if mode == SYMLINK}
     return hosts_in_use(repo), repo.once(plugin_manifests), repo.once(marketplaces), links
 
 

@@ -13,7 +13,8 @@ from wb_lint.subjects.handoffs.outline import Block, Mention, Outline
 from wb_lint.subjects.handoffs.vocabulary import words_of
 from wb_lint.subjects.handoffs.wording import reads_as, word_list
 from wb_lint.subjects.repository import Repository
-from wb_lint.tree.base import UNTRACKED, Tree
+from wb_lint.tree.base import Tree
+from wb_lint.tree.listing import UNTRACKED
 
 LinkState = Literal["found", "missing", "outside", "absolute", "ignored", "web", "unknown"]
 

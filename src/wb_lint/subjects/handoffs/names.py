@@ -47,7 +47,7 @@ def candidates(repo: Repository) -> dict[str, Format]:
 def _by_path_alone(repo: Repository) -> tuple[list[str], list[str]]:
     hinted = repo.containing(("hand", "session", "-here"), _SUFFIXES)
     named = [path for path in hinted if re.search(_MARK, path.lower())]
-    near_the_root = (path for path in repo.tree.names.like(".md").paths if path.count("/") < 3)
+    near_the_root = repo.tree.listing.names.near_the_root(".md", 2)
     return named, [path for path in near_the_root if path.endswith(".md") and repo.is_linted(path)]
 
 

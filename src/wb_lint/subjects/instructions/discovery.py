@@ -11,7 +11,7 @@ from wb_lint.core.errors import NotRun
 from wb_lint.subjects.hosts import HOSTS, Host
 from wb_lint.subjects.instructions.host_data import habits, setting
 from wb_lint.subjects.repository import Repository
-from wb_lint.tree.base import SYMLINK, UNTRACKED
+from wb_lint.tree.listing import SYMLINK, UNTRACKED
 
 Obstacle = Literal["letter-case", "suffix", "place", "hidden", "broken-link"]
 

@@ -27,7 +27,7 @@ from wb_lint.subjects.instructions.targets import Target
 from wb_lint.subjects.repository import Repository
 from wb_lint.subjects.selection import Selection
 from wb_lint.subjects.skills.definitions.hidden_text import HiddenText, hidden_text
-from wb_lint.tree.base import SYMLINK
+from wb_lint.tree.listing import SYMLINK
 
 _SCHEME = re.compile(r"[A-Za-z][\w+.-]*:|//")
 _PATH_IN_CODE = re.compile(r"((?:[\w.-]++/)++[\w.-]*+)(?::\d[\d:-]*+)?")

@@ -37,7 +37,7 @@ def script_calls(repo: Repository, path: str, parts: list[Part]) -> Iterator[Scr
 
 def _defined(repo: Repository) -> set[str] | None:
     """In the packages that the policy leaves out too."""
-    documents = list(map(repo.document, repo.tree.names.named_as(PACKAGE_FILE)))
+    documents = list(map(repo.document, repo.tree.listing.names.named_as(PACKAGE_FILE)))
     if broken := [each.path for each in documents if each.problem and repo.is_linted(each.path)]:
         raise NotRun(f"{broken[0]} does not parse")
     if not documents or repo.tree.submodules:

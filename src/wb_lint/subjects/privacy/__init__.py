@@ -8,7 +8,7 @@ from wb_lint.readers.bundled import bundled_yaml
 from wb_lint.subjects.exports import manifest_files
 from wb_lint.subjects.hosts.plugins import plugin_manifests
 from wb_lint.subjects.repository import Claim, Repository
-from wb_lint.tree.base import SYMLINK, UNTRACKED
+from wb_lint.tree.listing import SYMLINK, UNTRACKED
 
 KINDS = {"harness-file": "harness_file.HarnessFile", "export-manifest": "export_manifest.ExportManifest"}
 _INSTALLED = frozenset({"node_modules", "site-packages", ".venv"})

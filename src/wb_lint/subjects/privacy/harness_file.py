@@ -18,7 +18,7 @@ from wb_lint.subjects.facts import fact, incomplete
 from wb_lint.subjects.privacy.path_uses import TEST_FILE, PathUse, PathUses
 from wb_lint.subjects.repository import Repository, Role
 from wb_lint.subjects.subject import Subject
-from wb_lint.tree.base import SYMLINK
+from wb_lint.tree.listing import SYMLINK
 
 _REPORT_ROLES = frozenset({"evidence", "handoff", "receipt", "record", "lesson"})
 _OUTPUT = frozenset({"result", "document", "host-file"})

@@ -83,7 +83,7 @@ def _source(m: Machine, args: list[Any], at: Place) -> None:
     forms = values.options(args[0] if args else "")
     found = {in_repository(absolute(m, first_text(each))) for each in forms if each} - {None}
     m.trace.sought.update(found)
-    if len(existing := found & m.sources.repo.tree.modes.keys()) == 1:
+    if len(existing := {path for path in found if path in m.sources.repo.tree.modes}) == 1:
         written = next(each for each in map(first_text, forms) if in_repository(absolute(m, each)) in existing)
     if len(found) > 1 and len(existing) != 1:
         m.gap(chosen_late(UNKNOWN, at), in_process=True)

@@ -12,7 +12,8 @@ from wb_lint.subjects.hosts import HOSTS, Host, host_data
 from wb_lint.subjects.hosts.plugins import plugin_manifests
 from wb_lint.subjects.repository import Repository
 from wb_lint.subjects.skills.loading.dialect import dialects
-from wb_lint.tree.base import SYMLINK, Tree
+from wb_lint.tree.base import Tree
+from wb_lint.tree.listing import SYMLINK
 
 SKILL_FILE = "SKILL.md"
 _MISNAMED_SKILL_FILES = ("skills.md", "skill.md.txt", "skill.md.md", "skill.markdown", "skill.txt", "skill.mdx")

@@ -12,7 +12,7 @@ from wb_lint.subjects.repository import Repository
 from wb_lint.subjects.skills.discovery.layout import Layout
 from wb_lint.subjects.skills.discovery.locations import Location
 from wb_lint.subjects.skills.references.mentions import Syntax
-from wb_lint.tree.base import EXECUTABLE, PLAIN
+from wb_lint.tree.listing import EXECUTABLE, PLAIN
 
 State = Literal["present", "missing", "ignored", "misspelt", "outside", "unknown"]
 Form = Literal["link", "anchored", "path", "name"]
