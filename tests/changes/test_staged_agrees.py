@@ -87,6 +87,7 @@ AGENT = "---\nname: helper\ndescription: Helps.\ntools: %s\n---\n"
     ("before", "path", "text", "rule"),
     [
         ({TWINS[0]: skill()}, TWINS[0], WITH_A_HOOK % "sh $CLAUDE_PROJECT_DIR/gone.sh", "hook/script-missing"),
+        ({TWINS[1]: skill("copy")}, TWINS[0], WITH_A_HOOK % "sh $CLAUDE_PROJECT_DIR/gone.sh", "hook/script-missing"),
         (
             {
                 ".claude-plugin/plugin.json": {"name": "kit"},
@@ -104,7 +105,7 @@ AGENT = "---\nname: helper\ndescription: Helps.\ntools: %s\n---\n"
             "hook/gate-not-registered",
         ),
     ],
-    ids=["frontmatter registers a hook", "frontmatter names a tool", "a page tells of a script"],
+    ids=["frontmatter registers a hook", "a new skill does", "frontmatter names a tool", "a page tells of a script"],
 )
 def test_an_edit_of_markdown_reaches_hooks_and_servers_where_it_can(repo, before, path, text, rule):
     for each, content in before.items():
@@ -117,6 +118,17 @@ def test_an_edit_of_markdown_reaches_hooks_and_servers_where_it_can(repo, before
 
     assert rule in [each["rule"] for each in brought]
     assert loud(repo.report("--changed-since", "HEAD")) == brought
+
+
+def test_a_gate_is_judged_again_when_another_file_stops_registering_its_script(repo):
+    repo.write("guard.sh", f"jq -r .prompt | {GATE}")
+    for event in ("preToolUse", "userPromptSubmitted"):
+        hooks = {event: [{"type": "command", "bash": "sh guard.sh"}]}
+        repo.write(f".github/hooks/{event}.json", {"version": 1, "hooks": hooks})
+    repo.commit()
+    repo.git("rm", "--quiet", ".github/hooks/userPromptSubmitted.json")
+
+    assert repo.loud("--staged") == repo.loud("--changed-since", "HEAD") != []
 
 
 @pytest.mark.parametrize("option", [["--staged"], ["--changed-since", "HEAD"]])

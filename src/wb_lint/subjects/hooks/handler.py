@@ -17,7 +17,7 @@ from wb_lint.subjects.hooks.command import Command, PathVariable, RelativePath
 from wb_lint.subjects.hooks.ignored_answers import IgnoredAnswer, find_ignored_answers
 from wb_lint.subjects.hooks.items import Approval, Located
 from wb_lint.subjects.hooks.registrations import environment
-from wb_lint.subjects.hooks.registrations.discovery import contract_files
+from wb_lint.subjects.hooks.registrations.discovery import contract_files, hook_configs
 from wb_lint.subjects.hooks.registrations.environment import ARGUMENT_FIELDS, CONTAINER_FIELDS, PATH_FIELDS
 from wb_lint.subjects.hooks.registrations.missed_tools import MissedTool, missed_tools
 from wb_lint.subjects.hooks.registrations.registration import Registration
@@ -57,6 +57,8 @@ class Handler(Registration):
         if selection.contains(self.path) or any(
             paths.name_of(path).startswith("hook-contracts.") for path in selection.paths
         ):
+            return True
+        if selection is self.repo.changed and self.config.root in self.repo.once(_reregistered_roots):
             return True
         return not all(path.endswith(_DATA_SUFFIXES) for path in selection.paths) and super().is_touched_by(selection)
 
@@ -305,6 +307,12 @@ class Handler(Registration):
         return crashes or any(
             each["loss"] == "all-denials" and each["is_for_every_tool"] for each in self._unsent_fields
         )
+
+
+def _reregistered_roots(repo: Repository) -> set[str]:
+    """What a handler misses or needs also turns on how the other files of its project register its script."""
+    configs = (config for each in filter(None, (repo, repo.base)) for config in each.once(hook_configs))
+    return {config.root for config in configs if repo.changed and repo.changed.contains(config.path)}
 
 
 def _scripts_on_gate_events(repo: Repository) -> set[str]:
