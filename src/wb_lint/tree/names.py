@@ -32,7 +32,7 @@ class Names(Protocol):
 class _Group:
     def __init__(self, paths: Iterable[str] = ()) -> None:
         self.paths = list(paths)
-        self._searches = 0
+        self._searched: dict[str, list[str]] = {}
 
     @cached_property
     def _text(self) -> str:
@@ -43,10 +43,11 @@ class _Group:
         return grouped((name_of(path).lower(), path) for path in self.paths)
 
     def named_as(self, name: str) -> Iterable[str]:
-        self._searches += 1
-        if self._searches > _SEARCHES_BEFORE_AN_INDEX:
-            return self._by_name.get(name, ())
-        return self.containing(f"/{name}\0")
+        if name not in self._searched:
+            if len(self._searched) == _SEARCHES_BEFORE_AN_INDEX:
+                return self._by_name.get(name, ())
+            self._searched[name] = list(self.containing(f"/{name}\0"))
+        return self._searched[name]
 
     def containing(self, part: str) -> Iterator[str]:
         text, index, end = self._text, -1, 0

@@ -136,8 +136,9 @@ def _worth_opening(repo: Repository) -> Iterator[str]:
 def _quickest_tree(repo: Repository, path: str) -> Tree:
     """To read the start of every file from git is too slow for a commit hook. An unchanged one is on disk too."""
     disk = repo.once(_disk) if repo.changed and path not in repo.changed.paths else repo.tree
-    is_as_stored = disk is repo.tree or path not in repo.once(_edited_on_disk)
-    return disk if is_as_stored and disk.locate(path).status == "file" else repo.tree
+    if disk is repo.tree or path in repo.once(_edited_on_disk):
+        return repo.tree
+    return disk if disk.locate(path).status == "file" else repo.tree
 
 
 def _edited_on_disk(repo: Repository) -> set[str]:

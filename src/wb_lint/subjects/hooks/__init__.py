@@ -26,11 +26,17 @@ def present(repo: Repository) -> bool:
 
 
 def is_out_of_reach(repo: Repository, change: Selection) -> bool:
-    """Markdown can register a hook, be named in a contract, or tell of a script that nothing runs."""
-    if not change.is_edit_of_markdown or repo.once(contract_files):
+    """Markdown can register a hook, be named in a contract, or tell of a script that nothing runs.
+
+    By being there it can also mark a plugin, or make a hook's ignored log a tracked one.
+    """
+    if not change.is_markdown or repo.once(contract_files):
         return False
-    configs = [*repo.once(hook_configs), *(repo.base.once(hook_configs) if repo.base else ())]
-    if any(config.path in change.paths for config in configs):
+    configs = repo.once(hook_configs)
+    earlier = repo.base.once(hook_configs) if repo.base else configs
+    if configs != earlier or any(config.path in change.paths for config in configs):
+        return False
+    if change.reshaped and any(map(repo.tree.is_ignored, change.paths)):
         return False
     above_scripts = {folder for path, _ in repo.once(hook_folder_files) for folder in ancestors(path)}
     return above_scripts.isdisjoint(map(parent, change.paths))

@@ -102,8 +102,8 @@ class Run(Inputs):
         ]
 
     def _namesake(self, path: str) -> str | None:
-        ending = f"/{paths.name_of(path)}"
-        found = [each for each in self._tree.modes if f"/{each}".endswith(ending)]
+        name = paths.name_of(path)
+        found = [each for each in self._tree.listing.names.named_as(name.lower()) if paths.name_of(each) == name]
         return found[0] if len(found) == 1 else None
 
     @cached_property
