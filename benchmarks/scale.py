@@ -72,21 +72,9 @@ def lay_out(make: Callable[[int], dict[str, str]], size: int, folder: str) -> No
     subprocess.run(["git", "init", "--quiet"], cwd=folder, check=True)
 
 
-def monorepo(files: int, folder: str) -> None:
-    """A small harness among many source files, one of which has a staged edit. Only git's index holds those."""
-
-    def git(*arguments: str, given: str = "") -> str:
-        command = ["git", "-c", "user.name=Example", "-c", "user.email=example@example.com", *arguments]
-        return subprocess.run(command, cwd=folder, input=given, text=True, capture_output=True, check=True).stdout
-
-    lay_out(harness, 10, folder)
-    git("add", "--all")
-    before, after = (git("hash-object", "-w", "--stdin", given=text).strip() for text in ("1", "2"))
-    suffixes = ("ts", "py", "go", "tsx", "json", "md", "java", "yaml")
-    names = [f"services/s{n // 1000}/m{n // 20 % 50}/f{n}.{suffixes[n % 8]}" for n in range(files)]
-    git("update-index", "--index-info", given="".join(f"100644 {before}\t{name}\n" for name in names))
-    git("commit", "--quiet", "-m", "Start")
-    git("update-index", "--index-info", given=f"100644 {after}\t{names[0]}\n")
+def git(folder: str, *arguments: str, given: str = "") -> str:
+    command = ["git", "-c", "user.name=Example", "-c", "user.email=example@example.com", *arguments]
+    return subprocess.run(command, cwd=folder, input=given, text=True, capture_output=True, check=True).stdout
 
 
 def rows() -> Iterator[str]:
@@ -98,12 +86,6 @@ def rows() -> Iterator[str]:
                     pool.submit(lay_out, make, each, scratch).result()
                 cost = measure({"text": [WB_LINT]}, Path(scratch), runs=3)["text"]
             yield f"| {make.__name__.replace('_', ' ')} | {each:,} | {cost} |"
-    for each in (20_000, 200_000):
-        with tempfile.TemporaryDirectory() as scratch:
-            with ProcessPoolExecutor(1) as pool:
-                pool.submit(monorepo, each, scratch).result()
-            cost = measure({"staged": [WB_LINT, "--staged"]}, Path(scratch), runs=3)["staged"]
-        yield f"| a staged source file in a monorepo | {each:,} | {cost} |"
 
 
 if __name__ == "__main__":

@@ -32,7 +32,7 @@ class StoredTree(Tree):
         self.commit = commit
         self._within = within
         self.head = commit or "HEAD"
-        self.discover: Callable[[Tree], object] = id
+        self.discover: Callable[[Tree], object] = lambda tree: None
         """Looks for files by name as the run will. It is tried on an empty tree, to learn what to seek in one pass."""
 
     @cached_property
