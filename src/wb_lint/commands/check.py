@@ -11,7 +11,7 @@ from wb_lint.engine.lint import lint, refuse_empty
 from wb_lint.engine.results import Report
 from wb_lint.engine.workspace import Request, Workspace
 from wb_lint.policy.model import LEVELS
-from wb_lint.reports import FORMATS, Options, render
+from wb_lint.reports import FORMATS, Options, pieces, render
 from wb_lint.tree.differences import stored_differences
 from wb_lint.tree.roots import open_work_tree
 
@@ -98,7 +98,7 @@ def judge(workspace: Workspace, arguments: Namespace, console: Console) -> Repor
 
 def show(report: Report, arguments: Namespace, console: Console) -> None:
     styled = report_options(arguments)._replace(color=console.uses_color(arguments.color), width=console.width)
-    console.write(render(arguments.format, report, styled))
+    console.write_all(pieces(arguments.format, report, styled))
 
 
 def run(arguments: Namespace, console: Console) -> int:

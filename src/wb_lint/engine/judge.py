@@ -72,4 +72,6 @@ class Judgement:
                 outcomes = all_pass | others if others else all_pass
                 self.subjects.append(subject)
                 self.checked.append(Checked(kind, subject.path, label_of(subject), outcomes))
+                if not others:
+                    subject.release()
         self.rules += [check.entry for check in checks if check in used]

@@ -1,7 +1,8 @@
-"""Reports. Each format is a module with `render(report, options) -> str`, imported only if it is asked for."""
+"""Reports. Each format is a module whose `render(report, options)` gives its text, whole or in pieces."""
 
 from __future__ import annotations
 
+from collections.abc import Iterable
 from importlib import import_module
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -29,6 +30,10 @@ class Options(NamedTuple):
         return report.exit_code(self.fail_on, fail_on_not_run=self.fail_on_not_run)
 
 
+def pieces(name: str, report: Report, options: Options) -> Iterable[str]:
+    output: Iterable[str] = import_module(f"{__name__}.{name}").render(report, options)
+    return [output] if isinstance(output, str) else output
+
+
 def render(name: str, report: Report, options: Options) -> str:
-    output: str = import_module(f"{__name__}.{name}").render(report, options)
-    return output
+    return "".join(pieces(name, report, options))

@@ -16,7 +16,7 @@ _SEVERITIES = {"error": "critical", "warning": "minor", "note": "info", "ERROR":
 
 
 def render(report: Report, options: Options) -> str:
-    entries = Records(
+    entries = [
         _entry(
             each.rule.id,
             each.level,
@@ -25,12 +25,12 @@ def render(report: Report, options: Options) -> str:
             each.fingerprint,
         )
         for each in listed(report, options)
-    )
+    ]
     for outcome in ("ERROR", "NOT_RUN"):
         for group in grouped(report.gaps_of(outcome)):
             description = f"{outcome} {group.what}: {group.reason}"
             entries.append(_entry(outcome, outcome, description, group.locations[0], description))
-    return json_text(entries)
+    return json_text(Records(entries))
 
 
 def _entry(name: str, level: str, description: str, location: Location, identity: str) -> dict[str, Any]:

@@ -9,13 +9,13 @@ from wb_lint import __version__
 from wb_lint.core.text import printable
 from wb_lint.engine.results import Finding, Gap, Location, Report
 from wb_lint.reports import Options
-from wb_lint.reports.jsontext import Records, Written, compact, json_text
+from wb_lint.reports.jsontext import Records, Written, compact, json_pieces
 from wb_lint.reports.summary import outcome_counts
 
 
-def render(report: Report, options: Options) -> str:
+def render(report: Report, options: Options) -> Iterator[str]:
     outcomes = outcome_counts(report)
-    return json_text(
+    return json_pieces(
         {
             "schema": "wb-lint/report/v1",
             "version": __version__,

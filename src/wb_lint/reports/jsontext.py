@@ -3,13 +3,17 @@
 from __future__ import annotations
 
 import json
-from typing import Any
+from collections.abc import Iterable, Iterator
+from itertools import chain
+from typing import Any, NamedTuple
 
 from wb_lint.core.text import without_log_commands
 
 
-class Records(list[Any]):
+class Records(NamedTuple):
     """A list whose members each take one line. A `Written` member is JSON text already."""
+
+    members: Iterable[Any]
 
 
 class Written(str):
@@ -20,18 +24,31 @@ compact = json.JSONEncoder(check_circular=False).encode
 
 
 def json_text(value: Any) -> str:
-    return without_log_commands(_laid_out(value, "\n"), "\\u005b") + "\n"
+    return "".join(json_pieces(value))
 
 
-def _laid_out(value: Any, newline: str) -> str:
+def json_pieces(value: Any) -> Iterator[str]:
+    """The report on thousands of skills is too large to hold several times over."""
+    yield from (without_log_commands(piece, "\\u005b") for piece in _laid_out(value, "\n"))
+    yield "\n"
+
+
+def _laid_out(value: Any, newline: str) -> Iterator[str]:
     inner = newline + "  "
-    if not value or not isinstance(value, dict | list):
-        return compact(value)
+    members: Iterable[Iterable[str]]
     if isinstance(value, dict):
-        members = [f"{compact(key)}: {_laid_out(member, inner)}" for key, member in value.items()]
+        members = (chain([f"{compact(key)}: "], _laid_out(member, inner)) for key, member in value.items())
     elif isinstance(value, Records):
-        members = [member if type(member) is Written else compact(member) for member in value]
+        members = ([member if type(member) is Written else compact(member)] for member in value.members)
+    elif isinstance(value, list):
+        members = (_laid_out(member, inner) for member in value)
     else:
-        members = [_laid_out(member, inner) for member in value]
+        yield compact(value)
+        return
     opening, closing = "{}" if isinstance(value, dict) else "[]"
-    return f"{opening}{inner}{f',{inner}'.join(members)}{newline}{closing}"
+    before = opening
+    for member in members:
+        yield before + inner
+        yield from member
+        before = ","
+    yield (opening if before == opening else newline) + closing

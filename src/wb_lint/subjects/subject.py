@@ -55,6 +55,9 @@ class Subject(Facts):
         """Whether even a merge gate may pass over it when it is not touched. For the kinds that come in thousands."""
         return False
 
+    def release(self) -> None:
+        """Called once it has passed every rule. One whose facts nothing else reads can free them."""
+
     def is_touched_by(self, selection: Selection) -> bool:
         """Override only to answer faster than `depends_on` can."""
         if selection.contains(self.path):

@@ -53,6 +53,7 @@ class Tree(ABC):
         self._contents: dict[str, bytes] = {}
         self._heads: dict[str, bytes] = {}
         self._cached_bytes = 0
+        self._most_cached = _CACHE_BYTES
         self.lacking: set[str] = set()
         """The files that were asked for, and whose content this partial clone does not have."""
         self._ignore_files: dict[str, Verdict] = {}
@@ -233,10 +234,11 @@ class Tree(ABC):
             return stream.read(min(size, length)), size
 
     def _keep(self, path: str, data: bytes) -> None:
-        """The first files read stay in memory, so that hashing and scanning need not read them again."""
-        if self._cached_bytes + len(data) <= _CACHE_BYTES:
-            self._contents[path] = data
-            self._cached_bytes += len(data)
+        """The first files read stay in memory, and so does the last, so that they need not be read again."""
+        self._cached_bytes += len(data) - len(self._contents.pop(path, b""))
+        while self._contents and self._cached_bytes > self._most_cached:
+            self._cached_bytes -= len(self._contents.popitem()[1])
+        self._contents[path] = data
 
     def read(self, path: str, limit: int) -> bytes:
         """A whole file."""
@@ -282,7 +284,7 @@ class Tree(ABC):
             data = converted(start, self._line_end(path, start))
             if whole == len(start):
                 self._keep(path, data)
-            elif len(self._heads) < _CACHE_BYTES // HEAD_BYTES:
+            elif len(self._heads) < self._most_cached // HEAD_BYTES:
                 self._heads[path] = data[:HEAD_BYTES]
         return data[:size]
 

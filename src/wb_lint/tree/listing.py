@@ -54,10 +54,12 @@ class Listing:
 
     @cached_property
     def _spellings(self) -> dict[str, str]:
-        return {path.lower(): path for path in (*sorted(self._folders), *self.files)}
+        paths = (*sorted(self._folders), *self.files)
+        return {lower: path for path in paths if (lower := path.lower()) != path}
 
     def in_any_case(self, path: str) -> str | None:
-        return self._spellings.get(path.lower())
+        lower = path.lower()
+        return lower if lower in self.modes or lower in self._folders else self._spellings.get(lower)
 
     def replacing(self, paths: Collection[str], modes: Mapping[str, str]) -> Listing:
         """Without `paths`, and then with `modes`."""

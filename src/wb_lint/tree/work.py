@@ -9,6 +9,7 @@ from functools import cached_property
 from typing import IO, cast
 
 from wb_lint.core import paths
+from wb_lint.core.limits import MIB
 from wb_lint.tree.base import Kind, Resolved, Tree
 from wb_lint.tree.git import EMPTY_BLOBS, Git
 from wb_lint.tree.line_ends import CRLF, LF
@@ -19,6 +20,8 @@ _KINDS: dict[int, Kind] = {stat.S_IFREG: "file", stat.S_IFDIR: "folder", stat.S_
 # If the file has turned into a link or a pipe since it was located, neither follow it nor wait for it.
 _OPEN_FLAGS = os.O_RDONLY | sum(getattr(os, name, 0) for name in ("O_NOFOLLOW", "O_NONBLOCK", "O_BINARY"))
 _CAN_REFUSE_LINKS = hasattr(os, "O_NOFOLLOW")
+_BYTES_FOR_A_FILE = 2048
+_LEAST_CACHED = 12 * MIB
 
 
 def _untracked(listed: str) -> tuple[str, str]:
@@ -62,6 +65,8 @@ class WorkTree(Tree):
         for named in self._named:
             if named not in modes and not any(path.startswith(named + "/") for path in modes):
                 modes |= dict.fromkeys(self.walk(named) if self._kind(named) == "folder" else [named], UNTRACKED)
+        # What is learned of each file takes memory too, so a larger repository keeps less content.
+        self._most_cached = max(self._most_cached - _BYTES_FOR_A_FILE * len(modes), _LEAST_CACHED)
         return Listing(modes)
 
     def _ask(self, git: Git) -> dict[str, str]:

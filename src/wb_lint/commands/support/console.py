@@ -34,8 +34,11 @@ class Console:
 
     def write(self, output: str) -> None:
         """Finished output, which its reporter has made safe."""
+        self.write_all([output])
+
+    def write_all(self, pieces: Iterable[str]) -> None:
         self._clear_progress()
-        sys.stdout.buffer.write(output.encode(errors="backslashreplace"))
+        sys.stdout.buffer.writelines(piece.encode(errors="backslashreplace") for piece in pieces)
         sys.stdout.flush()
 
     def safe(self, line: str) -> str:

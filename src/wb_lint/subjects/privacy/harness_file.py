@@ -113,6 +113,9 @@ class HarnessFile(Subject):
         """Another file's edit can make an unchanged file evidence or a hook's script, and so bring a finding."""
         return {"skill", "skill-file", "subagent", "command", "host-file"}.issuperset(self.roles)
 
+    def release(self) -> None:
+        self.__dict__ = {"repo": self.repo, "path": self.path}
+
     def depends_on(self) -> Iterable[str]:
         is_link = self.repo.tree.modes.get(self.path) == SYMLINK
         return [self.repo.tree.locate(self.path).path] if is_link else ()
