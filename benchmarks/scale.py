@@ -73,7 +73,9 @@ def lay_out(make: Callable[[int], dict[str, str]], size: int, folder: str) -> No
 
 
 def git(folder: str, *arguments: str, given: str = "") -> str:
-    command = ["git", "-c", "user.name=Example", "-c", "user.email=example@example.com", *arguments]
+    # A large commit starts git's packing, which must end before anything is timed.
+    settings = ("user.name=Example", "user.email=example@example.com", "gc.autoDetach=false")
+    command = ["git", *(word for setting in settings for word in ("-c", setting)), *arguments]
     return subprocess.run(command, cwd=folder, input=given, text=True, capture_output=True, check=True).stdout
 
 
