@@ -11,7 +11,7 @@ from wb_lint.engine.lint import lint, refuse_empty
 from wb_lint.engine.results import Report
 from wb_lint.engine.workspace import Request, Workspace
 from wb_lint.policy.model import LEVELS
-from wb_lint.reports import FORMATS, Options, pieces, render
+from wb_lint.reports import FORMATS, Options, pieces
 from wb_lint.tree.differences import stored_differences
 from wb_lint.tree.roots import open_work_tree
 
@@ -92,7 +92,7 @@ def judge(workspace: Workspace, arguments: Namespace, console: Console) -> Repor
     if not arguments.allow_empty:
         refuse_empty(report, workspace.request)
     for name, file in arguments.output:
-        write_output(file, render(name, report, report_options(arguments)).encode())
+        write_output(file, map(str.encode, pieces(name, report, report_options(arguments))))
     return report
 
 

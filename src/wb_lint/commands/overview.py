@@ -32,7 +32,7 @@ def run(arguments: Namespace, console: Console) -> int:
             console.progress("repository", done, len(roots))
     overview = Overview.of(entries, earlier)
     for name, file in arguments.output:
-        write_output(file, _render(name, overview, console).encode(errors="backslashreplace"))
+        write_output(file, [_render(name, overview, console).encode(errors="backslashreplace")])
     console.write(_render(arguments.format, overview, console))
     return overview.exit_code
 
