@@ -2,10 +2,9 @@
 
 import subprocess
 import tempfile
-from concurrent.futures import ProcessPoolExecutor
 from pathlib import Path
 
-from measure import WB_LINT, measure
+from measure import WB_LINT, in_another_process, measure
 from scale import git, harness, lay_out
 
 HANDOFF = """# Handoff
@@ -48,8 +47,7 @@ if __name__ == "__main__":
     for size in (10, 1000, 10_000):
         with tempfile.TemporaryDirectory() as scratch:
             folder = Path(scratch, "widgets")
-            with ProcessPoolExecutor(1) as pool:
-                pool.submit(handed_off, size, str(folder)).result()
+            in_another_process(handed_off, size, str(folder))
             for name, command in COMMANDS.items():
                 # A refusal would be quick, and say nothing of the work.
                 subprocess.run(command, cwd=folder, check=True, stdout=subprocess.DEVNULL)

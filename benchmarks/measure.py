@@ -6,9 +6,10 @@ import statistics
 import subprocess
 import sys
 import time
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
+from concurrent.futures import ProcessPoolExecutor
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 WB_LINT = str(Path(sys.executable).with_name("wb-lint"))
 _MAXRSS_PER_MIB = 1024 * 1024 if sys.platform == "darwin" else 1024
@@ -21,6 +22,12 @@ class Cost(NamedTuple):
 
     def __str__(self) -> str:
         return f"{self.cpu:.3f} | {self.wall:.3f} | {self.memory:.0f}"
+
+
+def in_another_process(function: Callable[..., Any], *arguments: object) -> Any:
+    """For building a large input, since a child's peak memory starts from its parent's."""
+    with ProcessPoolExecutor(1) as pool:
+        return pool.submit(function, *arguments).result()
 
 
 def run_once(command: Sequence[str], folder: Path, given: bytes = b"") -> Cost:

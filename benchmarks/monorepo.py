@@ -8,11 +8,10 @@ import subprocess
 import sys
 import tempfile
 from collections.abc import Callable, Iterator
-from concurrent.futures import ProcessPoolExecutor
 from itertools import count, islice
 from pathlib import Path
 
-from measure import WB_LINT, measure
+from measure import WB_LINT, in_another_process, measure
 from scale import git, harness, lay_out
 
 SUFFIXES = ("ts", "py", "go", "tsx", "json", "md", "java", "yaml")
@@ -47,9 +46,7 @@ def build(folder: str, size: int, staged: str, paths: Callable[..., Iterator[str
 
 def row(size: int, staged: str, paths: Callable[..., Iterator[str]], *arguments: str) -> str:
     with tempfile.TemporaryDirectory() as scratch:
-        # In another process, since a child's peak memory starts from its parent's.
-        with ProcessPoolExecutor(1) as pool:
-            files = pool.submit(build, scratch, size, staged, paths, *arguments).result()
+        files = in_another_process(build, scratch, size, staged, paths, *arguments)
         cost = measure({"staged": [WB_LINT, "--staged"]}, Path(scratch), runs=5)["staged"]
     return f"| {paths.__name__.replace('_', ' ')} | {files:,} | {'new' if staged == NEW else 'edited'} | {cost} |"
 

@@ -5,10 +5,9 @@ import json
 import subprocess
 import tempfile
 from collections.abc import Callable, Iterator
-from concurrent.futures import ProcessPoolExecutor
 from pathlib import Path
 
-from measure import WB_LINT, measure
+from measure import WB_LINT, in_another_process, measure
 
 PARAGRAPH = "Read the change, name each risk with its file and line, and say how to remove it.\n\n" * 60
 GATE = """#!/usr/bin/env bash
@@ -83,9 +82,7 @@ def rows() -> Iterator[str]:
     for make, size in ((harness, 1000), (findings_in_one_file, 1000), (cases_in_one_receipt, 10_000)):
         for each in (size, size * 10):
             with tempfile.TemporaryDirectory() as scratch:
-                # In another process, since a child's peak memory starts from its parent's.
-                with ProcessPoolExecutor(1) as pool:
-                    pool.submit(lay_out, make, each, scratch).result()
+                in_another_process(lay_out, make, each, scratch)
                 cost = measure({"text": [WB_LINT]}, Path(scratch), runs=3)["text"]
             yield f"| {make.__name__.replace('_', ' ')} | {each:,} | {cost} |"
 
